@@ -1,0 +1,63 @@
+cmake_minimum_required(VERSION 3.22)
+project(tetris VERSION 1.0.0 DESCRIPTION "Play Tetris, watch Tetris art, and paint images with falling pieces" LANGUAGES CXX)
+
+option(TETRIS_TESTS "Build the tests, benchmarks and tools" ON)
+option(TETRIS_WERROR "Treat warnings as errors" OFF)
+set(TETRIS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+
+if(MSVC)
+  add_compile_options(/W4 /utf-8 /DNOMINMAX)
+else()
+  # Designated initializers leave out the members that keep their defaults.
+  add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  # -O3 only makes the build slower.
+  add_compile_options($<$<CONFIG:Release>:-O2>)
+  # Fused multiply-add rounds differently, and the painter should give the same script everywhere.
+  add_compile_options(-ffp-contract=off)
+  if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")
+    # The painter counts bits all the time, and every such processor since 2008 has the instruction.
+    add_compile_options(-mpopcnt)
+  endif()
+  if(TETRIS_WERROR)
+    add_compile_options(-Werror)
+  endif()
+  if(TETRIS_SANITIZE)
+    add_compile_options(-fsanitize=${TETRIS_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer -D_GLIBCXX_ASSERTIONS)
+    add_link_options(-fsanitize=${TETRIS_SANITIZE})
+  endif()
+endif()
+
+add_subdirectory(src)
+add_subdirectory(assets)
+
+if(TETRIS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+# Fixed places, because the program finds its samples at ../share from its own folder.
+install(TARGETS tetris DESTINATION bin)
+install(DIRECTORY config DESTINATION share/tetris)
+install(FILES assets/tetris.desktop DESTINATION share/applications)
+install(FILES assets/icon.svg DESTINATION share/icons/hicolor/scalable/apps RENAME tetris.svg)
+install(FILES assets/tetris.6 DESTINATION share/man/man6)
+install(FILES README.md LICENSE DESTINATION share/doc/tetris)
+install(DIRECTORY docs DESTINATION share/doc/tetris)
+
+set(CPACK_GENERATOR DEB)
+set(CPACK_PACKAGE_CONTACT "The tetris project contributors")
+set(CPACK_STRIP_FILES ON)
+set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
+set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-play)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-wqy-microhei | fonts-noto-cjk")
+include(CPack)

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "game/input.hpp"
+#include "tetris/art/art_player.hpp"
+
+namespace tetris {
+
+/// A person builds a script's picture: it deals the pieces and shows where each belongs. There is no gravity.
+class Trace {
+public:
+    /// The script must outlive the trace.
+    explicit Trace(const Script& script);
+
+    /// After a miss, only dropping and holding do anything: they take it back.
+    void press(Button button);
+    void take_back();
+
+    [[nodiscard]] bool finished() const { return placed() == length_; }
+    [[nodiscard]] int placed() const { return model_.tally().pieces; }
+    [[nodiscard]] int length() const { return length_; }
+    [[nodiscard]] int misses() const { return misses_; }
+    /// Whether the piece lies in a wrong place, waiting to be taken back.
+    [[nodiscard]] bool missed() const { return missed_; }
+    [[nodiscard]] const Piece& piece() const { return piece_; }
+    [[nodiscard]] const Piece& goal() const { return goal_; }
+    [[nodiscard]] const Playfield& field() const { return field_; }
+    [[nodiscard]] RowSet last_cleared() const { return last_cleared_; }
+
+private:
+    void deal();
+    void move_to(const Piece& piece);
+    void drop();
+
+    ArtPlayer model_;
+    int length_;
+    Playfield field_;  ///< The model's, after any wipe for the piece in hand.
+    Piece piece_;
+    Piece goal_;
+    RowSet last_cleared_ = 0;
+    int misses_ = 0;
+    bool missed_ = false;
+};
+
+}  // namespace tetris

@@ -1,0 +1,60 @@
+#include "bot/bot_pilot.hpp"
+
+#include <algorithm>
+
+#include "bot/planner.hpp"
+#include "game/placements.hpp"
+
+namespace tetris::bot {
+namespace {
+
+std::vector<Button> steering_for(const Game& game, const Plan& plan) {
+    const Stack& stack = game.field().stack();
+    std::vector<Button> buttons;
+    if (plan.hold_first) buttons.push_back(Button::hold);
+    Piece piece = plan.hold_first ? entering(game.rules(), stack, plan.landing.type) : game.piece();
+    while (piece.direction != plan.landing.direction) {
+        const std::optional<Turned> turned = game.rules().rotation->turn(stack, piece, Turn::clockwise);
+        if (!turned) break;
+        piece = turned->piece;
+        buttons.push_back(Button::turn);
+    }
+    const int distance = plan.landing.pivot.x - piece.pivot.x;
+    buttons.insert(buttons.end(), std::abs(distance), distance < 0 ? Button::left : Button::right);
+    return buttons;
+}
+
+}  // namespace
+
+std::optional<Input> BotPilot::next_input(const Game& game) {
+    const bool must_release = !inputs_.empty() && !inputs_.front().pressed;
+    if (!must_release && (inputs_.empty() || planned_piece_ != game.tally().pieces)) plan(game);
+    return inputs_.front();
+}
+
+void BotPilot::plan(const Game& game) {
+    planned_piece_ = game.tally().pieces;
+    inputs_.clear();
+    const auto tap = [this](Milliseconds time, Button button) {
+        inputs_.push_back({time, button, true});
+        inputs_.push_back({time, button, false});
+    };
+    if (const std::optional<Plan> plan = plan_move(game, width_)) {
+        // Spread out for the eye, but all before gravity moves the piece from where it was planned for.
+        const auto first_fall = std::chrono::floor<Milliseconds>(game.rules().gravity(game.tally().level));
+        const Milliseconds time_to_steer = std::min({step_, first_fall, Milliseconds(400)}) * 3 / 4;
+        const std::vector<Button> buttons = steering_for(game, *plan);
+        for (int i = 0; i < std::ssize(buttons); ++i)
+            tap(game.elapsed() + time_to_steer * (i + 1) / std::ssize(buttons), buttons[i]);
+    }
+    tap(game.elapsed() + step_, Button::hard_drop);
+}
+
+Match bot_match(const Setup& setup) {
+    const Milliseconds step = std::chrono::floor<Milliseconds>(setup.rules().drop_interval.value_or(Milliseconds(300)));
+    // It must think faster than it plays, and by a rule that gives the same game on every machine.
+    const auto width = std::clamp<Milliseconds::rep>(4 * step.count(), 4, 48);
+    return Match(setup, std::make_unique<BotPilot>(step, static_cast<int>(width)));
+}
+
+}  // namespace tetris::bot

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <optional>
+
+#include "game/game.hpp"
+
+namespace tetris::bot {
+
+struct Plan {
+    bool hold_first = false;
+    Piece landing;
+};
+
+/// Looks ahead through the pieces that the game shows, following the `width` best lines. Empty if nothing fits.
+std::optional<Plan> plan_move(const Game& game, int width);
+
+}  // namespace tetris::bot

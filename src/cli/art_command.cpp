@@ -1,0 +1,43 @@
+#include <fmt/core.h>
+
+#include "art/findings.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/run.hpp"
+#include "io/folders.hpp"
+#include "tetris/io/art_file.hpp"
+#include "ui/screens/player_screen.hpp"
+
+namespace tetris::cli {
+
+void run(const ArtCommand& command) {
+    const std::filesystem::path file = find_art_file(command.file);
+    LoadedArt art = load_art(file);
+    warn_of(art.warnings);
+    Run run(command.run, "art");
+    const PlaybackOptions options{command.contest_level, command.step, command.limits, command.seed};
+    if (!command.run.headless) {
+        run.show(run.launch(), [&](ui::App& app) {
+            app.open<ui::PlayerScreen>(ui::Showing{std::move(art.artwork), file, options, command.loop, true});
+        });
+        return;
+    }
+
+    Playback playback(std::move(art.artwork), options);
+    constexpr int most_warnings = 10;
+    int top_outs = 0;
+    playback.finish([&](std::size_t panel, const Motion& motion) {
+        if (!motion.wipes || ++top_outs > most_warnings) return;
+        note(fmt::format("warning: {}: {}", text_of(file), findings_of(playback, panel, motion, false).front()));
+    });
+    if (top_outs > most_warnings)
+        note(fmt::format("warning: {}: and {} more top-outs", text_of(file), top_outs - most_warnings));
+    if (playback.position() > playback.picture_length()) {
+        note(fmt::format(
+            "the picture is complete after piece {0}, and the rest only passes time; --BlockNumMax {0} stops there",
+            playback.picture_length()));
+    }
+    run.print_and_report(result_of(playback));
+}
+
+}  // namespace tetris::cli

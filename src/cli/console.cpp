@@ -1,0 +1,90 @@
+#include "cli/console.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <cstdio>
+#include <system_error>
+
+#include <SDL_stdinc.h>
+#include <fmt/core.h>
+
+#include "io/platform.hpp"
+#include "io/text.hpp"
+#include "tetris/core/error.hpp"
+
+namespace tetris::cli {
+namespace {
+
+/// If standard error is gone, there is nobody left to tell.
+void print_error(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
+
+std::string in_color(const Picture& picture, Color background) {
+    // A wide picture takes two rows to a line, with half blocks.
+    const bool compact = picture.width() > 36;
+    const auto code = [&](int layer, Point at) {
+        const Color color = (picture.contains(at) ? picture[at] : std::nullopt).value_or(background);
+        return fmt::format("\x1b[{};2;{};{};{}m", layer, color.red, color.green, color.blue);
+    };
+    std::string text;
+    for (int y = picture.height() - 1; y >= 0; y -= compact ? 2 : 1) {
+        for (int x = 0; x < picture.width(); ++x)
+            text += code(48, {x, y}) + (compact ? code(38, {x, y - 1}) + "▄" : "  ");
+        text += "\x1b[0m\n";
+    }
+    return text;
+}
+
+}  // namespace
+
+void print(std::string_view text) {
+    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+        throw Error("cannot write to standard output: " + std::generic_category().message(errno));
+    }
+}
+
+void note(std::string_view message) { print_error(fmt::format("tetris: {}\n", printable(message, 4000))); }
+
+void warn_of(const std::vector<std::string>& warnings) {
+    for (const std::string& warning : warnings) note("warning: " + warning);
+}
+
+std::string picture_text(const Picture& picture, Color background) {
+    if (is_terminal(stdout) && SDL_getenv("NO_COLOR") == nullptr) return in_color(picture, background);
+    constexpr std::string_view signs = "#o+x=%@*abcdefghijklmnpqrstuvwyz";
+    std::vector<Color> colors;
+    std::string text;
+    for (int y = picture.height() - 1; y >= 0; --y) {
+        for (const std::optional<Color>& cell : picture.row(y)) {
+            if (cell && std::ranges::count(colors, *cell) == 0) colors.push_back(*cell);
+            text += cell ? signs[(std::ranges::find(colors, *cell) - colors.begin()) % signs.size()] : '.';
+        }
+        text += '\n';
+    }
+    return text;
+}
+
+std::string field_text(const Playfield& field) {
+    std::string text;
+    for (int y = std::max(1, field.stack().height()) - 1; y >= 0; --y) {
+        for (const std::optional<Block>& block : field.blocks().row(y))
+            text += block ? static_cast<char>('0' + number_of(block->type)) : '.';
+        text += '\n';
+    }
+    return text;
+}
+
+void Progress::show(double done) {
+    const std::scoped_lock lock(mutex_);
+    const int percent = std::min(99, static_cast<int>(done * 100));
+    if (percent <= shown_ || std::chrono::steady_clock::now() - start_ < std::chrono::milliseconds(400) ||
+        !is_terminal(stderr))
+        return;
+    shown_ = percent;
+    print_error(fmt::format("\r{} {}%", label_, percent));
+}
+
+Progress::~Progress() {
+    if (shown_ >= 0) static_cast<void>(std::fputs("\r\x1b[K", stderr));
+}
+
+}  // namespace tetris::cli

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "tetris/art/picture.hpp"
+
+namespace tetris::cli {
+
+/// To standard output. Throws `Error` if that is closed or full.
+void print(std::string_view text);
+/// One line on standard error, after the program's name.
+void note(std::string_view message);
+void warn_of(const std::vector<std::string>& warnings);
+
+/// In colour on a terminal; elsewhere, with a sign for each colour.
+std::string picture_text(const Picture& picture, Color background);
+/// The stack as rows of piece numbers, top first, with dots for empty cells.
+std::string field_text(const Playfield& field);
+
+/// A percentage on standard error, if that is a terminal and the work takes long enough to wonder about.
+class Progress {
+public:
+    explicit Progress(std::string label) : label_(std::move(label)) {}
+    Progress(const Progress&) = delete;
+    Progress& operator=(const Progress&) = delete;
+    ~Progress();
+
+    /// From any thread.
+    void show(double done);
+
+private:
+    std::string label_;
+    std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+    std::mutex mutex_;
+    int shown_ = -1;
+};
+
+}  // namespace tetris::cli

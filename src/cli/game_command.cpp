@@ -1,0 +1,37 @@
+#include "bot/bot_pilot.hpp"
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "cli/run.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/screens/title_screen.hpp"
+
+namespace tetris::cli {
+
+void run(const GameCommand& command) {
+    Run run(command.run, command.mode);
+    ui::Launch launch = run.launch();
+    launch.setup = command.setup;
+    launch.seed = command.seed;
+    launch.swap_up_and_space = command.mode == "gamepad";
+    const bool is_bot = command.mode == "sample";
+    const Setup setup = launch.new_game(command.setup);
+
+    if (command.run.headless) {
+        if (!is_bot) note("warning: --headless has no keys to press, so the pieces just fall");
+        Match match = is_bot ? bot::bot_match(setup) : Match(setup);
+        match.finish();
+        std::vector<std::string> problems;
+        const std::optional<std::filesystem::path> replay = GameArchive().file(match, std::nullopt, problems).replay;
+        warn_of(problems);
+        run.print_and_report(result_of(match), replay ? "Replay: " + printable(text_of(*replay)) + "\n" : "");
+        return;
+    }
+    using Player = ui::PlayScreen::Player;
+    const auto open_screens = [&](ui::App& app) {
+        app.open<ui::TitleScreen>();
+        if (command.mode != "default") app.open<ui::PlayScreen>(command.setup, is_bot ? Player::bot : Player::person);
+    };
+    run.show(std::move(launch), open_screens, result_of(Match(setup)));
+}
+
+}  // namespace tetris::cli

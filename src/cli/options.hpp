@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "game/setup.hpp"
+#include "tetris/core/error.hpp"
+#include "tetris/paint/paint.hpp"
+
+namespace tetris::cli {
+
+/// A wrong command line, which exits with 2 where a failed job exits with 1.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// What every command with a window or a result takes.
+struct RunOptions {
+    std::optional<std::string> result_file;  ///< "-" is standard output.
+    std::optional<std::string> user_name;
+    std::optional<std::filesystem::path> config;
+    bool headless = false;
+    bool quit = false;
+};
+
+struct GameCommand {
+    std::string mode;  ///< "default", "keyboard", "gamepad" or "sample".
+    Setup setup;
+    std::optional<std::uint64_t> seed;
+    RunOptions run;
+};
+
+struct ArtCommand {
+    std::filesystem::path file;
+    int contest_level = 1;
+    Milliseconds step{};
+    Limits limits;
+    bool loop = false;
+    std::uint64_t seed = 0;  ///< Only for the result file.
+    RunOptions run;
+};
+
+struct ReplayCommand {
+    std::filesystem::path file;
+    RunOptions run;
+};
+
+struct EditCommand {
+    std::optional<std::filesystem::path> file;
+    RunOptions run;
+};
+
+struct PaintCommand {
+    std::filesystem::path image;
+    std::filesystem::path output;
+    PaintOptions options;
+    std::optional<int> width;
+    std::optional<std::filesystem::path> split_folder;
+    std::optional<std::string> title;
+    std::string author;
+    unsigned threads = 0;
+    bool play = false;
+    RunOptions run;
+};
+
+struct RecipesCommand {
+    std::filesystem::path output;
+    unsigned threads = 0;
+};
+
+struct CheckCommand {
+    std::vector<std::filesystem::path> files;
+};
+
+struct RenderCommand {
+    std::filesystem::path file;
+    std::filesystem::path output;
+    std::optional<int> cell_size;
+};
+
+/// The help or the version.
+struct PrintCommand {
+    std::string text;
+};
+
+using Command = std::variant<GameCommand, ArtCommand, ReplayCommand, EditCommand, PaintCommand, RecipesCommand,
+                             CheckCommand, RenderCommand, PrintCommand>;
+
+/// `arguments` leaves out the program's name. Throws `UsageError`.
+Command parse_command(std::vector<std::string> arguments);
+
+}  // namespace tetris::cli

@@ -1,0 +1,37 @@
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "core/parallel.hpp"
+#include "io/files.hpp"
+#include "io/recipe_file.hpp"
+
+namespace tetris::cli {
+
+void run(const RecipesCommand& command) {
+    check_can_save(command.output);
+    set_thread_count(command.threads);
+    std::vector<paint::Recipe> recipes = paint::blank_recipes();
+    {
+        Progress progress("Searching");
+        paint::solve_recipes(recipes, [&](double done) { progress.show(done); });
+    }
+    save_file(command.output, format_recipes(recipes));
+
+    for (const int row : {0, 1}) {
+        int found = 0;
+        int not_found = 0;
+        int impossible = 0;
+        for (const paint::Recipe& recipe : recipes) {
+            if (recipe.second.at.y != row) continue;
+            int& unsolved = recipe.is_possible() ? not_found : impossible;
+            ++(recipe.entries.empty() ? unsolved : found);
+        }
+        print(fmt::format("{}: {} found, {} not found, {} impossible\n", row == 0 ? "One row" : "Two rows", found,
+                          not_found, impossible));
+    }
+}
+
+}  // namespace tetris::cli

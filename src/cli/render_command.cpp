@@ -1,0 +1,15 @@
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
+#include "io/art_export.hpp"
+#include "io/folders.hpp"
+#include "tetris/io/art_file.hpp"
+
+namespace tetris::cli {
+
+void run(const RenderCommand& command) {
+    const LoadedArt art = load_art(find_art_file(command.file));
+    warn_of(art.warnings);
+    export_art(command.output, art.artwork, command.cell_size);
+}
+
+}  // namespace tetris::cli

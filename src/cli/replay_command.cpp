@@ -1,0 +1,26 @@
+#include <fmt/core.h>
+
+#include "cli/commands.hpp"
+#include "cli/run.hpp"
+#include "io/replay_file.hpp"
+#include "ui/screens/play_screen.hpp"
+
+namespace tetris::cli {
+
+void run(const ReplayCommand& command) {
+    const Replay replay = load_replay(command.file);
+    Run run(command.run, "replay");
+    if (!command.run.headless) {
+        run.show(run.launch(), [&](ui::App& app) { app.open<ui::PlayScreen>(replay, true); });
+        return;
+    }
+    Match match(replay);
+    match.finish();
+    if (const std::int64_t score = match.game().tally().score; score != replay.score) {
+        throw Error(fmt::format("{}: it records a score of {}, but its inputs give {}", text_of(command.file),
+                                replay.score, score));
+    }
+    run.print_and_report(result_of(match), "The recorded score is confirmed.\n");
+}
+
+}  // namespace tetris::cli

@@ -1,0 +1,84 @@
+#include "cli/run.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/console.hpp"
+#include "io/folders.hpp"
+#include "io/settings_file.hpp"
+#include "ui/screens/gallery_screen.hpp"
+
+namespace tetris::cli {
+namespace {
+
+std::optional<std::filesystem::path> own_settings_file() {
+    try {
+        return user_folder() / "settings.json";
+    } catch (const Error& error) {
+        note(std::string("warning: ") + error.what());
+        return std::nullopt;
+    }
+}
+
+}  // namespace
+
+Run::Run(RunOptions options, std::string mode) : options_(std::move(options)), mode_(std::move(mode)) {
+    if (options_.result_file == "") throw UsageError("-f needs a file name, or - for standard output");
+    if (options_.result_file && options_.result_file != "-") check_can_save(path_from(*options_.result_file));
+}
+
+ui::Launch Run::launch() const {
+    ui::Launch launch{.settings_file = options_.config ? options_.config : own_settings_file(),
+                      .user_name = options_.user_name,
+                      .quit_at_end = options_.quit,
+                      .on_problem = note};
+    std::vector<std::string> warnings;
+    if (options_.config && !std::filesystem::exists(*options_.config)) {
+        check_can_save(*options_.config);
+        warnings.push_back(text_of(*options_.config) +
+                           " does not exist; the defaults are used, and changes are saved there");
+    }
+    if (launch.settings_file) launch.settings = load_settings(*launch.settings_file, warnings);
+    warn_of(warnings);
+    return launch;
+}
+
+void Run::show(ui::Launch launch, const std::function<void(ui::App&)>& open_screens,
+               const std::optional<Result>& fallback) {
+    bool failed = false;
+    launch.on_result = [&](const Result& result) {
+        failed = true;
+        report(result);
+        failed = false;
+    };
+    {
+        ui::App app(std::move(launch));
+        app.on_drop([&app](const std::filesystem::path& file) { ui::open_file(app, file); });
+        open_screens(app);
+        app.run();
+    }
+    if (failed) throw Error("the result was not written");
+    if (!reported_ && fallback) report(*fallback);
+}
+
+void Run::report(const Result& result) {
+    const bool is_first = !std::exchange(reported_, true);
+    if (!options_.result_file) return;
+    const std::string text = format_result(result, mode_, options_.user_name.value_or(""));
+    if (options_.result_file != "-") {
+        save_file(path_from(*options_.result_file), text);
+    } else if (is_first) {
+        // A file is replaced after each game, but a stream can hold only one document.
+        print(text);
+    }
+}
+
+void Run::print_and_report(const Result& result, std::string_view remark) {
+    report(result);
+    if (options_.result_file == "-") return;
+    for (const ResultField& panel : result.fields) print(field_text(panel.field) + "\n");
+    const Tally& tally = result.tally;
+    print(fmt::format("{}, {}, {}, score {}\n{}", counted(tally.pieces, "piece"), counted(tally.lines, "line"),
+                      counted(tally.top_outs, "top-out"), tally.score, remark));
+}
+
+}  // namespace tetris::cli

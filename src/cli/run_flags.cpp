@@ -1,0 +1,79 @@
+#include "cli/run_flags.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace tetris::cli {
+namespace {
+
+void refuse_if(bool wrong, const std::string& message) {
+    if (wrong) throw UsageError(message);
+}
+
+template <class Enum, std::size_t Count>
+Enum named(const std::array<std::string_view, Count>& names, const std::string& name) {
+    return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
+}
+
+/// -1 asks for a new seed, as it does in seigot/tetris.
+std::optional<std::uint64_t> seed_of(const RunFlags& flags) {
+    return flags.seed && *flags.seed >= 0 ? std::optional<std::uint64_t>(*flags.seed) : std::nullopt;
+}
+
+ArtCommand art_command(const RunFlags& flags) {
+    if (!flags.art_file) throw UsageError("-m art needs a script: add --art_config_filepath FILE");
+    refuse_if(flags.rules || flags.game, "--rules and --game do not apply to art");
+    refuse_if(flags.loop && (flags.run.headless || flags.run.quit),
+              "--loop never ends, so it goes with neither --headless nor --quit");
+    // Level 0 has no limits of its own, so only those that were typed are left.
+    const Limits limits =
+        Setup{.rule_set = RuleSet::contest, .contest_level = 0, .changes = flags.changes}.rules().limits;
+    const int level = flags.level.value_or(1);
+    const Rules rules = Setup{.rule_set = RuleSet::contest, .contest_level = level, .changes = flags.changes}.rules();
+    return {*flags.art_file, level,      std::chrono::floor<Milliseconds>(rules.gravity(1)),
+            limits,          flags.loop, seed_of(flags).value_or(0),
+            flags.run};
+}
+
+GameCommand game_command(const RunFlags& flags, const std::string& mode) {
+    refuse_if(flags.art_file.has_value(), fmt::format("--art_config_filepath goes with -m art, not with -m {}", mode));
+    refuse_if(flags.loop, "--loop goes with art: add --art_config_filepath FILE");
+    Setup setup{.contest_level = flags.level.value_or(1), .changes = flags.changes};
+    setup.changes.hate = flags.next_shape_mode == "hate";
+    if (flags.level || (mode == "sample" && !flags.game)) setup.rule_set = RuleSet::contest;
+    if (flags.rules) setup.rule_set = named<RuleSet>(rule_set_names, *flags.rules);
+    if (flags.game) setup.mode = named<Mode>(mode_names, *flags.game);
+    refuse_if(flags.level && setup.rule_set != RuleSet::contest,
+              "-l chooses a contest level, so it does not go with other --rules");
+    refuse_if(flags.game && setup.rule_set == RuleSet::contest, "the contest has levels (-l) in place of --game");
+
+    if (flags.run.headless) {
+        refuse_if(mode == "default", "--headless needs something to run: -m sample, or --art_config_filepath FILE");
+        const Rules rules = setup.rules();
+        refuse_if(rules.top_out == TopOut::wipe && !rules.limits.pieces && !rules.limits.time,
+                  "this game never ends, so with --headless it needs --BlockNumMax or -t");
+    }
+    return {mode, setup, seed_of(flags), flags.run};
+}
+
+}  // namespace
+
+Command command_for(const RunFlags& flags) {
+    refuse_if(flags.changes.piece_limit == 0, "--BlockNumMax must be 1 or more, or -1 for no limit");
+    refuse_if(flags.changes.time_limit_s == 0, "--game_time must be 1 or more, or -1 for no limit");
+    std::string mode = flags.mode.value_or("default");
+    if (mode == "default" && flags.art_file) mode = "art";
+    if (mode == "default" && flags.game) mode = "keyboard";
+    if (mode == "art") return art_command(flags);
+    refuse_if(
+        mode.starts_with("train") || mode.starts_with("predict"),
+        fmt::format(
+            "-m {} is a machine-learning mode of seigot/tetris, which this program lacks; -m sample lets the bot play",
+            mode));
+    refuse_if(mode != "default" && mode != "keyboard" && mode != "gamepad" && mode != "sample",
+              fmt::format("-m must be art, keyboard, gamepad, sample or default, not \"{}\"", mode));
+    return game_command(flags, mode);
+}
+
+}  // namespace tetris::cli

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "cli/options.hpp"
+
+namespace tetris::cli {
+
+/// The top-level flags as they were typed.
+struct RunFlags {
+    std::optional<std::string> mode;
+    std::optional<std::filesystem::path> art_file;
+    std::optional<int> level;
+    std::optional<std::string> rules;
+    std::optional<std::string> game;
+    std::optional<std::string> next_shape_mode;
+    std::optional<std::int64_t> seed;
+    RuleChanges changes;
+    bool loop = false;
+    RunOptions run;
+};
+
+/// What they ask for together: a game or art. Throws `UsageError` if they contradict each other.
+Command command_for(const RunFlags& flags);
+
+}  // namespace tetris::cli

@@ -1,0 +1,63 @@
+#include "game/dealer.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <utility>
+
+#include "game/placements.hpp"
+
+namespace tetris {
+namespace {
+
+/// Height first, then covered gaps; less is better for the player.
+using Harm = std::pair<int, int>;
+
+Harm harm_of(const Stack& stack) {
+    int gaps = 0;
+    Stack::Row roof = 0;
+    for (int y = stack.height() - 1; y >= 0; --y) {
+        gaps += std::popcount(roof & ~stack.row(y));
+        roof |= stack.row(y);
+    }
+    return {stack.height(), gaps};
+}
+
+Tetromino most_hated(const Rules& rules, const Stack& stack) {
+    const auto least_harm = [&](Tetromino type) {
+        Harm least{std::numeric_limits<int>::max(), 0};
+        for_each_hard_drop(rules, stack, rules.spawn(type), [&](const Piece& landed) {
+            Stack after = stack;
+            after.lock(rules.rotation->cells(landed));
+            least = std::min(least, harm_of(after));
+        });
+        return least;
+    };
+    // Ties go to the first, so the awkward pieces lead.
+    using enum Tetromino;
+    return std::ranges::max({S, Z, O, I, L, J, T}, {}, least_harm);
+}
+
+}  // namespace
+
+Dealer::Dealer(const Rules& rules, std::uint64_t seed) : random_(seed) {
+    // A hateful choice depends on the field to come, so there is nothing to show.
+    if (rules.dealing == Dealing::hate) return;
+    for (int i = 0; i < rules.preview; ++i) preview_.push_back(draw(rules.dealing));
+}
+
+Tetromino Dealer::deal(const Rules& rules, const Stack& stack) {
+    if (rules.dealing == Dealing::hate) return most_hated(rules, stack);
+    preview_.push_back(draw(rules.dealing));
+    const Tetromino dealt = preview_.front();
+    preview_.pop_front();
+    return dealt;
+}
+
+Tetromino Dealer::draw(Dealing dealing) {
+    if (dealing == Dealing::uniform) return random_.tetromino();
+    if (dealing == Dealing::bag && next_in_bag_ == 0) random_.shuffle(bag_);
+    return bag_[std::exchange(next_in_bag_, (next_in_bag_ + 1) % bag_.size())];
+}
+
+}  // namespace tetris

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/match.hpp"
+
+namespace tetris {
+
+struct HighScore {
+    std::string name;
+    std::string date;  ///< As 2026-12-31.
+    std::int64_t score = 0;
+    int lines = 0;
+    Milliseconds time{};
+    std::string replay;  ///< The name of its file; empty if there is none.
+
+    bool operator==(const HighScore&) const = default;
+};
+
+/// The top ten for each mode and rule set.
+struct HighScores {
+    static constexpr std::size_t table_size = 10;
+
+    std::map<std::string, std::vector<HighScore>> tables;  ///< By `table_name`, the best first.
+
+    [[nodiscard]] std::span<const HighScore> table_for(const Setup& setup) const;
+    /// Returns its place, counted from 0, unless it is too low.
+    std::optional<std::size_t> add(const Setup& setup, HighScore entry);
+    bool operator==(const HighScores&) const = default;
+};
+
+/// Such as "modern/sprint" or "contest/2".
+std::string table_name(const Setup& setup);
+/// A sprint is won by time, everything else by score.
+bool is_race(const Setup& setup);
+/// Whether a game by a person belongs in its table: the rules are unchanged, and there is a result.
+bool deserves_ranking(const Match& match);
+
+}  // namespace tetris

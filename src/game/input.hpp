@@ -1,0 +1,31 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include "tetris/game/rules.hpp"
+
+namespace tetris {
+
+/// Replays store these numbers: add new ones at the end.
+enum class Button : std::uint8_t { left, right, soft_drop, hard_drop, turn, turn_back, half_turn, hold };
+inline constexpr std::size_t button_count = 8;
+
+struct Input {
+    Milliseconds time{};  ///< Since the game began.
+    Button button = Button::left;
+    bool pressed = true;
+
+    bool operator==(const Input&) const = default;
+};
+
+/// How held keys behave. This is the player's taste, not a rule.
+struct Handling {
+    int repeat_delay_ms = 150;
+    int repeat_rate_ms = 30;
+    int soft_drop_ms = 30;
+
+    bool operator==(const Handling&) const = default;
+};
+
+}  // namespace tetris

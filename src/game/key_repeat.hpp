@@ -1,0 +1,44 @@
+#pragma once
+
+#include <optional>
+
+#include "tetris/game/rules.hpp"
+
+namespace tetris {
+
+/// The earlier of two times, either of which may be "never".
+template <class Time>
+std::optional<Time> earliest(std::optional<Time> first, std::optional<Time> second) {
+    return !first || (second && *second < *first) ? second : first;
+}
+
+/// Repeats a held key: first after a delay, then at an interval. An interval of zero means "all the way, at once".
+class KeyRepeat {
+public:
+    KeyRepeat(Microseconds delay, Microseconds interval) : delay_(delay), interval_(interval) {}
+
+    void start(Microseconds now) {
+        due_ = now + delay_;
+        continuous_ = false;
+    }
+    void stop() {
+        due_.reset();
+        continuous_ = false;
+    }
+    /// Call when `due()` has come.
+    void repeat(Microseconds now) {
+        continuous_ = interval_ == Microseconds::zero();
+        due_ = continuous_ ? std::nullopt : std::optional(now + interval_);
+    }
+
+    [[nodiscard]] std::optional<Microseconds> due() const { return due_; }
+    [[nodiscard]] bool continuous() const { return continuous_; }
+
+private:
+    Microseconds delay_;
+    Microseconds interval_;
+    std::optional<Microseconds> due_;
+    bool continuous_ = false;
+};
+
+}  // namespace tetris

@@ -1,0 +1,82 @@
+#include "game/match.hpp"
+
+#include <algorithm>
+
+namespace tetris {
+namespace {
+
+class ReplayPilot : public Pilot {
+public:
+    explicit ReplayPilot(std::vector<Input> inputs) : inputs_(std::move(inputs)) {}
+
+    std::optional<Input> next_input(const Game& /*game*/) override {
+        return next_ < inputs_.size() ? std::optional(inputs_[next_]) : std::nullopt;
+    }
+    void on_input_made() override { ++next_; }
+
+private:
+    std::vector<Input> inputs_;
+    std::size_t next_ = 0;
+};
+
+}  // namespace
+
+Match::Match(const Setup& setup, std::unique_ptr<Pilot> pilot)
+    : game_(setup.rules(), setup.handling, setup.seed), record_{.setup = setup}, pilot_(std::move(pilot)) {}
+
+Match::Match(const Replay& replay) : Match(replay.setup, std::make_unique<ReplayPilot>(replay.inputs)) {
+    stop_at_ = replay.duration;
+}
+
+void Match::advance_to(Milliseconds time) {
+    time = std::min(time, stop_at_.value_or(time));
+    // One change at a time, so that the pilot sees each before it acts.
+    while (const std::optional<Milliseconds> change = game_.next_change()) {
+        const std::optional<Input> input = pilot_input();
+        if (input && input->time <= time && input->time < *change) {
+            apply(*input);
+            pilot_->on_input_made();
+            continue;
+        }
+        const Milliseconds reached = std::min(time, *change);
+        game_.advance_to(reached);
+        note_progress(reached);
+        if (*change > time) break;
+    }
+    stopped_ = time == stop_at_;
+}
+
+void Match::finish() {
+    while (const std::optional<Milliseconds> time = next_change()) {
+        advance_to(*time);
+        game_.take_events();
+    }
+}
+
+void Match::apply(const Input& input) {
+    if (game_.ending() || game_.is_down(input.button) == input.pressed) return;
+    game_.apply(input);
+    record_.inputs.push_back(input);
+    note_progress(input.time);
+}
+
+void Match::release_all_buttons() {
+    for (std::size_t button = 0; button < button_count; ++button) {
+        apply({record_.duration, static_cast<Button>(button), false});
+    }
+}
+
+std::optional<Milliseconds> Match::next_change() {
+    if (over()) return std::nullopt;
+    const std::optional<Input> input = pilot_input();
+    return earliest(earliest(game_.next_change(), stop_at_), input ? std::optional(input->time) : std::nullopt);
+}
+
+std::optional<Input> Match::pilot_input() { return pilot_ ? pilot_->next_input(game_) : std::nullopt; }
+
+void Match::note_progress(Milliseconds time) {
+    record_.duration = std::max(record_.duration, time);
+    record_.score = game_.tally().score;
+}
+
+}  // namespace tetris

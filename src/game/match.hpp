@@ -1,0 +1,66 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "game/game.hpp"
+#include "game/setup.hpp"
+
+namespace tetris {
+
+/// A whole game, as the little that is needed to play it again.
+struct Replay {
+    Setup setup;
+    std::vector<Input> inputs;
+    Milliseconds duration{};
+    std::int64_t score = 0;  ///< What playing it again must give.
+
+    bool operator==(const Replay&) const = default;
+};
+
+/// Presses the buttons when no person does.
+class Pilot {
+public:
+    Pilot() = default;
+    Pilot(const Pilot&) = delete;
+    Pilot& operator=(const Pilot&) = delete;
+    virtual ~Pilot() = default;
+
+    /// The input that it will make next if nothing else happens first.
+    virtual std::optional<Input> next_input(const Game& game) = 0;
+    /// That input has been made.
+    virtual void on_input_made() = 0;
+};
+
+/// A game being played and recorded, by a person, a bot or a replay.
+class Match {
+public:
+    explicit Match(const Setup& setup, std::unique_ptr<Pilot> pilot = nullptr);
+    explicit Match(const Replay& replay);
+
+    void advance_to(Milliseconds time);
+    /// Plays on with no waiting. The rules must have an end.
+    void finish();
+    void apply(const Input& input);
+    void release_all_buttons();
+
+    /// Empty once the match is over.
+    [[nodiscard]] std::optional<Milliseconds> next_change();
+    [[nodiscard]] bool over() const { return game_.ending() || stopped_; }
+    [[nodiscard]] const Game& game() const { return game_; }
+    [[nodiscard]] const Replay& record() const { return record_; }
+    std::vector<Event> take_events() { return game_.take_events(); }
+
+private:
+    std::optional<Input> pilot_input();
+    void note_progress(Milliseconds time);
+
+    Game game_;
+    Replay record_;
+    std::unique_ptr<Pilot> pilot_;
+    std::optional<Milliseconds> stop_at_;  ///< Where a replayed game was left.
+    bool stopped_ = false;
+};
+
+}  // namespace tetris

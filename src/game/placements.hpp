@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+
+#include "core/contest_shapes.hpp"
+#include "tetris/game/rules.hpp"
+
+namespace tetris {
+
+/// Calls `visit(landed)` for each place that `start` reaches by clockwise turns, then side steps, then a hard drop.
+template <class Visitor>
+void for_each_hard_drop(const Rules& rules, const Stack& stack, const Piece& start, const Visitor& visit) {
+    const RotationSystem& rotation = *rules.rotation;
+    if (!rotation.fits(stack, start)) return;
+    Piece facing = start;
+    // In every rotation system, turns past the distinct ones only repeat a shape.
+    for (int turns = 0; turns < distinct_directions[start.type]; ++turns) {
+        if (turns > 0) {
+            const std::optional<Turned> turned = rotation.turn(stack, facing, Turn::clockwise);
+            if (!turned) return;
+            facing = turned->piece;
+        }
+        for (Piece piece = facing; rotation.fits(stack, piece); piece = piece.moved(-1, 0)) {
+            visit(rotation.dropped(stack, piece));
+        }
+        for (Piece piece = facing.moved(1, 0); rotation.fits(stack, piece); piece = piece.moved(1, 0)) {
+            visit(rotation.dropped(stack, piece));
+        }
+    }
+}
+
+/// Where a new piece starts: one that appears above the field steps into view if it can.
+inline Piece entering(const Rules& rules, const Stack& stack, Tetromino type) {
+    const Piece piece = rules.spawn(type);
+    const bool steps_down =
+        rules.hidden_rows > 0 && rules.rotation->fits(stack, piece) && rules.rotation->fits(stack, piece.moved(0, -1));
+    return steps_down ? piece.moved(0, -1) : piece;
+}
+
+}  // namespace tetris

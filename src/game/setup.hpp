@@ -1,0 +1,79 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "game/input.hpp"
+#include "tetris/game/rules.hpp"
+
+namespace tetris {
+
+enum class RuleSet : std::uint8_t { modern, classic, contest };
+enum class Mode : std::uint8_t { marathon, sprint, ultra, zen };
+
+/// As written in files and on the command line.
+inline constexpr std::array<std::string_view, 3> rule_set_names{"modern", "classic", "contest"};
+inline constexpr std::array<std::string_view, 4> mode_names{"marathon", "sprint", "ultra", "zen"};
+
+inline constexpr int no_limit = -1;
+
+/// A player's changes to a rule set. An empty value keeps the rule.
+struct RuleChanges {
+    std::optional<int> width;
+    std::optional<int> height;
+    std::optional<int> drop_interval_ms;
+    std::optional<int> lock_delay_ms;
+    std::optional<int> side_step_ms;
+    std::optional<int> queue_length;  ///< The falling piece included.
+    std::optional<int> piece_limit;   ///< May be `no_limit`.
+    std::optional<int> time_limit_s;  ///< May be `no_limit`.
+    bool hate = false;
+
+    bool operator==(const RuleChanges&) const = default;
+};
+
+/// The values that a number may take, wherever it comes from.
+struct Range {
+    int low;
+    int high;
+
+    [[nodiscard]] constexpr bool contains(std::int64_t value) const { return value >= low && value <= high; }
+};
+
+namespace ranges {
+inline constexpr Range width{4, Stack::max_width};
+inline constexpr Range height{8, 40};
+inline constexpr Range drop_interval_ms{1, 3'600'000};
+inline constexpr Range lock_delay_ms{0, 10'000};
+inline constexpr Range side_step_ms{1, 2000};
+inline constexpr Range queue_length{1, 1000};
+inline constexpr Range piece_limit{no_limit, 1'000'000'000};
+inline constexpr Range time_limit_s{no_limit, 1'000'000'000};
+inline constexpr Range contest_level{0, max_contest_level};
+inline constexpr Range repeat_delay_ms{0, 2000};
+inline constexpr Range repeat_rate_ms{0, 2000};
+inline constexpr Range soft_drop_ms{0, 2000};
+}  // namespace ranges
+
+/// All that is chosen before a game starts. With the inputs, it decides the whole game.
+struct Setup {
+    RuleSet rule_set = RuleSet::modern;
+    Mode mode = Mode::marathon;  ///< Not for the contest,
+    int contest_level = 1;       ///< which has levels instead.
+    RuleChanges changes;
+    Handling handling;
+    std::uint64_t seed = 0;
+
+    [[nodiscard]] Rules rules() const;
+    /// Such as "Marathon", "Classic Sprint" or "Contest level 2".
+    [[nodiscard]] std::string title() const;
+    /// Whether the changes leave every rule as it was.
+    [[nodiscard]] bool is_standard() const;
+
+    bool operator==(const Setup&) const = default;
+};
+
+}  // namespace tetris

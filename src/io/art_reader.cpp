@@ -1,0 +1,126 @@
+#include <limits>
+
+#include <fmt/core.h>
+
+#include "io/art_format.hpp"
+#include "io/files.hpp"
+#include "io/json.hpp"
+#include "tetris/io/art_file.hpp"
+
+namespace tetris {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr std::array file_keys{"format_version"sv, "title"sv,       "author"sv, "background"sv,
+                               "color"sv,          "block_order"sv, "panels"sv};
+constexpr std::array panel_keys{"place"sv, "color"sv, "block_order"sv};
+
+Palette read_palette(const Json& colors, Warnings& warnings) {
+    warn_of_unknown_keys(as_object(colors, "color"), color_keys.values, warnings);
+    Palette palette = default_art_palette;
+    for (const Tetromino type : all_tetrominoes) {
+        const auto color = colors.find(color_keys[type]);
+        if (color != colors.end()) palette[type] = as_color(*color, color_keys[type], warnings);
+    }
+    return palette;
+}
+
+Entry read_entry(const Json& list, Warnings& warnings) {
+    if (!list.is_array() || list.size() < 4 || list.size() > 5) {
+        throw Error("must be [index, direction, x, y], with a colour after them if you like, not " + quote(list));
+    }
+    // The original plays any number: turning and sliding stop by themselves.
+    constexpr Range any{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
+    Entry entry{.type = static_cast<Tetromino>(as_number(list[0], "the piece index", {1, 7})),
+                .direction = as_number(list[1], "the direction", any),
+                .x = as_number(list[2], "x", any),
+                .y = as_number(list[3], "y", any)};
+    if (list.size() == 5) entry.color = as_color(list[4], "the fifth element", warnings);
+    return entry;
+}
+
+Script read_script(const Json& object, Warnings& warnings) {
+    Script script;
+    if (object.contains("color")) script.palette = read_palette(object["color"], warnings);
+    const Json& order = as_list(member(object, "block_order"), "block_order");
+    if (order.empty()) throw Error("block_order is empty: there is nothing to play");
+    script.entries.reserve(order.size());
+    for (const Json& list : order) {
+        const std::size_t number = script.entries.size() + 1;
+        try {
+            script.entries.push_back(read_entry(list, warnings));
+        } catch (const Error& error) {
+            throw Error(fmt::format("entry {}: {}", number, error.what()));
+        }
+        const Entry& entry = script.entries.back();
+        if (!Range{0, 4}.contains(entry.direction)) {
+            warn(warnings, fmt::format("entry {}: no piece reaches direction {}", number, entry.direction));
+        } else if (!Range{0, art_field_width - 1}.contains(entry.x)) {
+            warn(warnings,
+                 fmt::format("entry {}: x {} is outside the field; the piece stops at the wall", number, entry.x));
+        }
+    }
+    return script;
+}
+
+Panel read_panel(const Json& object, Warnings& warnings) {
+    warn_of_unknown_keys(as_object(object, "a panel"), panel_keys, warnings);
+    const Json& place = as_object(member(object, "place"), "place");
+    const auto number = [&](std::string_view key, Range range) { return as_number(member(place, key), key, range); };
+    return {.script = read_script(object, warnings),
+            .corner = {number("left", {0, max_mural_side}), number("bottom", {0, max_mural_side})},
+            .width = number("width", {1, art_field_width}),
+            .height = number("height", {1, art_field_rows})};
+}
+
+std::vector<Panel> read_panels(const Json& list, Warnings& warnings) {
+    if (as_list(list, "panels").empty()) throw Error("panels is empty: there is nothing to play");
+    if (list.size() > max_mural_panels) throw Error(fmt::format("panels is over the limit of {}", max_mural_panels));
+    std::vector<Panel> panels;
+    int entries = 0;
+    for (const Json& object : list) {
+        try {
+            panels.push_back(read_panel(object, warnings));
+        } catch (const Error& error) {
+            throw Error(fmt::format("panel {}: {}", panels.size() + 1, error.what()));
+        }
+        entries += panels.back().script.length();
+        if (entries > max_list_length) {
+            throw Error(
+                fmt::format("the panels together are over the limit of {} entries", with_commas(max_list_length)));
+        }
+    }
+    return panels;
+}
+
+}  // namespace
+
+LoadedArt parse_art(std::string_view text) {
+    LoadedArt loaded;
+    auto& [artwork, warnings] = loaded;
+    const Json file = parse_json_object(text, warnings);
+    check_format_version(file, art_format_version);
+    warn_of_unknown_keys(file, file_keys, warnings);
+    if (file.contains("title")) artwork.title = as_text(file["title"], "title");
+    if (file.contains("author")) artwork.author = as_text(file["author"], "author");
+    if (file.contains("background")) artwork.background = as_color(file["background"], "background", warnings);
+
+    if (!file.contains("panels")) {
+        artwork.panels.push_back({.script = read_script(file, warnings)});
+    } else if (file.contains("block_order") || file.contains("color")) {
+        throw Error("a mural has block_order and color inside each of its panels, not beside them");
+    } else {
+        artwork.panels = read_panels(file["panels"], warnings);
+    }
+    return loaded;
+}
+
+LoadedArt load_art(const std::filesystem::path& file) {
+    const std::string text = read_file(file, 16 * mebibyte);
+    LoadedArt loaded = naming_file(file, [&] { return parse_art(text); });
+    for (std::string& warning : loaded.warnings) warning.insert(0, text_of(file) + ": ");
+    return loaded;
+}
+
+}  // namespace tetris

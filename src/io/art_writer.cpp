@@ -1,0 +1,62 @@
+#include <fmt/format.h>
+
+#include "io/art_format.hpp"
+#include "io/files.hpp"
+#include "io/json.hpp"
+#include "tetris/io/art_file.hpp"
+
+// Laid out by hand because the library's printer gives each number of an entry a line of its own.
+
+namespace tetris {
+namespace {
+
+std::string format_script(const Script& script, std::string_view indent) {
+    std::vector<std::string> colors;
+    colors.reserve(all_tetrominoes.size());
+    for (const Tetromino type : all_tetrominoes) {
+        colors.push_back(fmt::format(R"({}  "{}": "{}")", indent, color_keys[type], text_of(script.palette[type])));
+    }
+    std::vector<std::string> entries;
+    entries.reserve(script.entries.size());
+    for (const Entry& entry : script.entries) entries.push_back(fmt::format("{}  {}", indent, text_of(entry)));
+    return fmt::format("{0}\"color\": {{\n{1}\n{0}}},\n{0}\"block_order\": [\n{2}\n{0}]\n", indent,
+                       fmt::join(colors, ",\n"), fmt::join(entries, ",\n"));
+}
+
+std::string format_panel(const Panel& panel) {
+    const OrderedJson place{
+        {"left", panel.corner.x}, {"bottom", panel.corner.y}, {"width", panel.width}, {"height", panel.height}};
+    return fmt::format("    {{\n      \"place\": {},\n{}    }}", json_text(place),
+                       format_script(panel.script, "      "));
+}
+
+/// The original reads files in the system's encoding, so only ASCII is safe on every system.
+std::string ascii_string(const std::string& text) {
+    return Json(text).dump(-1, ' ', true, Json::error_handler_t::replace);
+}
+
+}  // namespace
+
+std::string text_of(const Entry& entry) {
+    return fmt::format("[{}, {}, {}, {}{}]", number_of(entry.type), entry.direction, entry.x, entry.y,
+                       entry.color ? fmt::format(", \"{}\"", text_of(*entry.color)) : "");
+}
+
+std::string format_art(const Artwork& artwork) {
+    std::string text = fmt::format("{{\n  \"format_version\": {},\n", art_format_version);
+    if (!artwork.title.empty()) text += fmt::format("  \"title\": {},\n", ascii_string(artwork.title));
+    if (!artwork.author.empty()) text += fmt::format("  \"author\": {},\n", ascii_string(artwork.author));
+    if (artwork.background != default_art_background) {
+        text += fmt::format("  \"background\": \"{}\",\n", text_of(artwork.background));
+    }
+    if (!artwork.is_mural()) return text + format_script(artwork.panels[0].script, "  ") + "}\n";
+
+    std::vector<std::string> panels;
+    panels.reserve(artwork.panels.size());
+    for (const Panel& panel : artwork.panels) panels.push_back(format_panel(panel));
+    return text + fmt::format("  \"panels\": [\n{}\n  ]\n}}\n", fmt::join(panels, ",\n"));
+}
+
+void save_art(const std::filesystem::path& file, const Artwork& artwork) { save_file(file, format_art(artwork)); }
+
+}  // namespace tetris

@@ -1,0 +1,123 @@
+#include "io/game_archive.hpp"
+
+#include <algorithm>
+#include <ctime>
+#include <set>
+
+#include <fmt/chrono.h>
+
+#include "io/folders.hpp"
+#include "io/replay_file.hpp"
+#include "io/score_file.hpp"
+
+namespace tetris {
+namespace {
+
+namespace fs = std::filesystem;
+
+constexpr std::string_view replay_extension = ".replay";
+
+std::tm local_time() { return fmt::localtime(std::time(nullptr)); }
+
+/// Runs `job`, and turns its failure into a line in `problems`.
+template <class Job>
+void attempt(std::vector<std::string>& problems, std::string_view consequence, const Job& job) {
+    try {
+        job();
+    } catch (const std::runtime_error& error) {
+        problems.push_back(fmt::format("{}: {}", consequence, error.what()));
+    }
+}
+
+}  // namespace
+
+fs::path GameArchive::folder() const { return folder_.empty() ? user_folder() : folder_; }
+
+HighScores GameArchive::scores(std::vector<std::string>& problems) const {
+    HighScores scores;
+    attempt(problems, "The high scores cannot be shown", [&] {
+        if (!fs::exists(score_file())) return;
+        try {
+            // Saves are atomic, so reading needs no lock, and works in a read-only folder.
+            scores = parse_scores(read_file(score_file(), 16 * mebibyte));
+        } catch (const Error&) {
+            const FileLock lock(folder() / "scores.lock");
+            scores = read_or_set_aside(problems);
+        }
+    });
+    return scores;
+}
+
+GameArchive::Filed GameArchive::file(const Match& match, const std::optional<std::string>& player,
+                                     std::vector<std::string>& problems) const {
+    Filed filed;
+    const bool ranked = player && deserves_ranking(match);
+    attempt(problems, ranked ? "The score was not saved" : "The replay was not saved", [&] {
+        // Read afresh under the lock, so that another game's score is not written over.
+        const FileLock lock(folder() / "scores.lock");
+        HighScores scores = read_or_set_aside(problems);
+        attempt(problems, "The replay was not saved", [&] { filed.replay = save_replay(match.record()); });
+        if (ranked) {
+            const Tally& tally = match.game().tally();
+            const std::optional<std::size_t> place = scores.add(
+                match.record().setup, {*player, fmt::format("{:%Y-%m-%d}", local_time()), tally.score, tally.lines,
+                                       match.game().elapsed(), text_of(filed.replay.value_or("").filename())});
+            if (place) save_file(score_file(), format_scores(scores));
+            filed.place = place;
+        }
+        attempt(problems, "Old replays were not removed", [&] { drop_old_replays(scores); });
+    });
+    return filed;
+}
+
+fs::path GameArchive::replay_file(const HighScore& entry) const {
+    return replay_folder() / path_from(entry.replay).filename();
+}
+
+HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) const {
+    if (!fs::exists(score_file())) return {};
+    const std::string text = read_file(score_file(), 16 * mebibyte);
+    try {
+        return parse_scores(text);
+    } catch (const Error& error) {
+        const fs::path aside = unused_name(folder() / "scores-damaged.json");
+        fs::rename(score_file(), aside);
+        problems.push_back(fmt::format("The high scores could not be read ({}), so they were set aside as {}",
+                                       error.what(), text_of(aside)));
+        return {};
+    }
+}
+
+fs::path GameArchive::save_replay(const Replay& replay) const {
+    const std::string text = format_replay(replay);
+    if (text.size() > max_replay_size || replay.duration > longest_replay) {
+        throw Error(fmt::format("the game is over the limit of {} hours or {} MiB", longest_replay.count(),
+                                max_replay_size / mebibyte));
+    }
+    const fs::path file =
+        unused_name(make_folder(replay_folder()) / fmt::format("{:%Y%m%d-%H%M%S}{}", local_time(), replay_extension));
+    save_file(file, text);
+    return file;
+}
+
+void GameArchive::drop_old_replays(const HighScores& scores) const {
+    if (!fs::exists(replay_folder())) return;
+    std::set<fs::path> ranked;
+    for (const auto& [name, table] : scores.tables) {
+        for (const HighScore& entry : table) ranked.insert(replay_file(entry));
+    }
+    std::vector<std::pair<fs::file_time_type, fs::path>> others;
+    for (const fs::directory_entry& entry : fs::directory_iterator(replay_folder())) {
+        if (entry.is_regular_file() && entry.path().extension() == replay_extension && !ranked.contains(entry.path())) {
+            others.emplace_back(entry.last_write_time(), entry.path());
+        }
+    }
+    std::ranges::sort(others, std::greater());
+    std::uintmax_t bytes = 0;
+    for (std::size_t i = 0; i < others.size(); ++i) {
+        bytes += fs::file_size(others[i].second);
+        if (i >= most_replays || bytes > most_replay_bytes) fs::remove(others[i].second);
+    }
+}
+
+}  // namespace tetris

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "game/high_scores.hpp"
+#include "io/files.hpp"
+
+namespace tetris {
+
+/// The high scores and the replays in a folder, which several running games may share. A game goes
+/// on without its archive, and what went wrong is added to `problems`.
+class GameArchive {
+public:
+    /// Replays that no high score points to are dropped, oldest first, past either bound.
+    static constexpr std::size_t most_replays = 100;
+    static constexpr std::size_t most_replay_bytes = 32 * mebibyte;
+
+    struct Filed {
+        std::optional<std::filesystem::path> replay;
+        std::optional<std::size_t> place;  ///< In its table, from 0.
+    };
+
+    /// Without a folder, the user's own.
+    explicit GameArchive(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
+
+    [[nodiscard]] HighScores scores(std::vector<std::string>& problems) const;
+    /// Keeps the replay and, given a player's name, enters the score.
+    Filed file(const Match& match, const std::optional<std::string>& player, std::vector<std::string>& problems) const;
+    /// Throws `Error` if there is no folder.
+    [[nodiscard]] std::filesystem::path replay_file(const HighScore& entry) const;
+
+private:
+    [[nodiscard]] std::filesystem::path folder() const;
+    [[nodiscard]] std::filesystem::path score_file() const { return folder() / "scores.json"; }
+    [[nodiscard]] std::filesystem::path replay_folder() const { return folder() / "replays"; }
+    HighScores read_or_set_aside(std::vector<std::string>& problems) const;
+    [[nodiscard]] std::filesystem::path save_replay(const Replay& replay) const;
+    void drop_old_replays(const HighScores& scores) const;
+
+    std::filesystem::path folder_;
+};
+
+}  // namespace tetris

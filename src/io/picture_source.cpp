@@ -1,0 +1,29 @@
+#include "io/picture_source.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+#include "io/digit_picture.hpp"
+#include "io/files.hpp"
+#include "io/image_file.hpp"
+
+namespace tetris {
+
+bool has_extension(const std::filesystem::path& file, std::string_view extension) {
+    return std::ranges::equal(text_of(file.extension()), extension, {},
+                              [](unsigned char c) { return std::tolower(c); });
+}
+
+PictureSource load_picture_source(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file, 128 * mebibyte);
+    // No image format starts with a digit or a separator.
+    const bool digits = has_extension(file, ".txt") || has_extension(file, ".csv") || has_extension(file, ".tsv") ||
+                        bytes.find_first_of("01234567,\t") == (bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    return naming_file(file, [&]() -> PictureSource {
+        if (digits) return parse_digit_picture(bytes);
+        if (has_extension(file, ".json")) throw Error("this is a script, not an image; `tetris edit` opens scripts");
+        return decode_image(bytes, file.extension());
+    });
+}
+
+}  // namespace tetris

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <variant>
+
+#include "tetris/art/image.hpp"
+#include "tetris/art/picture.hpp"
+
+namespace tetris {
+
+/// An image that still has to be fitted to a field, or a picture from digits, whose colours stand for pieces.
+using PictureSource = std::variant<Image, Picture>;
+
+/// Throws `Error`, naming the file.
+PictureSource load_picture_source(const std::filesystem::path& file);
+
+/// Whether the name ends in the given lower-case extension, in any case.
+bool has_extension(const std::filesystem::path& file, std::string_view extension);
+
+}  // namespace tetris

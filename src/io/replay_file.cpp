@@ -1,0 +1,116 @@
+#include "io/replay_file.hpp"
+
+#include <charconv>
+
+#include <fmt/core.h>
+
+#include "io/json.hpp"
+
+namespace tetris {
+namespace {
+
+constexpr int format_version = 1;
+
+/// An input is the milliseconds since the one before, left out if 0, and a letter: capital for a press, small for a
+/// release. The letters are in the order of `Button`.
+constexpr std::string_view input_letters = "LRSDCBAHlrsdcbah";
+
+struct ChangeKey {
+    std::string_view key;
+    std::optional<int> RuleChanges::* field;
+    Range range;
+};
+
+constexpr std::array change_keys{
+    ChangeKey{"width", &RuleChanges::width, ranges::width},
+    ChangeKey{"height", &RuleChanges::height, ranges::height},
+    ChangeKey{"drop_interval_ms", &RuleChanges::drop_interval_ms, ranges::drop_interval_ms},
+    ChangeKey{"lock_delay_ms", &RuleChanges::lock_delay_ms, ranges::lock_delay_ms},
+    ChangeKey{"side_step_ms", &RuleChanges::side_step_ms, ranges::side_step_ms},
+    ChangeKey{"queue_length", &RuleChanges::queue_length, ranges::queue_length},
+    ChangeKey{"piece_limit", &RuleChanges::piece_limit, ranges::piece_limit},
+    ChangeKey{"time_limit_s", &RuleChanges::time_limit_s, ranges::time_limit_s},
+};
+
+std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
+    std::vector<Input> inputs;
+    Milliseconds time{};
+    const char* const end = text.data() + text.size();
+    for (const char* next = text.data(); next != end; ++next) {
+        std::uint32_t delay = 0;
+        const auto [after, error] = std::from_chars(next, end, delay);
+        next = after;
+        time += Milliseconds(delay);
+        const std::size_t letter = next == end ? std::string_view::npos : input_letters.find(*next);
+        if (letter == std::string_view::npos || error == std::errc::result_out_of_range || time > duration) {
+            throw Error(fmt::format("input {} is damaged", inputs.size() + 1));
+        }
+        inputs.push_back({time, static_cast<Button>(letter % button_count), letter < button_count});
+    }
+    return inputs;
+}
+
+std::string format_inputs(const std::vector<Input>& inputs) {
+    std::string text;
+    Milliseconds time{};
+    for (const Input& input : inputs) {
+        if (input.time != time) text += std::to_string((input.time - time).count());
+        text += input_letters[static_cast<std::size_t>(input.button) + (input.pressed ? 0 : button_count)];
+        time = input.time;
+    }
+    return text;
+}
+
+}  // namespace
+
+Replay parse_replay(std::string_view text) {
+    Warnings ignored;
+    const Json file = parse_json_object(text, ignored);
+    if (!file.contains("inputs")) throw Error("this is not a replay: it has no \"inputs\"");
+    check_format_version(file, format_version);
+    const auto number = [&](std::string_view key, Range range) { return as_number(member(file, key), key, range); };
+
+    Replay replay;
+    Setup& setup = replay.setup;
+    setup.rule_set = static_cast<RuleSet>(as_choice(member(file, "rules"), "rules", rule_set_names));
+    setup.mode = static_cast<Mode>(as_choice(member(file, "mode"), "mode", mode_names));
+    setup.contest_level = number("contest_level", ranges::contest_level);
+    setup.seed = static_cast<std::uint64_t>(as_count(member(file, "seed"), "seed"));
+    for (const auto& [key, field, range] : change_keys) {
+        if (file.contains(key)) setup.changes.*field = number(key, range);
+    }
+    setup.changes.hate = as_switch(member(file, "hate"), "hate");
+    setup.handling = {number("repeat_delay_ms", ranges::repeat_delay_ms),
+                      number("repeat_rate_ms", ranges::repeat_rate_ms), number("soft_drop_ms", ranges::soft_drop_ms)};
+    replay.duration = Milliseconds(number("duration_ms", {0, static_cast<int>(Milliseconds(longest_replay).count())}));
+    replay.score = as_count(member(file, "score"), "score", INT64_MIN);
+    replay.inputs = parse_inputs(as_text(member(file, "inputs"), "inputs"), replay.duration);
+    return replay;
+}
+
+std::string format_replay(const Replay& replay) {
+    const Setup& setup = replay.setup;
+    OrderedJson file{{"format_version", format_version},
+                     {"rules", rule_set_names[static_cast<std::size_t>(setup.rule_set)]},
+                     {"mode", mode_names[static_cast<std::size_t>(setup.mode)]},
+                     {"contest_level", setup.contest_level},
+                     {"seed", setup.seed}};
+    for (const auto& [key, field, range] : change_keys) {
+        if (const std::optional<int> change = setup.changes.*field) file[std::string(key)] = *change;
+    }
+    file.update({{"hate", setup.changes.hate},
+                 {"repeat_delay_ms", setup.handling.repeat_delay_ms},
+                 {"repeat_rate_ms", setup.handling.repeat_rate_ms},
+                 {"soft_drop_ms", setup.handling.soft_drop_ms},
+                 {"duration_ms", replay.duration.count()},
+                 {"score", replay.score},
+                 {"inputs", format_inputs(replay.inputs)}});
+    return json_text(file, 2) + "\n";
+}
+
+Replay load_replay(const std::filesystem::path& file) {
+    const std::string text = read_file(file, max_replay_size);
+    return naming_file(file, [&] { return parse_replay(text); });
+}
+
+}  // namespace tetris

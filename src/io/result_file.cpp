@@ -1,0 +1,82 @@
+#include "io/result_file.hpp"
+
+#include "game/palette.hpp"
+#include "io/art_format.hpp"
+#include "io/json.hpp"
+#include "io/text.hpp"
+
+namespace tetris {
+namespace {
+
+OrderedJson field_info(const ResultField& shown, int rows) {
+    OrderedJson backboard = OrderedJson::array();
+    for (int y = rows - 1; y >= 0; --y) {
+        for (const std::optional<Block>& block : shown.field.blocks().row(y)) {
+            backboard.push_back(block ? number_of(block->type) : 0);
+        }
+    }
+    OrderedJson colors;
+    for (const Tetromino type : all_tetrominoes) colors[std::string(color_keys[type])] = text_of(shown.palette[type]);
+    return {{"width", shown.field.stack().width()}, {"height", rows}, {"backboard", backboard}, {"color", colors}};
+}
+
+void add(Tally& sum, const Tally& panel) {
+    sum.score += panel.score;
+    sum.lines += panel.lines;
+    sum.pieces += panel.pieces;
+    sum.top_outs += panel.top_outs;
+    sum.perfect_clears += panel.perfect_clears;
+    for (std::size_t i = 0; i < sum.clears.size(); ++i) sum.clears[i] += panel.clears[i];
+}
+
+}  // namespace
+
+Result result_of(const Match& match) {
+    const Game& game = match.game();
+    return {game.rules(), game.tally(), game.elapsed(), match.record().setup.seed, {{game.field(), play_palette}}};
+}
+
+Result result_of(const Playback& playback) {
+    Result result{
+        .rules = playback.players().front().rules(), .elapsed = playback.elapsed(), .seed = playback.options().seed};
+    result.rules.limits = playback.options().limits;
+    for (const ArtPlayer& player : playback.players()) {
+        add(result.tally, player.tally());
+        result.fields.push_back({player.field(), player.script().palette});
+    }
+    return result;
+}
+
+std::string format_result(const Result& result, const std::string& mode, const std::string& user_name) {
+    const Rules& rules = result.rules;
+    const Tally& tally = result.tally;
+    OrderedJson file{{"format_version", 1}};
+    file["judge_info"] = {{"elapsed_time", std::chrono::duration<double>(result.elapsed).count()},
+                          {"game_time", rules.limits.time ? rules.limits.time->count() : no_limit},
+                          {"gameover_count", tally.top_outs},
+                          {"all_block_clear_count", tally.perfect_clears},
+                          {"score", tally.score},
+                          {"line", tally.lines},
+                          {"block_index", tally.pieces},
+                          {"block_num_max", rules.limits.pieces.value_or(no_limit)},
+                          {"mode", mode},
+                          {"user_name", user_name}};
+    file["debug_info"] = {{"line_score_stat", tally.clears},
+                          {"random_seed", result.seed},
+                          {"obstacle_height", rules.obstacle_rows},
+                          {"obstacle_probability", rules.obstacle_percent},
+                          {"line_score",
+                           {{"line1", rules.score.plain[1]},
+                            {"line2", rules.score.plain[2]},
+                            {"line3", rules.score.plain[3]},
+                            {"line4", rules.score.plain[4]},
+                            {"gameover", rules.score.wipe},
+                            {"all_block_clear", rules.score.perfect_clear[1]}}}};
+    file["field_info"] = field_info(result.fields.front(), rules.visible_rows);
+    if (result.fields.size() > 1) {
+        for (const ResultField& panel : result.fields) file["panels"].push_back(field_info(panel, rules.visible_rows));
+    }
+    return json_text(file) + "\n";
+}
+
+}  // namespace tetris

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "art/playback.hpp"
+#include "game/match.hpp"
+
+namespace tetris {
+
+struct ResultField {
+    Playfield field;
+    Palette palette;
+};
+
+/// How a run of any mode stands.
+struct Result {
+    Rules rules;
+    Tally tally;
+    Milliseconds elapsed{};
+    std::uint64_t seed = 0;
+    std::vector<ResultField> fields;  ///< More than one only for a mural.
+};
+
+Result result_of(const Match& match);
+Result result_of(const Playback& playback);
+
+/// The result file of seigot/tetris, with the field added.
+std::string format_result(const Result& result, const std::string& mode, const std::string& user_name);
+
+}  // namespace tetris

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <cstddef>
+#include <memory>
+#include <span>
+
+#include <SDL_surface.h>
+
+#include "tetris/art/image.hpp"
+
+namespace tetris {
+
+struct FreeSurface {
+    void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }
+};
+using Surface = std::unique_ptr<SDL_Surface, FreeSurface>;
+
+/// In SDL's ARGB8888. Throws `Error` if there is no memory for it.
+Surface make_surface(int width, int height);
+Surface surface_of(const Image& image);
+
+/// A row of a 32-bit surface, counted from the top.
+inline std::span<Uint32> pixel_row(const SDL_Surface& surface, int y) {
+    return {static_cast<Uint32*>(surface.pixels) + std::ptrdiff_t{y} * surface.pitch / 4,
+            static_cast<std::size_t>(surface.w)};
+}
+
+}  // namespace tetris

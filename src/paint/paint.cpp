@@ -1,0 +1,101 @@
+#include "tetris/paint/paint.hpp"
+
+#include <atomic>
+
+#include <fmt/format.h>
+
+#include "core/parallel.hpp"
+#include "paint/faults.hpp"
+#include "paint/mural.hpp"
+#include "paint/palette_reduction.hpp"
+#include "paint/repair.hpp"
+#include "paint/solver.hpp"
+#include "paint/stalls.hpp"
+#include "tetris/core/error.hpp"
+
+namespace tetris {
+namespace {
+
+using namespace paint;
+
+void refuse_faults(const Picture& picture, const PaintOptions& options) {
+    std::vector<std::string> lines;
+    for (const Fault& fault : find_faults(picture, options)) lines.push_back(describe(picture, fault));
+    if (!lines.empty()) throw Error(fmt::format("the picture cannot exist: {}", fmt::join(lines, "; ")));
+}
+
+Script paint_field(Picture picture, const PaintOptions& options, std::vector<std::string>& repairs) {
+    if (options.colors) picture = with_fewer_colors(std::move(picture), *options.colors);
+    if (options.exact) refuse_faults(picture, options);
+    constexpr int most_small_changes = 12;
+    for (int stalls = 0; cell_count(picture) > 0; ++stalls) {
+        repair(picture, options, repairs);
+        Solution solution = solve(picture, options);
+        if (solution.script) return *std::move(solution.script);
+        if (options.exact) {
+            const bool high = stack_height(picture) > panel_rows && solution.rows_done >= panel_rows - 1;
+            throw Error(fmt::format("no way was found to paint {} exactly{}", row_name(picture, solution.rows_done),
+                                    high ? ": above 18 rows, the picture is in the way of new pieces" : ""));
+        }
+        ease_stall(picture, solution.rows_done, stalls >= most_small_changes, options, repairs);
+    }
+    throw Error("there is nothing to paint");
+}
+
+Painting paint_mural(const Picture& picture, const PaintOptions& options) {
+    std::vector<Panel> panels;
+    for (const auto& [corner, width, height] : panel_grid(picture.width(), picture.height())) {
+        if (cell_count(picture.part(corner, width, height)) > 0) panels.push_back({{}, corner, width, height});
+    }
+    std::vector<std::vector<std::string>> repairs(panels.size());
+    std::vector<std::string> refusals(panels.size());
+    std::atomic<std::size_t> finished = 0;
+    PaintOptions panel_options = options;
+    panel_options.on_progress = [&](double /*of_the_panel*/) {
+        if (options.on_progress)
+            options.on_progress(static_cast<double>(finished) / static_cast<double>(panels.size()));
+    };
+    parallel_for(panels.size(), [&](std::size_t i) {
+        Panel& panel = panels[i];
+        try {
+            const Picture part = picture.part(panel.corner, panel.width, panel.height);
+            panel.script = paint_field(with_hidden_props(part), panel_options, repairs[i]);
+        } catch (const Error& error) {
+            // Kept for later, so that the panel named does not depend on which thread was first.
+            refusals[i] = error.what();
+        }
+        ++finished;
+    });
+
+    Painting painting;
+    for (std::size_t i = 0; i < panels.size(); ++i) {
+        const std::string place = fmt::format("panel {} (from column {}, {} rows above the floor): ", i + 1,
+                                              panels[i].corner.x + 1, panels[i].corner.y);
+        if (!refusals[i].empty()) throw Error(place + refusals[i]);
+        for (const std::string& line : repairs[i]) painting.repairs.push_back(place + line);
+    }
+    painting.artwork.panels = std::move(panels);
+    return painting;
+}
+
+}  // namespace
+
+Painting paint_picture(const Picture& picture, const PaintOptions& options) {
+    if (cell_count(picture) == 0) throw Error("the picture is empty: there is nothing to paint");
+    if (options.colors && *options.colors < 1) throw Error("a picture needs at least one colour");
+    for (const auto& [color, count] : histogram_of(picture)) {
+        if (options.palette && std::ranges::count(options.palette->values, color) == 0) {
+            throw Error(fmt::format("the palette lacks the picture's colour {:06X}", color.hex()));
+        }
+    }
+    const Bounds bounds = bounds_of(picture);
+    if (!fits_one_field(picture.width(), bounds.height)) {
+        return paint_mural(picture.part({0, bounds.corner.y}, picture.width(), bounds.height), options);
+    }
+    Painting painting;
+    Script script = paint_field(on_the_floor(picture), options, painting.repairs);
+    painting.artwork.panels.push_back({std::move(script)});
+    return painting;
+}
+
+}  // namespace tetris

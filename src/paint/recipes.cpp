@@ -1,0 +1,107 @@
+#include "paint/recipes.hpp"
+
+#include <atomic>
+#include <map>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "core/parallel.hpp"
+#include "paint/faults.hpp"
+#include "paint/solver.hpp"
+
+namespace tetris::paint {
+namespace {
+
+Tetromino mirrored(Tetromino type) {
+    using enum Tetromino;
+    constexpr PerTetromino<Tetromino> twins{{I, J, L, T, O, Z, S}};
+    return twins[type];
+}
+
+Dot mirrored(Dot dot) { return {{art_field_width - 1 - dot.at.x, dot.at.y}, mirrored(dot.type)}; }
+
+Entry mirrored(const Entry& entry) {
+    const Shape& shape = *std::ranges::find_if(
+        shapes, [&](const Shape& s) { return s.type == entry.type && s.direction == entry.direction; });
+    Bits image = 0;
+    for (const int offset : shape.offsets) {
+        const int x = entry.x - shape.pivot.x + offset % row_bits;
+        image |= in_row(Bits{1} << (row_bits - 1 - x), offset / row_bits);
+    }
+    const int left = std::countr_zero(shadow_of(image));
+    const Shape& twin = *std::ranges::find(shapes, image >> left, &Shape::cells);
+    return {.type = twin.type, .direction = twin.direction, .x = left + twin.pivot.x};
+}
+
+Recipe mirrored(const Recipe& recipe) {
+    Recipe twin{mirrored(recipe.first), mirrored(recipe.second)};
+    if (twin.second.at.y == 0) std::swap(twin.first, twin.second);
+    for (const Entry& entry : recipe.entries) twin.entries.push_back(mirrored(entry));
+    return twin;
+}
+
+void search_for(Recipe& recipe) {
+    Target target{{art_field_width, recipe.second.at.y + 1}};
+    for (const Dot dot : {recipe.first, recipe.second}) {
+        target.cells[dot.at] = {static_cast<std::uint8_t>(number_of(dot.type)), only(dot.type)};
+    }
+    for (const Move& move : beam_search(target, {.width = 100, .retries = 3}).moves)
+        recipe.entries.push_back(move.entry());
+}
+
+}  // namespace
+
+std::string Recipe::key() const {
+    return fmt::format("xs_{}{}{}{}{}", first.at.x, number_of(first.type), second.at.y == 0 ? "" : "_", second.at.x,
+                       number_of(second.type));
+}
+
+Picture Recipe::picture() const {
+    Picture picture(art_field_width, 2);
+    for (const Dot dot : {first, second}) picture[dot.at] = default_art_palette[dot.type];
+    return picture;
+}
+
+bool Recipe::is_possible() const { return comes_in_pairs(picture(), default_art_palette[Tetromino::O]); }
+
+std::vector<Recipe> blank_recipes() {
+    std::vector<Dot> floor;
+    for (int x = 0; x < art_field_width; ++x) {
+        for (const Tetromino type : all_tetrominoes) floor.push_back({{x, 0}, type});
+    }
+    std::vector<Recipe> recipes;
+    for (const int y : {0, 1}) {
+        for (const Dot first : floor) {
+            for (const Dot second : floor) {
+                if (y == 1 || first.at.x < second.at.x) recipes.push_back({first, {{second.at.x, y}, second.type}});
+            }
+        }
+    }
+    return recipes;
+}
+
+void solve_recipes(std::vector<Recipe>& recipes, const std::function<void(double)>& on_progress) {
+    std::map<std::string, Recipe*> searched_by_key;
+    std::vector<Recipe*> searched;
+    for (Recipe& recipe : recipes) {
+        if (!recipe.is_possible() || searched_by_key.contains(mirrored(recipe).key())) continue;
+        searched_by_key[recipe.key()] = &recipe;
+        searched.push_back(&recipe);
+    }
+    std::atomic<std::size_t> finished = 0;
+    parallel_for(searched.size(), [&](std::size_t i) {
+        search_for(*searched[i]);
+        if (on_progress) on_progress(static_cast<double>(++finished) / static_cast<double>(searched.size()));
+    });
+    for (Recipe& recipe : recipes) {
+        if (recipe.is_possible() && !searched_by_key.contains(recipe.key())) {
+            recipe = mirrored(*searched_by_key.at(mirrored(recipe).key()));
+        }
+        if (!recipe.entries.empty() && !leaves_exactly({.entries = recipe.entries}, recipe.picture())) {
+            throw std::logic_error("the recipe " + recipe.key() + " does not leave its dots");
+        }
+    }
+}
+
+}  // namespace tetris::paint

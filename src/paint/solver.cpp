@@ -1,0 +1,165 @@
+#include "paint/solver.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <stdexcept>
+
+#include "core/parallel.hpp"
+#include "paint/faults.hpp"
+#include "paint/mapping.hpp"
+#include "paint/palette_reduction.hpp"
+#include "tetris/art/art_player.hpp"
+
+namespace tetris::paint {
+namespace {
+
+/// The best `entrants` mappings so far each get a search of this width.
+struct Round {
+    std::size_t entrants;
+    int width;
+};
+
+/// A narrow search says a good deal about a mapping, so wide ones are kept for those that did well.
+std::vector<Round> rounds_for(Effort effort) {
+    if (effort == Effort::fast) return {{2, 24}};
+    if (effort == Effort::normal) return {{4, 56}};
+    return {{32, 40}, {8, 300}, {2, 2000}};
+}
+
+/// Only if nothing was found: each of these searches may also go back and widen.
+constexpr std::array rescue_rounds{Round{2, 200}, Round{8, 200}};
+
+struct Entrant {
+    Target target;
+    Palette palette = default_art_palette;
+    SearchResult best;
+
+    [[nodiscard]] auto rank() const { return std::pair(-best.rows_done - (best.solved() ? 1 : 0), best.moves.size()); }
+};
+
+class Contest {
+public:
+    Contest(const Picture& picture, const PaintOptions& options, std::size_t most_entrants) : options_(options) {
+        for (const auto& [color, count] : histogram_of(picture)) colors_.push_back(color);
+        Target target{picture_as_wants(picture), options.free_colors};
+        if (options.free_colors) {
+            entrants_.push_back({std::move(target)});
+        } else if (options.palette) {
+            enter(target, mapping_of(*options.palette));
+            entrants_.back().palette = *options.palette;
+        } else {
+            for (const Mapping& mapping : promising_mappings(target, fitted_weights(), most_entrants))
+                enter(target, mapping);
+        }
+        // seigot/tetris ignores a piece's own colour. The commonest one at least shows it the outline.
+        if (options.free_colors) entrants_.back().palette.values.fill(choose_palette(histogram_of(picture), 1).front());
+    }
+
+    /// `from` and `to` are the progress to report at the start and at the end.
+    void hold(Round round, SearchOptions search, double from, double to) {
+        const std::size_t count = std::min(round.entrants, entrants_.size());
+        // The only entrant has the time of the others too.
+        search.width = round.width * (count < round.entrants ? 2 : 1);
+        std::atomic<std::size_t> finished = 0;
+        const double rows = entrants_.front().target.rows();
+        search.on_progress = [&](int rows_done) {
+            const double share = (static_cast<double>(finished) + rows_done / rows) / static_cast<double>(count);
+            if (options_.on_progress) options_.on_progress(from + (to - from) * share);
+        };
+        const auto run = [&](std::size_t i) {
+            Entrant tried{.best = beam_search(entrants_[i].target, search)};
+            if (tried.rank() < entrants_[i].rank()) entrants_[i].best = std::move(tried.best);
+            ++finished;
+        };
+        // A wide search spreads over the cores by itself.
+        if (round.width < 200) {
+            parallel_for(count, run);
+        } else {
+            for (std::size_t i = 0; i < count; ++i) run(i);
+        }
+        std::ranges::stable_sort(entrants_, {}, &Entrant::rank);
+    }
+
+    [[nodiscard]] const SearchResult& best() const { return entrants_.front().best; }
+
+    [[nodiscard]] Script best_script() const {
+        Script script{.palette = entrants_.front().palette};
+        for (const Move& move : best().moves) {
+            script.entries.push_back(move.entry());
+            if (move.color != 0) script.entries.back().color = colors_[move.color - 1];
+        }
+        return script;
+    }
+
+private:
+    /// 0 if the picture does not have the colour.
+    [[nodiscard]] std::uint8_t number_of(Color color) const {
+        const auto found = std::ranges::find(colors_, color);
+        return found == colors_.end() ? 0 : static_cast<std::uint8_t>(found - colors_.begin() + 1);
+    }
+
+    [[nodiscard]] Grid<Want> picture_as_wants(const Picture& picture) const {
+        Grid<Want> wants(art_field_width, stack_height(picture));
+        picture.for_each([&](Point at, const std::optional<Color>& cell) {
+            if (cell) wants[at] = {number_of(*cell), any_piece};
+        });
+        return wants;
+    }
+
+    [[nodiscard]] Mapping mapping_of(const Palette& palette) const {
+        Mapping mapping;
+        for (const Tetromino type : all_tetrominoes) mapping[type] = number_of(palette[type]);
+        return mapping;
+    }
+
+    void enter(const Target& target, const Mapping& mapping) {
+        Entrant& entrant = entrants_.emplace_back(Entrant{with_mapping(target, mapping)});
+        for (const Tetromino type : all_tetrominoes) {
+            if (mapping[type] != 0) entrant.palette[type] = colors_[mapping[type] - 1];
+        }
+    }
+
+    const PaintOptions& options_;
+    std::vector<Color> colors_;
+    std::vector<Entrant> entrants_;  ///< The best first.
+};
+
+}  // namespace
+
+Solution solve(const Picture& picture, const PaintOptions& options) {
+    const std::vector<Round> rounds = rounds_for(options.effort);
+    Contest contest(picture, options, std::max(rounds.front().entrants, rescue_rounds.back().entrants));
+    const auto work_of = [](Round round) { return static_cast<double>(round.entrants) * round.width; };
+    double total = 0;
+    for (const Round round : rounds) total += work_of(round);
+    double done = 0;
+    for (const Round round : rounds) {
+        contest.hold(round, {}, done / total, (done + work_of(round)) / total);
+        done += work_of(round);
+    }
+    for (const Round round : rescue_rounds) {
+        if (!contest.best().solved()) contest.hold(round, {.retries = 2}, 1, 1);
+    }
+    if (!contest.best().solved()) return {.rows_done = std::min(contest.best().rows_done, stack_height(picture) - 1)};
+
+    Script script = contest.best_script();
+    if (!leaves_exactly(script, picture))
+        throw std::logic_error("the search found a script that does not leave its picture");
+    return {std::move(script)};
+}
+
+bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high) {
+    constexpr Round probe{2, 60};
+    Contest contest(picture, options, probe.entrants);
+    contest.hold(probe, {.first_row = low, .enough_rows = high}, 1, 1);
+    return contest.best().solved();
+}
+
+bool leaves_exactly(const Script& script, const Picture& picture) {
+    ArtPlayer player(script);
+    player.play_to(script.length());
+    return player.tally().top_outs == 0 && stack_height(picture) <= art_field_rows &&
+           picture_of(player.field(), script.palette) == picture.part({}, art_field_width, art_field_rows);
+}
+
+}  // namespace tetris::paint

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "paint/beam_search.hpp"
+#include "tetris/paint/paint.hpp"
+
+namespace tetris::paint {
+
+struct Solution {
+    std::optional<Script> script;  ///< Replayed and found to leave the picture.
+    int rows_done = 0;             ///< Without a script: the row that could not be finished.
+};
+
+/// Chooses which pieces carry which colour, and searches. The picture must be ten cells wide and have no faults.
+Solution solve(const Picture& picture, const PaintOptions& options);
+
+/// Whether a quick search, from a clean start on row `low`, can finish the rows below `high`.
+bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high);
+
+/// Whether playing the script leaves just this picture, with no top-out.
+bool leaves_exactly(const Script& script, const Picture& picture);
+
+}  // namespace tetris::paint

@@ -1,0 +1,95 @@
+// How the App passes SDL's events on to the screen on top.
+
+#include <ranges>
+
+#include "ui/app.hpp"
+
+namespace tetris::ui {
+namespace {
+
+Press press_of(const SDL_KeyboardEvent& event) {
+    return {.code = event.keysym.scancode,
+            .down = event.state == SDL_PRESSED,
+            .repeat = event.repeat != 0,
+            .key = event.keysym.sym,
+            .control = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
+            .shift = (event.keysym.mod & KMOD_SHIFT) != 0};
+}
+
+}  // namespace
+
+void App::handle(const SDL_Event& event) {
+    if (screens_.empty()) return;
+    switch (event.type) {
+        case SDL_QUIT: quit(); break;
+        case SDL_KEYDOWN:
+        case SDL_KEYUP: handle_press(press_of(event.key)); break;
+        case SDL_TEXTINPUT: screens_.back()->on_text(static_cast<const char*>(event.text.text)); break;
+        case SDL_MOUSEMOTION:
+        case SDL_MOUSEBUTTONDOWN:
+        case SDL_MOUSEBUTTONUP: handle_mouse(event); break;
+        case SDL_MOUSEWHEEL:
+            if (event.wheel.y != 0) screens_.back()->on_navigate(event.wheel.y > 0 ? Navigation::up : Navigation::down);
+            break;
+        case SDL_DROPFILE: {
+            const std::unique_ptr<char, void (*)(void*)> name(event.drop.file, SDL_free);
+            if (on_drop_) attempt([&] { on_drop_(path_from(name.get())); });
+            break;
+        }
+        case SDL_WINDOWEVENT:
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) screens_.back()->on_input_lost();
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE) mouse_ = {-1, -1};
+            if (event.window.event == SDL_WINDOWEVENT_EXPOSED || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+                canvas_.invalidate();
+            break;
+        default:
+            for (const Press& press : controllers_.handle(event)) handle_press(press);
+            if (event.type == SDL_CONTROLLERDEVICEREMOVED) screens_.back()->on_input_lost();
+    }
+}
+
+void App::handle_press(const Press& press) {
+    if (screens_.empty()) return;
+    if (press.down) source_ = press.source;
+    if (press.key == SDLK_F11) {
+        if (press.down && !press.repeat) window_.toggle_full_screen();
+        return;
+    }
+    Screen& screen = *screens_.back();
+    if (screen.on_press(press) || !press.down) return;
+    for (const Hint& hint : screen.hints()) {
+        if (hint.key == SDLK_UNKNOWN || hint.key != press.key || hint.control != press.control) continue;
+        if (!press.repeat) hint.action();
+        return;
+    }
+    if (const std::optional<Navigation> navigation = navigation_of(press)) screen.on_navigate(*navigation);
+}
+
+void App::handle_mouse(const SDL_Event& event) {
+    const bool moved = event.type == SDL_MOUSEMOTION;
+    mouse_ = window_.to_pixels(moved ? Point{event.motion.x, event.motion.y} : Point{event.button.x, event.button.y});
+    if (drag_) {
+        drag_(mouse_);
+        if (event.type != SDL_MOUSEBUTTONUP) return;
+        drag_ = nullptr;
+        screens_.back()->on_drag_end();
+        return;
+    }
+    if (event.type == SDL_MOUSEBUTTONUP) return;
+
+    // What was drawn last lies on top.
+    const auto from_top = std::views::reverse(hotspots_);
+    const auto found = std::ranges::find_if(
+        from_top, [&](const Hotspot& spot) { return spot.rect.contains(mouse_) && (!moved || spot.on_hover); });
+    if (found == from_top.end()) return;
+    // A copy, because a click may close the screen and clear the list.
+    const Hotspot spot = *found;
+    if (spot.on_hover) spot.on_hover();
+    if (moved) return;
+    right_drag_ = event.button.button == SDL_BUTTON_RIGHT;
+    drag_ = spot.on_drag;
+    if (spot.on_drag) spot.on_drag(mouse_);
+    if (spot.on_click && event.button.button == SDL_BUTTON_LEFT) spot.on_click();
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "ui/screen.hpp"
+
+namespace tetris::ui {
+
+struct MenuItem {
+    std::string label;
+    std::function<void()> on_accept;
+    std::string help;
+    std::string value;
+    std::function<void(int)> on_adjust;  ///< With -1 or 1.
+};
+
+/// A list to choose from by keyboard, mouse or controller. It keeps only the selection; the items are given each time.
+class Menu {
+public:
+    void navigate(const std::vector<MenuItem>& items, Navigation navigation);
+    /// Cuts the rows from the top of `area`.
+    void draw(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height = 40);
+
+    [[nodiscard]] std::size_t selected() const { return selected_; }
+    void select(std::size_t index) { selected_ = index; }
+
+private:
+    std::size_t selected_ = 0;
+};
+
+/// The next or previous of `count` choices, going round.
+constexpr int cycled(int index, int step, int count) { return (index + step + count) % count; }
+
+/// A value between two arrows that the mouse can step it with.
+void draw_chooser(Frame& frame, Rect rect, std::string_view value, const TextStyle& style,
+                  const std::function<void(int)>& adjust);
+
+/// A heading cut from the top of `area`.
+void draw_heading(Frame& frame, Rect& area, std::string_view title);
+
+}  // namespace tetris::ui

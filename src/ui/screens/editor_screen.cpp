@@ -1,0 +1,215 @@
+#include "ui/screens/editor_screen.hpp"
+
+#include <cmath>
+
+#include <fmt/core.h>
+
+#include "art/layout.hpp"
+#include "paint/faults.hpp"
+#include "paint/mural.hpp"
+#include "ui/screens/player_screen.hpp"
+#include "ui/screens/prompt_screen.hpp"
+
+namespace tetris::ui {
+namespace {
+
+struct ToolInfo {
+    std::string_view name;
+    char key;
+};
+constexpr std::array<ToolInfo, 4> tools{{{"Pencil", 'B'}, {"Eraser", 'E'}, {"Fill", 'F'}, {"Pick colour", 'I'}}};
+
+}  // namespace
+
+void EditorScreen::use_tool(Tool tool, Point cell) {
+    Drawing& drawing = work_.drawing();
+    const std::optional<Point> from = std::exchange(stroke_, cell);
+    if (!from) drawing.begin_step();
+    if (tool == Tool::pencil) drawing.draw_line(from.value_or(cell), cell, palette_.chosen());
+    if (tool == Tool::eraser) drawing.draw_line(from.value_or(cell), cell, std::nullopt);
+    if (from) return;
+    if (tool == Tool::fill) drawing.flood(cell, palette_.chosen());
+    if (const Drawing::Ink ink = drawing.ink_at(cell); tool == Tool::picker && ink) choose_color(*ink);
+}
+
+void EditorScreen::choose_color(std::size_t index) {
+    palette_.choose(index);
+    if (tool_ != Tool::fill) tool_ = Tool::pencil;
+}
+
+void EditorScreen::on_drag_end() {
+    stroke_.reset();
+    work_.drawing().begin_step();
+}
+
+void EditorScreen::on_input_lost() {
+    on_drag_end();
+    work_.keep_draft();
+}
+
+void EditorScreen::on_close() {
+    const std::optional<std::filesystem::path> draft = work_.keep_draft();
+    if (!draft) return;
+    app_.tell("Unsaved work is kept, and comes back when you open this drawing again.");
+    if (app_.launch().on_problem) app_.launch().on_problem("unsaved work is kept in " + text_of(*draft));
+}
+
+bool EditorScreen::on_press(const Press& press) {
+    if (press.source != Press::Source::keyboard) return false;
+    if (press.key == SDLK_SPACE || press.key == SDLK_DELETE || press.key == SDLK_BACKSPACE) {
+        shows_cursor_ = true;
+        if (press.down) use_tool(press.key == SDLK_SPACE ? tool_ : Tool::eraser, cursor_);
+        if (!press.down || press.key != SDLK_SPACE) on_drag_end();
+        return true;
+    }
+    if (!press.down) return false;
+    // Here and not among the hints, so that they repeat when held.
+    if (press.control && (press.key == SDLK_z || press.key == SDLK_y)) {
+        press.key == SDLK_y || press.shift ? work_.drawing().redo() : work_.drawing().undo();
+        return true;
+    }
+    if (press.control && press.key == SDLK_s) work_.save();
+    if (press.code >= SDL_SCANCODE_1 && press.code <= SDL_SCANCODE_9) choose_color(press.code - SDL_SCANCODE_1);
+    if (press.key == SDLK_TAB) choose_color((palette_.chosen() + 1) % work_.drawing().palette().size());
+    for (std::size_t i = 0; i < tools.size(); ++i) {
+        if (!press.control && press.key == tools[i].key - 'A' + 'a') tool_ = static_cast<Tool>(i);
+    }
+    return false;
+}
+
+void EditorScreen::on_navigate(Navigation navigation) {
+    if (navigation == Navigation::back) {
+        app_.close();
+        return;
+    }
+    constexpr std::array<Point, 5> steps{{{0, 1}, {0, -1}, {-1, 0}, {1, 0}, {0, 0}}};
+    const Point moved = cursor_ + steps[static_cast<std::size_t>(navigation)];
+    cursor_ = {std::clamp(moved.x, 0, art_field_width - 1), std::clamp(moved.y, 0, art_field_rows - 1)};
+    shows_cursor_ = true;
+    if (stroke_ || navigation == Navigation::accept) use_tool(tool_, cursor_);
+    if (navigation == Navigation::accept) on_drag_end();
+}
+
+void EditorScreen::ask_color() {
+    app_.open<PromptScreen>(
+        "Colour, as six hex digits", fmt::format("#{:06X}", palette_.color().hex()),
+        [this](const std::string& text) { work_.drawing().set_color(palette_.chosen(), parse_color(text)); });
+}
+
+void EditorScreen::ask_title() {
+    std::string& title = work_.document().labels.title;
+    app_.open<PromptScreen>("Title", title, [&title](const std::string& text) { title = text; });
+}
+
+void EditorScreen::draw_tools(Frame& frame, Rect& column) {
+    const Theme& theme = frame.theme();
+    frame.text(column.cut_top(frame.px(22)), "TOOLS", {13, theme.muted});
+    for (std::size_t i = 0; i < tools.size(); ++i) {
+        const Rect row = column.cut_top(frame.px(34));
+        const bool chosen = tool_ == static_cast<Tool>(i);
+        if (chosen || frame.hovers(row)) frame.rounded(row, chosen ? theme.raised : theme.panel);
+        frame.text(row.inset(frame.px(10), 0), tools[i].name, {17, chosen ? theme.accent : theme.text});
+        frame.text(row.inset(frame.px(10), 0), {&tools[i].key, 1}, {13, theme.muted, Align::right});
+        frame.add({.rect = row, .on_click = [this, i] { tool_ = static_cast<Tool>(i); }});
+    }
+    column.cut_top(frame.px(18));
+}
+
+void EditorScreen::draw_field(Frame& frame, const FieldView& field) {
+    const Color background = work_.document().labels.background;
+    const Theme on_field(background);
+    field.draw_well(art_field_rows, mix(background, on_field.text, 3), true);
+    const Rect way_in = field.rect().cut_top((art_field_rows - paint::panel_rows) * field.cell_size());
+    frame.fill(way_in, on_field.text, 12);
+    frame.text(way_in, "Pieces need this room to move", {14, on_field.muted, Align::centre});
+    field.draw_picture(work_.drawing().picture());
+    if (shows_cursor_) {
+        frame.outline(field.cell_rect(cursor_), on_field.text, frame.px(3));
+        frame.outline(field.cell_rect(cursor_), background, frame.px(1));
+    }
+    frame.add(
+        {.rect = field.rect(), .on_drag = [this, rect = field.rect(), size = 1.0 * field.cell_size()](Point mouse) {
+             const Point cell{static_cast<int>(std::floor((mouse.x - rect.x) / size)),
+                              static_cast<int>(std::floor((rect.bottom() - 1 - mouse.y) / size))};
+             shows_cursor_ = false;
+             use_tool(app_.right_drag() ? Tool::eraser : tool_, cell);
+         }});
+}
+
+void EditorScreen::draw_verdict(Frame& frame, Rect& column, const FieldView& field) {
+    const Theme& theme = frame.theme();
+    const Picture picture = work_.drawing().picture();
+    const auto& outcome = work_.outcome();
+    const std::string& title = work_.document().labels.title;
+    frame.figure(column, work_.is_saved() ? "TITLE" : "TITLE  ·  NOT SAVED", title.empty() ? "Untitled" : title, 20);
+    frame.figure(column, "CELLS", std::to_string(paint::cell_count(picture)));
+    std::string pieces = outcome ? "0" : "Painting…";
+    if (outcome && outcome->painting) pieces = with_commas(outcome->painting->artwork.picture_length());
+    frame.figure(column, "PIECES", pieces);
+
+    std::vector<std::pair<std::string_view, Color>> remarks;
+    const auto remark = [&](std::string_view words, Color color) {
+        if (std::ranges::count(remarks, std::pair(words, color)) == 0) remarks.emplace_back(words, color);
+    };
+    const int floor = bounds_of(picture).corner.y;
+    bool has_faults = false;
+    for (const auto& [kind, y] : paint::find_faults(picture, work_.paint_options())) {
+        if (y < floor) continue;
+        has_faults = true;
+        if (kind == paint::Fault::Kind::odd_count) {
+            remark("The count of cells is odd. Add or remove one.", theme.alarm);
+            continue;
+        }
+        remark(kind == paint::Fault::Kind::full_row ? "A full row would clear. Leave a gap."
+                                                    : "An empty row cannot lie under a filled one.",
+               theme.alarm);
+        frame.outline(field.row_rect(y), rgb(0xE02030), frame.px(2));
+        frame.arrow({field.rect().right() + frame.px(14), field.row_rect(y).centre().y}, Arrow::left, theme.alarm);
+    }
+    if (has_faults || (outcome && outcome->painting && !outcome->painting->repairs.empty()))
+        remark("Playing or saving makes the least visible repair.", theme.muted);
+    if (floor > 0) remark("The picture will come down to the floor.", theme.muted);
+    if (work_.paint_options().free_colors)
+        remark("Over six colours: seigot/tetris will show only its shape.", theme.muted);
+    if (paint::cell_count(picture) == 0)
+        remark("Draw with the left button and erase with the right, or drop an image here.", theme.muted);
+    for (const auto& [words, color] : remarks) {
+        const Sprite text = frame.paragraph(words, {15, color}, column.w);
+        frame.canvas().draw(text, {column.x, column.y});
+        column.cut_top(text.height() + frame.px(12));
+    }
+}
+
+void EditorScreen::draw(Frame& frame, Rect area) {
+    auto [left, field, right] =
+        make_stage(frame, area, app_.settings(), {art_field_width, art_field_rows}, 0, {.relief = art_relief});
+    draw_field(frame, field);
+    draw_tools(frame, left);
+    palette_.draw(frame, left, [this] { choose_color(palette_.chosen()); });
+    right.w += frame.px(30);
+    draw_verdict(frame, right, field);
+}
+
+std::vector<Hint> EditorScreen::hints() {
+    const auto play = [this] {
+        work_.when_painted([this](const Artwork& artwork) { app_.open<PlayerScreen>(Showing{artwork}); });
+    };
+    const auto clear = [this] {
+        work_.drawing().begin_step();
+        work_.drawing().replace({});
+        work_.drawing().begin_step();
+    };
+    return {shortcut(SDLK_p, "Play", play),
+            shortcut(SDLK_s, "Save", [this] { work_.save(); }),
+            control_shortcut(SDLK_z, "Undo", [this] { work_.drawing().undo(); }),
+            control_shortcut(SDLK_y, "Redo", [this] { work_.drawing().redo(); }),
+            shortcut(SDLK_c, "Type a colour", [this] { ask_color(); }),
+            shortcut(SDLK_t, "Title", [this] { ask_title(); }),
+            control_shortcut(SDLK_n, "Clear", clear),
+            {{"Left", "Right", "Up", "Down"}, "Move"},
+            {{"Space"}, "Use tool"},
+            {{"Tab"}, "Next colour"},
+            app_.back_hint()};
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "ui/editor_work.hpp"
+#include "ui/field_view.hpp"
+#include "ui/palette_panel.hpp"
+
+namespace tetris::ui {
+
+/// Draws on a field by mouse or keyboard, and shows what the picture would take to paint.
+class EditorScreen : public Screen {
+public:
+    EditorScreen(App& app, Document document) : app_(app), work_(app, std::move(document)), palette_(work_.drawing()) {}
+
+    void draw(Frame& frame, Rect area) override;
+    std::vector<Hint> hints() override;
+    void update(Milliseconds passed) override { work_.update(passed); }
+    std::optional<Milliseconds> next_update() override { return work_.next_update(); }
+    bool on_press(const Press& press) override;
+    void on_navigate(Navigation navigation) override;
+    void on_drag_end() override;
+    void on_input_lost() override;
+    void on_close() override;
+
+private:
+    enum class Tool : std::uint8_t { pencil, eraser, fill, picker };
+
+    void use_tool(Tool tool, Point cell);
+    void choose_color(std::size_t index);
+    void ask_color();
+    void ask_title();
+    void draw_tools(Frame& frame, Rect& column);
+    void draw_field(Frame& frame, const FieldView& field);
+    void draw_verdict(Frame& frame, Rect& column, const FieldView& field);
+
+    App& app_;
+    EditorWork work_;
+    PalettePanel palette_;
+    Tool tool_ = Tool::pencil;
+    Point cursor_{4, 0};
+    bool shows_cursor_ = false;    ///< Once the keyboard has been used.
+    std::optional<Point> stroke_;  ///< Where the stroke that is going on has got to.
+};
+
+}  // namespace tetris::ui

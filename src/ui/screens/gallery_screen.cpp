@@ -1,0 +1,123 @@
+#include "ui/screens/gallery_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "io/folders.hpp"
+#include "io/picture_source.hpp"
+#include "io/replay_file.hpp"
+#include "tetris/io/art_file.hpp"
+#include "ui/screens/editor_screen.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/screens/player_screen.hpp"
+#include "ui/screens/trace_screen.hpp"
+
+namespace tetris::ui {
+namespace {
+
+constexpr int columns = 6;
+constexpr int rows = 3;
+constexpr int page_size = columns * rows;
+
+}  // namespace
+
+void open_file(App& app, const std::filesystem::path& file) {
+    if (has_extension(file, ".json")) {
+        app.open<PlayerScreen>(Showing{load_art(file).artwork, file});
+    } else if (has_extension(file, ".replay")) {
+        app.open<PlayScreen>(load_replay(file));
+    } else {
+        app.open<EditorScreen>(open_document(file));
+    }
+}
+
+GalleryScreen::GalleryScreen(App& app) : app_(app) { list_files(); }
+
+void GalleryScreen::list_files() {
+    const std::filesystem::path chosen = items_.empty() ? "" : items_[selected_].file;
+    items_.clear();
+    app_.attempt([this] {
+        for (const auto& file : art_files_in(user_art_folder())) items_.push_back({file, true});
+    });
+    for (const auto& file : art_files_in(shipped_art_folder())) items_.push_back({file});
+    const auto found = std::ranges::find(items_, chosen, &Item::file);
+    selected_ = found == items_.end() ? 0 : static_cast<int>(found - items_.begin());
+}
+
+void GalleryScreen::move_by(int step) {
+    selected_ = std::clamp(selected_ + step, 0, std::max(0, static_cast<int>(items_.size()) - 1));
+}
+
+std::function<void()> GalleryScreen::with_file(const std::function<void(const std::filesystem::path&)>& use) {
+    return [this, use] {
+        if (!items_.empty()) app_.attempt([&] { use(items_[selected_].file); });
+    };
+}
+
+void GalleryScreen::on_navigate(Navigation navigation) {
+    switch (navigation) {
+        case Navigation::up: move_by(selected_ < columns ? 0 : -columns); break;
+        case Navigation::down: move_by(columns); break;
+        case Navigation::left: move_by(-1); break;
+        case Navigation::right: move_by(1); break;
+        case Navigation::accept: with_file([this](const auto& file) { open_file(app_, file); })(); break;
+        case Navigation::back: app_.close(); break;
+    }
+}
+
+void GalleryScreen::draw_item(Frame& frame, Rect tile, int index) {
+    const Theme& theme = frame.theme();
+    Item& item = items_[index];
+    if (!item.thumbnail) item.thumbnail = thumbnail_of(item.file);
+    const Thumbnail& thumbnail = *item.thumbnail;
+    const bool broken = !thumbnail.problem.empty();
+    if (index == selected_) frame.rounded(tile, theme.raised, 10);
+    frame.add({.rect = tile,
+               .on_click = [this] { on_navigate(Navigation::accept); },
+               .on_hover = [this, index] { selected_ = index; }});
+
+    tile = tile.inset(frame.px(7));
+    const std::string count = (item.is_own ? "Yours  ·  " : "") + counted(thumbnail.pieces, "piece");
+    frame.text(tile.cut_bottom(frame.px(17)), broken ? "Cannot be read" : count,
+               {12, broken ? theme.alarm : theme.muted, Align::centre});
+    frame.text(tile.cut_bottom(frame.px(24)), thumbnail.title,
+               {14, index == selected_ ? theme.accent : theme.text, Align::centre});
+    frame.rounded(tile, broken ? theme.panel : thumbnail.background, 6);
+    if (broken) frame.text(tile, "!", {48, theme.alarm, Align::centre});
+    const Picture& picture = thumbnail.picture;
+    FieldView(frame, tile.inset(frame.px(5)), picture.width(), picture.height(), frame.px(10), {.relief = {}})
+        .draw_picture(picture);
+}
+
+void GalleryScreen::draw(Frame& frame, Rect area) {
+    Rect page = area.centred(frame.px(840), frame.px(684));
+    Rect header = page.cut_top(frame.px(60)).inset(frame.px(7), 0);
+    const int first = selected_ / page_size * page_size;
+    const int count = static_cast<int>(items_.size());
+    draw_chooser(frame, header.cut_right(frame.px(170)),
+                 fmt::format("Page {} of {}", first / page_size + 1, (count - 1) / page_size + 1),
+                 {16, frame.theme().muted}, [this](int step) { move_by(step * page_size); });
+    frame.text(header, "Art gallery", {30, frame.theme().text});
+    const Point size{page.w / columns, page.h / rows};
+    for (int i = 0; i < page_size && first + i < count; ++i) {
+        draw_item(frame, {page.x + i % columns * size.x, page.y + i / columns * size.y, size.x, size.y}, first + i);
+    }
+}
+
+std::vector<Hint> GalleryScreen::hints() {
+    const auto trace = [this](const std::filesystem::path& file) {
+        Artwork artwork = load_art(file).artwork;
+        if (artwork.is_mural()) throw Error("A mural has too many fields to trace");
+        artwork.title = title_of(artwork, file);
+        app_.open<TraceScreen>(std::move(artwork));
+    };
+    return {
+        {{"Left", "Right", "Up", "Down"}, "Choose"},
+        accept_hint(app_.source(), "Play"),
+        shortcut(SDLK_t, "Trace", with_file(trace)),
+        shortcut(SDLK_e, "Edit", with_file([this](const auto& file) { app_.open<EditorScreen>(open_document(file)); })),
+        shortcut(SDLK_n, "New", [this] { app_.open<EditorScreen>(Document{}); }),
+        shortcut(SDLK_PAGEDOWN, "Next page", [this] { move_by(page_size); }),
+        app_.back_hint()};
+}
+
+}  // namespace tetris::ui

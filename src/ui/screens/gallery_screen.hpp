@@ -1,0 +1,39 @@
+#pragma once
+
+#include "io/gallery.hpp"
+#include "ui/app.hpp"
+
+namespace tetris::ui {
+
+/// Pages of thumbnails: the user's own art, and then what is shipped.
+class GalleryScreen : public Screen {
+public:
+    explicit GalleryScreen(App& app);
+
+    void draw(Frame& frame, Rect area) override;
+    std::vector<Hint> hints() override;
+    void on_navigate(Navigation navigation) override;
+    void on_return() override { list_files(); }
+
+private:
+    struct Item {
+        std::filesystem::path file;
+        bool is_own = false;
+        std::optional<Thumbnail> thumbnail;  ///< Made when its page is first shown.
+    };
+
+    void list_files();
+    void move_by(int step);
+    /// Calls `use` with the chosen file, and shows what it throws.
+    std::function<void()> with_file(const std::function<void(const std::filesystem::path&)>& use);
+    void draw_item(Frame& frame, Rect tile, int index);
+
+    App& app_;
+    std::vector<Item> items_;
+    int selected_ = 0;
+};
+
+/// Plays a script or a replay, and opens anything else in the editor. Throws `Error`.
+void open_file(App& app, const std::filesystem::path& file);
+
+}  // namespace tetris::ui

@@ -1,0 +1,230 @@
+#include "ui/screens/play_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "bot/bot_pilot.hpp"
+#include "ui/screens/settings_screen.hpp"
+
+namespace tetris::ui {
+namespace {
+
+/// A controller's turn button also accepts, and may still be being mashed when the results come up.
+constexpr Milliseconds results_guard{600};
+constexpr int fastest_replay = 16;
+
+Sound sound_for(const Event& event, const Game& game) {
+    switch (event.kind) {
+        case Event::Kind::shifted: return Sound::move;
+        case Event::Kind::turned: return Sound::turn;
+        case Event::Kind::held: return Sound::hold;
+        case Event::Kind::hard_dropped: return Sound::drop;
+        case Event::Kind::level_up: return Sound::level_up;
+        case Event::Kind::wiped: return Sound::game_over;
+        case Event::Kind::ended: return game.ending() == Ending::top_out ? Sound::game_over : Sound::finish;
+        case Event::Kind::locked: break;
+    }
+    if (event.clear.lines == 0) return Sound::lock;
+    return event.clear.lines == 4 || event.clear.spin != Spin::none ? Sound::big_clear : Sound::clear;
+}
+
+}  // namespace
+
+PlayScreen::PlayScreen(App& app, const Setup& setup, Player player)
+    : app_(app), setup_(setup), player_(player), match_(new_match()) {
+    start();
+}
+
+PlayScreen::PlayScreen(App& app, const Replay& replay, bool is_the_run)
+    : app_(app), replay_(replay), is_the_run_(is_the_run), match_(new_match()) {
+    start();
+}
+
+Match PlayScreen::new_match() const {
+    if (replay_) return Match(*replay_);
+    const Setup setup = app_.launch().new_game(setup_);
+    return player_ == Player::bot ? bot::bot_match(setup) : Match(setup);
+}
+
+void PlayScreen::start() {
+    view_ = {};
+    place_.reset();
+    best_.reset();
+    const Setup& setup = match_.record().setup;
+    if (is_person() && setup.is_standard()) {
+        std::vector<std::string> problems;
+        const HighScores scores = GameArchive().scores(problems);
+        app_.complain(problems);
+        if (const auto table = scores.table_for(setup); !table.empty()) best_ = table.front();
+    }
+    set_phase(Phase::playing);
+}
+
+void PlayScreen::restart() {
+    if (phase_ != Phase::over) file_match();
+    match_ = new_match();
+    start();
+}
+
+void PlayScreen::set_phase(Phase phase) {
+    if (is_person()) match_.release_all_buttons();
+    phase_ = phase;
+    time_over_ = {};
+    menu_.select(0);
+    music_is_set_ = false;
+}
+
+void PlayScreen::update(Milliseconds passed) {
+    // Here, so that the first frame does not wait for the sound device.
+    if (!std::exchange(music_is_set_, true)) app_.set_music(phase_ == Phase::playing);
+    view_.update(passed);
+    if (phase_ == Phase::over) time_over_ += passed;
+    if (phase_ != Phase::playing) return;
+    match_.advance_to(match_.record().duration + passed * speed_);
+    react();
+}
+
+std::optional<Milliseconds> PlayScreen::next_update() {
+    if (!music_is_set_) return Milliseconds::zero();
+    if (phase_ != Phase::playing) return view_.next_update();
+    const Milliseconds now = match_.record().duration;
+    const Milliseconds next_second = std::chrono::floor<std::chrono::seconds>(now) + std::chrono::seconds(1);
+    const Milliseconds change = std::min(match_.next_change().value_or(now), next_second);
+    return earliest<Milliseconds>(view_.next_update(), (change - now) / speed_);
+}
+
+void PlayScreen::react() {
+    for (const Event& event : match_.take_events()) {
+        view_.on_event(event, match_.game(), app_.settings());
+        app_.play(sound_for(event, match_.game()));
+    }
+    if (match_.over()) finish();
+}
+
+void PlayScreen::finish() {
+    set_phase(Phase::over);
+    file_match();
+    if (is_the_run_) app_.report(result_of(match_));
+}
+
+void PlayScreen::file_match() {
+    if (replay_ || match_.game().tally().pieces == 0) return;
+    std::vector<std::string> problems;
+    place_ = GameArchive()
+                 .file(match_, is_person() ? std::optional(app_.launch().player_name()) : std::nullopt, problems)
+                 .place;
+    app_.complain(problems);
+}
+
+void PlayScreen::on_close() {
+    if (phase_ != Phase::over) finish();
+    app_.set_music(false);
+}
+
+void PlayScreen::on_input_lost() {
+    if (phase_ == Phase::playing && is_person()) set_phase(Phase::paused);
+}
+
+bool PlayScreen::on_press(const Press& press) {
+    if (phase_ == Phase::over && press.source == Press::Source::controller && time_over_ < results_guard) return true;
+    const std::optional<std::size_t> action = app_.controls().action_of(press);
+    const bool is_new = press.down && !press.repeat;
+    if (!action) return false;
+    if (*action == restart_action) {
+        if (is_new) restart();
+        return true;
+    }
+    if (*action == pause_action && phase_ != Phase::over) {
+        if (is_new) set_phase(phase_ == Phase::paused ? Phase::playing : Phase::paused);
+        return true;
+    }
+    if (phase_ != Phase::playing || !is_person()) return false;
+    if (!press.repeat) {
+        match_.apply({match_.record().duration, static_cast<Button>(*action), press.down});
+        react();
+    }
+    return true;
+}
+
+void PlayScreen::on_navigate(Navigation navigation) {
+    if (phase_ == Phase::playing) {
+        if (replay_ && navigation == Navigation::up) speed_ = std::min(fastest_replay, speed_ * 2);
+        if (replay_ && navigation == Navigation::down) speed_ = std::max(1, speed_ / 2);
+        if (navigation == Navigation::back) set_phase(Phase::paused);
+    } else if (navigation != Navigation::back) {
+        menu_.navigate(menu_items(), navigation);
+    } else if (phase_ == Phase::paused) {
+        set_phase(Phase::playing);
+    } else {
+        app_.close();
+    }
+}
+
+std::vector<MenuItem> PlayScreen::menu_items() {
+    const MenuItem leave{"Leave", [this] { app_.close(); }};
+    if (phase_ == Phase::paused) {
+        return {{"Resume", [this] { set_phase(Phase::playing); }},
+                {"Restart", [this] { restart(); }},
+                {"Settings", [this] { app_.open<SettingsScreen>(); }},
+                replay_ ? leave : MenuItem{"End game", [this] { finish(); }}};
+    }
+    if (replay_) return {{"Watch again", [this] { restart(); }}, leave};
+    return {{"Play again", [this] { restart(); }},
+            {"Watch replay", [this] { app_.open<PlayScreen>(match_.record()); }},
+            leave};
+}
+
+Card PlayScreen::results() const {
+    const Game& game = match_.game();
+    const Tally& tally = game.tally();
+    Card card{.title = "Finished"};
+    if (game.ending() == Ending::top_out) card.title = "Game over";
+    if (game.ending() == Ending::time) card.title = "Time is up";
+    if (place_) card.remark = place_ == 0U ? "A new best!" : fmt::format("Number {} in the high scores", *place_ + 1);
+    const double seconds = std::max(1.0, std::chrono::duration<double>(game.elapsed()).count());
+    card.figures = {{"Score", with_commas(tally.score)},
+                    {"Lines", with_commas(tally.lines)},
+                    {"Time", clock_text(game.elapsed(), true)},
+                    {"Pieces a second", fmt::format("{:.2f}", tally.pieces / seconds)},
+                    {"Four-line clears", with_commas(tally.clears[3])}};
+    if (game.rules().score.spins_and_chains) {
+        card.figures.insert(card.figures.end(),
+                            {{"T-spins", with_commas(tally.spins)}, {"Best combo", with_commas(tally.best_combo)}});
+    }
+    return card;
+}
+
+void PlayScreen::draw(Frame& frame, Rect area) {
+    const Rect field = view_.draw(frame, area, match_, app_.settings(), best_);
+    if (phase_ == Phase::playing) return;
+    frame.fill(area, frame.theme().background, 55);
+    draw_card(frame, field, phase_ == Phase::paused ? Card{.title = "Paused"} : results(), menu_, menu_items());
+}
+
+std::vector<Hint> PlayScreen::hints() {
+    const Controls controls = app_.controls();
+    const Press::Source source = app_.source();
+    if (phase_ != Phase::playing) {
+        return {{{"Up", "Down"}, "Choose"},
+                accept_hint(source, "Select"),
+                controls.hint(restart_action, "Restart", source)};
+    }
+    std::vector<Hint> hints;
+    const Rules& rules = match_.game().rules();
+    if (replay_) hints.push_back({{"Up", "Down"}, fmt::format("Replay speed: {}x", speed_)});
+    if (is_person()) {
+        hints = {controls.hint({Button::left, Button::right}, "Move", source),
+                 controls.hint({Button::turn}, "Turn", source)};
+        if (rules.turns_back) {
+            hints.push_back(controls.hint({Button::turn_back}, "Turn back", source));
+            hints.push_back(controls.hint({Button::half_turn}, "Flip", source));
+        }
+        hints.push_back(controls.hint({Button::soft_drop}, "Down", source));
+        hints.push_back(controls.hint({Button::hard_drop}, "Drop", source));
+        if (rules.hold) hints.push_back(controls.hint({Button::hold}, "Hold", source));
+    }
+    hints.push_back(controls.hint(pause_action, "Pause", source));
+    hints.back().action = [this] { set_phase(Phase::paused); };
+    return hints;
+}
+
+}  // namespace tetris::ui

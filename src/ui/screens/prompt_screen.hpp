@@ -1,0 +1,34 @@
+#pragma once
+
+#include "ui/app.hpp"
+
+namespace tetris::ui {
+
+/// Asks for one line of text. Input methods work only here.
+class PromptScreen : public Screen {
+public:
+    /// `on_accept` may throw `Error`; the prompt then shows it and stays.
+    PromptScreen(App& app, std::string question, std::string text, std::function<void(const std::string&)> on_accept);
+
+    void draw(Frame& frame, Rect area) override;
+    std::vector<Hint> hints() override;
+    bool on_press(const Press& press) override;
+    void on_navigate(Navigation navigation) override;
+    void on_text(std::string_view text) override;
+    void on_close() override;
+
+private:
+    void accept();
+
+    App& app_;
+    std::string question_;
+    std::string text_;
+    bool untouched_ = true;  ///< The offered text is selected, so typing replaces it.
+    std::string problem_;
+    std::function<void(const std::string&)> on_accept_;
+};
+
+/// Reads a colour as art files spell it. Throws `Error`.
+Color parse_color(const std::string& text);
+
+}  // namespace tetris::ui

@@ -1,0 +1,88 @@
+#include "ui/screens/scores_screen.hpp"
+
+#include "io/replay_file.hpp"
+#include "ui/screens/play_screen.hpp"
+
+namespace tetris::ui {
+namespace {
+
+void draw_row(Frame& frame, Rect row, const std::array<std::string, 6>& cells, int size, Color color) {
+    constexpr std::array widths{44, 210, 130, 90, 110, 130};
+    row = row.inset(frame.px(16), 0);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+        frame.text(row.cut_left(frame.px(widths[i])), cells[i], {size, color, i < 2 ? Align::left : Align::right});
+    }
+}
+
+}  // namespace
+
+ScoresScreen::ScoresScreen(App& app, const Setup& first_shown) : app_(app) {
+    std::vector<std::string> problems;
+    scores_ = GameArchive().scores(problems);
+    app_.complain(problems);
+    for (const RuleSet rule_set : {RuleSet::modern, RuleSet::classic}) {
+        for (const Mode mode : {Mode::marathon, Mode::sprint, Mode::ultra, Mode::zen})
+            games_.push_back({rule_set, mode});
+    }
+    for (int level = 0; level <= max_contest_level; ++level)
+        games_.push_back({.rule_set = RuleSet::contest, .contest_level = level});
+    game_ = static_cast<int>(std::ranges::find(games_, table_name(first_shown), table_name) - games_.begin());
+}
+
+void ScoresScreen::turn_page(int step) {
+    game_ = cycled(game_, step, static_cast<int>(games_.size()));
+    row_ = 0;
+}
+
+void ScoresScreen::watch() {
+    if (table().empty()) return;
+    app_.attempt([this] {
+        if (table()[row_].replay.empty()) throw Error("this game has no replay");
+        app_.open<PlayScreen>(load_replay(GameArchive().replay_file(table()[row_])));
+    });
+}
+
+void ScoresScreen::on_navigate(Navigation navigation) {
+    const int rows = std::max(1, static_cast<int>(table().size()));
+    switch (navigation) {
+        case Navigation::up: row_ = cycled(row_, -1, rows); break;
+        case Navigation::down: row_ = cycled(row_, 1, rows); break;
+        case Navigation::left: turn_page(-1); break;
+        case Navigation::right: turn_page(1); break;
+        case Navigation::accept: watch(); break;
+        case Navigation::back: app_.close(); break;
+    }
+}
+
+void ScoresScreen::draw(Frame& frame, Rect area) {
+    const Theme& theme = frame.theme();
+    Rect page = area.centred(frame.px(746), frame.px(640));
+    draw_heading(frame, page, "High scores");
+    draw_chooser(frame, page.cut_top(frame.px(44)).centred(frame.px(300), frame.px(44)), games_[game_].title(),
+                 {22, theme.accent}, [this](int step) { turn_page(step); });
+    page.cut_top(frame.px(16));
+    if (table().empty()) {
+        frame.text(page.cut_top(frame.px(200)), "No scores yet", {18, theme.muted, Align::centre});
+        return;
+    }
+    draw_row(frame, page.cut_top(frame.px(32)), {"", "NAME", "SCORE", "LINES", "TIME", "DATE"}, 13, theme.muted);
+    for (int i = 0; i < std::ssize(table()); ++i) {
+        const HighScore& entry = table()[i];
+        const Rect row = page.cut_top(frame.px(42));
+        if (i == row_) frame.rounded(row, theme.raised);
+        frame.add({.rect = row, .on_click = [this] { watch(); }, .on_hover = [this, i] { row_ = i; }});
+        draw_row(frame, row,
+                 {std::to_string(i + 1), entry.name, with_commas(entry.score), with_commas(entry.lines),
+                  clock_text(entry.time, true), entry.date},
+                 18, i == 0 ? theme.highlight : theme.text);
+    }
+}
+
+std::vector<Hint> ScoresScreen::hints() {
+    return {{{"Left", "Right"}, "Game"},
+            {{"Up", "Down"}, "Choose"},
+            accept_hint(app_.source(), "Watch replay"),
+            app_.back_hint()};
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,131 @@
+#include "ui/screens/settings_screen.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/setting_items.hpp"
+
+namespace tetris::ui {
+namespace {
+
+constexpr std::array<std::string_view, 5> pages{"Player", "Look", "Rules", "Keys", "Controller"};
+constexpr int keys_page = 3;
+constexpr std::array<std::string_view, action_names.size()> action_labels{
+    "Left", "Right", "Soft drop", "Hard drop", "Turn clockwise", "Turn back", "Half turn", "Hold", "Pause", "Restart"};
+
+Bindings Settings::* bindings_for(Press::Source source) {
+    return source == Press::Source::keyboard ? &Settings::keys : &Settings::buttons;
+}
+
+}  // namespace
+
+void SettingsScreen::change(const std::function<void(Settings&)>& edit) {
+    const Settings before = app_.settings();
+    Settings settings = before;
+    edit(settings);
+    app_.change_settings(settings);
+    // A volume is judged by ear.
+    app_.set_music(settings.music_volume != before.music_volume);
+    if (settings.effects_volume != before.effects_volume) app_.play(Sound::clear);
+}
+
+std::vector<MenuItem> SettingsScreen::binding_items(Press::Source source) {
+    std::vector<MenuItem> items;
+    for (std::size_t action = 0; action < action_labels.size(); ++action) {
+        std::vector<std::string> names;
+        for (const int code : (app_.settings().*bindings_for(source))[action]) names.push_back(name_of(source, code));
+        std::string value = names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
+        if (listening_ && listening_->action == action)
+            value = source == Press::Source::keyboard ? "Press a key…" : "Press a button…";
+        items.push_back({std::string(action_labels[action]), [this, source, action] { listening_ = {source, action}; },
+                         "Select it, then press what it should be", value});
+    }
+    const auto preset = [&](std::string label, const Bindings& bindings, std::string help) {
+        const auto use = [this, source, bindings] {
+            change([&](Settings& settings) { settings.*bindings_for(source) = bindings; });
+        };
+        items.push_back({std::move(label), use, std::move(help)});
+    };
+    if (source == Press::Source::keyboard) {
+        preset("Use the default keys", default_keys(), "Up turns, X turns back, Z or C holds");
+        preset("Use the guideline keys", guideline_keys(), "Z and X turn, C holds");
+    } else {
+        preset("Use the default buttons", default_buttons(),
+               "The left stick always moves and soft-drops like the D-pad");
+    }
+    return items;
+}
+
+std::vector<MenuItem> SettingsScreen::items() {
+    std::vector<MenuItem> items{
+        {"Page", {}, "", std::string(pages[page_]), [this](int step) { page_ = cycled(page_, step, pages.size()); }}};
+    if (page_ >= keys_page) {
+        std::ranges::move(binding_items(page_ == keys_page ? Press::Source::keyboard : Press::Source::controller),
+                          std::back_inserter(items));
+    }
+    for (const SettingInfo& info : all_settings()) {
+        if (info.page == pages[page_])
+            items.push_back(setting_item(app_, info, [this](const auto& edit) { change(edit); }));
+    }
+    return items;
+}
+
+bool SettingsScreen::on_press(const Press& press) {
+    if (!listening_) return false;
+    if (press.down && !press.repeat) bind(press);
+    return true;
+}
+
+void SettingsScreen::bind(const Press& press) {
+    const std::optional<Listening> wish = std::exchange(listening_, std::nullopt);
+    // Esc backs out, except that it may be given to Pause.
+    if (!wish || press.source != wish->source || (press.key == SDLK_ESCAPE && wish->action != pause_action)) return;
+    if (press.source == Press::Source::controller && press.code == stick_up) return;
+    change([&](Settings& settings) {
+        Bindings& bindings = settings.*bindings_for(press.source);
+        std::vector<int> freed = std::exchange(bindings[wish->action], {});
+        for (std::vector<int>& codes : bindings) {
+            // An action that loses its only key gets the old one in exchange.
+            if (std::erase(codes, press.code) > 0 && codes.empty()) std::swap(codes, freed);
+        }
+        bindings[wish->action] = {press.code};
+    });
+}
+
+void SettingsScreen::on_navigate(Navigation navigation) {
+    if (navigation == Navigation::back) {
+        app_.close();
+    } else {
+        menu_.navigate(items(), navigation);
+    }
+}
+
+void SettingsScreen::draw(Frame& frame, Rect area) {
+    const Theme& theme = frame.theme();
+    Rect page = area.centred(frame.px(560), frame.px(680));
+    draw_heading(frame, page, "Settings");
+    Rect tabs = page.cut_top(frame.px(36));
+    const int tab_width = tabs.w / static_cast<int>(pages.size());
+    for (int i = 0; i < std::ssize(pages); ++i) {
+        Rect tab = tabs.cut_left(tab_width);
+        frame.add({.rect = tab, .on_click = [this, i] {
+                       page_ = i;
+                       listening_.reset();
+                   }});
+        frame.fill(tab.cut_bottom(frame.px(2)), i == page_ ? theme.accent : theme.raised);
+        frame.text(tab, pages[i], {16, i == page_ ? theme.accent : theme.muted, Align::centre});
+    }
+    page.cut_top(frame.px(12));
+    const std::vector<MenuItem> all = items();
+    menu_.draw(frame, page, all, 39);
+    frame.text(page.cut_top(frame.px(44)), all[menu_.selected()].help, {14, theme.muted, Align::centre});
+}
+
+std::vector<Hint> SettingsScreen::hints() {
+    return {{{"Up", "Down"}, "Choose"},
+            {{"Left", "Right"}, "Change"},
+            accept_hint(app_.source(), "Set"),
+            shortcut(SDLK_TAB, "Next page", [this] { page_ = cycled(page_, 1, pages.size()); }),
+            app_.back_hint()};
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,116 @@
+#include "ui/screens/title_screen.hpp"
+
+#include <random>
+
+#include "bot/bot_pilot.hpp"
+#include "game/palette.hpp"
+#include "ui/screens/editor_screen.hpp"
+#include "ui/screens/gallery_screen.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/screens/scores_screen.hpp"
+#include "ui/screens/settings_screen.hpp"
+
+namespace tetris::ui {
+namespace {
+
+Match new_demo() {
+    Setup setup{.mode = Mode::zen, .seed = std::random_device()()};
+    setup.changes.drop_interval_ms = 250;
+    // Its recording would otherwise grow for as long as the title is up.
+    setup.changes.piece_limit = 1000;
+    constexpr int cheap_width = 6;
+    return Match(setup, std::make_unique<bot::BotPilot>(Milliseconds(800), cheap_width));
+}
+
+}  // namespace
+
+TitleScreen::TitleScreen(App& app) : app_(app), setup_(app.launch().setup), demo_(new_demo()) {
+    if (setup_.rule_set != RuleSet::contest) menu_.select(static_cast<std::size_t>(setup_.mode));
+    // A few rows of head start look better than an empty well.
+    demo_.advance_to(std::chrono::seconds(6));
+    demo_.take_events();
+}
+
+void TitleScreen::update(Milliseconds passed) {
+    if (app_.settings().reduced_motion) return;
+    if (demo_.over()) demo_ = new_demo();
+    effects_.update(passed);
+    demo_.advance_to(demo_.record().duration + passed);
+    for (const Event& event : demo_.take_events()) effects_.flash_rows(event.clear.rows);
+}
+
+std::optional<Milliseconds> TitleScreen::next_update() {
+    if (app_.settings().reduced_motion) return std::nullopt;
+    const Milliseconds now = demo_.record().duration;
+    return effects_.is_active() ? Milliseconds::zero() : demo_.next_change().value_or(now) - now;
+}
+
+void TitleScreen::cycle_rules(int step) {
+    constexpr int first_level = static_cast<int>(RuleSet::contest);
+    const int choice =
+        static_cast<int>(setup_.rule_set) + (setup_.rule_set == RuleSet::contest ? setup_.contest_level : 0);
+    const int next = cycled(choice, step, first_level + max_contest_level + 1);
+    setup_.rule_set = static_cast<RuleSet>(std::min(next, first_level));
+    setup_.contest_level = std::max(0, next - first_level);
+    menu_.select(setup_.rule_set == RuleSet::contest ? 1 : mode_names.size());
+}
+
+std::vector<MenuItem> TitleScreen::items() {
+    const auto start = [this](Mode mode) {
+        return [this, mode] {
+            setup_.mode = mode;
+            app_.open<PlayScreen>(setup_, PlayScreen::Player::person);
+        };
+    };
+    std::vector<MenuItem> items{{"Marathon", start(Mode::marathon), "Clear 150 lines for the highest score"},
+                                {"Sprint", start(Mode::sprint), "Clear 40 lines as fast as you can"},
+                                {"Ultra", start(Mode::ultra), "Score all you can in two minutes"},
+                                {"Zen", start(Mode::zen), "No clock, no speeding up and no end"}};
+    MenuItem rules{
+        "Rules", {}, "Hold, wall kicks, T-spins and combos", "Modern", [this](int step) { cycle_rules(step); }};
+    if (setup_.rule_set == RuleSet::classic) {
+        rules.value = "Classic";
+        rules.help = "One way to turn, no kicks and no hold";
+    } else if (setup_.rule_set == RuleSet::contest) {
+        rules.value = setup_.title();
+        rules.help = "The field, pieces and score of seigot/tetris";
+        items = {{"Play", start(Mode::marathon), rules.help}};
+    }
+    items.insert(
+        items.end(),
+        {rules,
+         {"Art gallery", [this] { app_.open<GalleryScreen>(); }, "Watch, trace and export pictures made of pieces"},
+         {"Draw", [this] { app_.open<EditorScreen>(Document{}); }, "Make your own, or drop an image on this window"},
+         {"High scores", [this] { app_.open<ScoresScreen>(setup_); }, "The top ten of each game, with replays"},
+         {"Settings", [this] { app_.open<SettingsScreen>(); }, "Keys, handling, sound, look and field size"},
+         {"Quit", [this] { app_.quit(); }}});
+    return items;
+}
+
+void TitleScreen::on_navigate(Navigation navigation) { menu_.navigate(items(), navigation); }
+
+void TitleScreen::draw(Frame& frame, Rect area) {
+    const Theme& theme = frame.theme();
+    Rect page = area.centred(frame.px(740), frame.px(620));
+    const FieldView field(frame, page.cut_right(frame.px(300)), 10, 20, frame.px(28),
+                          {play_palette, play_relief, app_.settings().piece_marks});
+    field.draw_well(20, theme.well, true);
+    draw_game_field(field, demo_.game(), false);
+    effects_.draw(frame, field, theme.text);
+    frame.fill(field.rect(), theme.well, 30);
+
+    Rect column = page.cut_left(frame.px(370));
+    frame.text(column.cut_top(frame.px(100)).inset(frame.px(14), 0), "Tetris", {76, theme.text});
+    frame.text(column.cut_top(frame.px(24)).inset(frame.px(16), 0), "Play it. Watch it. Paint with it.",
+               {18, theme.muted});
+    column.cut_top(frame.px(32));
+    const std::vector<MenuItem> all = items();
+    menu_.draw(frame, column, all);
+    frame.text(column.cut_top(frame.px(52)).inset(frame.px(16), 0), all[menu_.selected()].help, {14, theme.muted});
+}
+
+std::vector<Hint> TitleScreen::hints() {
+    return {{{"Up", "Down"}, "Choose"}, accept_hint(app_.source(), "Select"), {{"F11"}, "Full screen"}};
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "ui/app.hpp"
+#include "ui/effects.hpp"
+#include "ui/menu.hpp"
+
+namespace tetris::ui {
+
+/// The main menu, with the bot playing beside it.
+class TitleScreen : public Screen {
+public:
+    explicit TitleScreen(App& app);
+
+    void draw(Frame& frame, Rect area) override;
+    std::vector<Hint> hints() override;
+    void update(Milliseconds passed) override;
+    std::optional<Milliseconds> next_update() override;
+    void on_navigate(Navigation navigation) override;
+
+private:
+    std::vector<MenuItem> items();
+    void cycle_rules(int step);
+
+    App& app_;
+    Setup setup_;
+    Menu menu_;
+    Match demo_;
+    Effects effects_;
+};
+
+}  // namespace tetris::ui

@@ -1,0 +1,125 @@
+#include "ui/screens/trace_screen.hpp"
+
+#include <fmt/core.h>
+
+namespace tetris::ui {
+
+TraceScreen::TraceScreen(App& app, Artwork artwork)
+    : app_(app),
+      artwork_(std::move(artwork)),
+      trace_(artwork_.panels[0].script),
+      repeat_(Milliseconds(app.settings().repeat_delay_ms), Milliseconds(std::max(1, app.settings().repeat_rate_ms))) {}
+
+void TraceScreen::restart() {
+    trace_ = Trace(artwork_.panels[0].script);
+    elapsed_ = {};
+    on_input_lost();
+}
+
+void TraceScreen::on_input_lost() {
+    clock_runs_ = false;
+    repeat_.stop();
+}
+
+void TraceScreen::update(Milliseconds passed) {
+    effects_.update(passed);
+    if (clock_runs_) elapsed_ += passed;
+    for (auto due = repeat_.due(); due && *due <= elapsed_; due = repeat_.due()) {
+        repeat_.repeat(*due);
+        trace_.press(held_);
+    }
+}
+
+std::optional<Milliseconds> TraceScreen::next_update() {
+    if (effects_.is_active() || repeat_.due()) return Milliseconds::zero();
+    return clock_runs_ ? std::optional(Milliseconds(1000) - elapsed_ % 1000) : std::nullopt;
+}
+
+bool TraceScreen::on_press(const Press& press) {
+    const std::optional<std::size_t> action = app_.controls().action_of(press);
+    if (action == restart_action && press.down) restart();
+    if (action == pause_action && press.source == Press::Source::controller && press.down) {
+        app_.close();
+        return true;
+    }
+    if (!action || *action >= button_count || trace_.finished()) return false;
+    const auto button = static_cast<Button>(*action);
+    if (!press.down && button == held_) repeat_.stop();
+    if (press.down && !press.repeat) this->press(button);
+    return true;
+}
+
+void TraceScreen::press(Button button) {
+    const int placed = trace_.placed();
+    const int misses = trace_.misses();
+    trace_.press(button);
+    clock_runs_ = true;
+    if (button <= Button::soft_drop) {
+        held_ = button;
+        repeat_.start(elapsed_);
+    }
+    if (trace_.misses() > misses) app_.play(Sound::hold);
+    if (trace_.placed() == placed) return;
+    if (!app_.settings().reduced_motion) effects_.flash_rows(trace_.last_cleared());
+    app_.play(trace_.last_cleared() != 0 ? Sound::clear : Sound::drop);
+    if (!trace_.finished()) return;
+    on_input_lost();
+    app_.play(Sound::finish);
+}
+
+std::vector<MenuItem> TraceScreen::items() {
+    return {{"Again", [this] { restart(); }}, {"Leave", [this] { app_.close(); }}};
+}
+
+void TraceScreen::on_navigate(Navigation navigation) {
+    if (navigation == Navigation::back) {
+        app_.close();
+    } else if (trace_.finished()) {
+        menu_.navigate(items(), navigation);
+    }
+}
+
+void TraceScreen::draw(Frame& frame, Rect area) {
+    const Theme& theme = frame.theme();
+    auto [left, field, right] = make_art_stage(frame, area, app_.settings(), artwork_);
+    field.draw_field(trace_.field());
+    effects_.draw(frame, field, rgb(0xFFFFFF));
+    frame.figure(left, "TRACING", artwork_.title.empty() ? "Untitled" : artwork_.title, 20);
+    frame.figure(left, "PIECES", fmt::format("{} / {}", trace_.placed(), trace_.length()));
+    frame.figure(left, "TIME", clock_text(elapsed_, trace_.finished()));
+    frame.figure(left, "MISSES", std::to_string(trace_.misses()));
+    if (trace_.finished()) {
+        frame.text(right.cut_top(frame.px(48)), trace_.misses() == 0 ? "Flawless!" : "Done!", {28, theme.highlight});
+        menu_.draw(frame, right, items());
+        return;
+    }
+    draw_coming_entries(frame, right, app_.settings(), artwork_, trace_.placed() + 1);
+
+    const RotationSystem& rotation = contest_rotation();
+    const Entry& entry = artwork_.panels[0].script.entries[trace_.placed()];
+    const Color ink = Theme(artwork_.background).text;
+    for (const Point cell : rotation.cells(rotation.dropped(trace_.field().stack(), trace_.piece())))
+        frame.fill(field.cell_rect(cell), ink, 12);
+    field.draw_cells(rotation.cells(trace_.piece()), {entry.type, entry.color});
+    field.draw_ghost(rotation.cells(trace_.piece()),
+                     trace_.missed() ? rgb(0xE02030) : mix(ink, artwork_.background, 60));
+    field.draw_ghost(rotation.cells(trace_.goal()), Theme(artwork_.background).accent);
+    const std::string_view advice =
+        trace_.missed() ? "A miss. Drop again to take it back." : "Drop the piece into the blue outline.";
+    frame.canvas().draw(frame.paragraph(advice, {17, trace_.missed() ? theme.alarm : theme.muted}, left.w),
+                        {left.x, left.y});
+}
+
+std::vector<Hint> TraceScreen::hints() {
+    const Controls controls = app_.controls();
+    const Press::Source source = app_.source();
+    return {controls.hint({Button::left, Button::right}, "Move", source),
+            controls.hint({Button::turn, Button::turn_back}, "Turn", source),
+            controls.hint({Button::soft_drop}, "Down", source),
+            controls.hint({Button::hard_drop}, "Drop", source),
+            shortcut(SDLK_BACKSPACE, "Take back", [this] { trace_.take_back(); }),
+            controls.hint(restart_action, "Restart", source),
+            source == Press::Source::keyboard ? app_.back_hint() : controls.hint(pause_action, "Back", source)};
+}
+
+}  // namespace tetris::ui

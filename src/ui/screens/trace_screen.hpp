@@ -1,0 +1,39 @@
+#pragma once
+
+#include "art/trace.hpp"
+#include "ui/app.hpp"
+#include "ui/art_view.hpp"
+#include "ui/menu.hpp"
+
+namespace tetris::ui {
+
+/// The person places each piece of a script, against the clock.
+class TraceScreen : public Screen {
+public:
+    TraceScreen(App& app, Artwork artwork);
+
+    void draw(Frame& frame, Rect area) override;
+    std::vector<Hint> hints() override;
+    void update(Milliseconds passed) override;
+    std::optional<Milliseconds> next_update() override;
+    bool on_press(const Press& press) override;
+    void on_navigate(Navigation navigation) override;
+    void on_input_lost() override;
+
+private:
+    void press(Button button);
+    void restart();
+    std::vector<MenuItem> items();
+
+    App& app_;
+    Artwork artwork_;
+    Trace trace_;
+    Effects effects_;
+    Menu menu_;
+    Milliseconds elapsed_{};
+    bool clock_runs_ = false;  ///< From a key press until focus is lost or the picture is done.
+    Button held_ = Button::left;
+    KeyRepeat repeat_;
+};
+
+}  // namespace tetris::ui

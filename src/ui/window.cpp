@@ -1,0 +1,99 @@
+#include "ui/window.hpp"
+
+#include <cstdlib>
+#include <string_view>
+
+#include <SDL.h>
+
+#include "game/palette.hpp"
+#include "tetris/core/error.hpp"
+
+namespace tetris::ui {
+namespace {
+
+Point for_this_screen(Point size) {
+    SDL_Rect screen;
+    if (SDL_GetDisplayUsableBounds(0, &screen) != 0) return size;
+    // X11 reports a dense screen only as a large one.
+    const double density = std::max(1.0, screen.h / 1080.0);
+    const double scale = std::min({density, 0.98 * screen.w / size.x, 0.97 * screen.h / size.y});
+    return {static_cast<int>(size.x * scale), static_cast<int>(size.y * scale)};
+}
+
+/// A heart of blocks, like assets/icon.svg.
+Surface icon() {
+    constexpr std::array<std::string_view, 5> heart{".#.#.", "#####", "#####", ".###.", "..#.."};
+    constexpr int cell = 12;
+    Image image(5 * cell, 5 * cell);
+    image.for_each([&](Point at, Pixel) {
+        if (heart[4 - at.y / cell][at.x / cell] == '#' && at.x % cell > 0 && at.y % cell > 0)
+            image[at] = {play_palette[Tetromino::Z], 255};
+    });
+    return surface_of(image);
+}
+
+}  // namespace
+
+Window::Video::Video() {
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+    SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+    const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
+    // Without a display SDL falls back on a driver that shows nothing.
+    if (!started || ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
+        SDL_Quit();
+        throw Error("there is no display to open a window on; art, the bot and replays can run with --headless");
+    }
+    // X11 takes our pixels directly. Going through OpenGL would cost 90 MiB and 90 ms, and copy whole frames.
+    if (driver == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    // It starts switched on, which lets an input method swallow keys.
+    SDL_StopTextInput();
+}
+
+Window::Video::~Video() { SDL_Quit(); }
+
+Window::Window(Point size) : window_(nullptr, SDL_DestroyWindow) {
+    size = for_this_screen(size);
+    window_.reset(SDL_CreateWindow("Tetris", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+    if (!window_) throw Error(std::string("cannot open a window: ") + SDL_GetError());
+    SDL_SetWindowMinimumSize(window_.get(), 300, 250);
+    SDL_SetWindowIcon(window_.get(), icon().get());
+}
+
+Point Window::size_in_pixels() const {
+    const SDL_Surface* const surface = SDL_GetWindowSurface(window_.get());
+    if (surface == nullptr) throw Error(std::string("cannot draw in the window: ") + SDL_GetError());
+    return {surface->w, surface->h};
+}
+
+Point Window::to_pixels(Point at) const {
+    Point units;
+    SDL_GetWindowSize(window_.get(), &units.x, &units.y);
+    const Point pixels = size_in_pixels();
+    return {at.x * pixels.x / std::max(1, units.x), at.y * pixels.y / std::max(1, units.y)};
+}
+
+void Window::resize(Point size) {
+    size = for_this_screen(size);
+    SDL_SetWindowSize(window_.get(), size.x, size.y);
+}
+
+void Window::toggle_full_screen() {
+    const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
+    SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+void Window::show(Canvas& canvas) {
+    const std::vector<SDL_Rect> changed = canvas.finish();
+    if (changed.empty()) return;
+    SDL_Surface* const surface = SDL_GetWindowSurface(window_.get());
+    for (const SDL_Rect& part : changed) {
+        SDL_Rect place = part;
+        SDL_BlitSurface(&canvas.pixels(), &part, surface, &place);
+    }
+    SDL_UpdateWindowSurfaceRects(window_.get(), changed.data(), static_cast<int>(changed.size()));
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,52 @@
+find_package(Catch2 CONFIG REQUIRED)
+find_package(rapidcheck CONFIG REQUIRED)
+find_package(nlohmann_json CONFIG REQUIRED)
+find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+include(Catch)
+
+function(tetris_tool name library)
+  add_executable(${name} ${ARGN})
+  target_include_directories(${name} PRIVATE ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
+  target_compile_definitions(${name} PRIVATE TETRIS_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+  target_link_libraries(${name} PRIVATE ${library})
+endfunction()
+
+file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
+list(FILTER unit_sources EXCLUDE REGEX "threads_test")
+tetris_tool(unit_tests "tetris::cli;Catch2::Catch2WithMain;rapidcheck" ${unit_sources})
+target_precompile_headers(unit_tests PRIVATE support.hpp <filesystem> <functional>)
+catch_discover_tests(unit_tests)
+
+# Apart from the rest, so that ThreadSanitizer needs only the painter built.
+tetris_tool(thread_tests "tetris::paint;Catch2::Catch2WithMain" paint/threads_test.cpp)
+add_test(NAME threads COMMAND thread_tests)
+
+tetris_tool(srs_cases "tetris::core;nlohmann_json::nlohmann_json" core/srs_cases.cpp)
+set(srs_report ${CMAKE_CURRENT_BINARY_DIR}/srs-cases.txt)
+add_test(NAME srs-cases COMMAND srs_cases ${srs_report})
+set_tests_properties(srs-cases PROPERTIES SKIP_RETURN_CODE 77)
+# ctest hides the output of a test that passes, so the count is printed after the run.
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/print_report.cmake
+  "if(EXISTS \"${srs_report}\")\n  file(READ \"${srs_report}\" text)\n  file(REMOVE \"${srs_report}\")\n  message(\"\${text}\")\nendif()\n")
+file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake
+  "set(CTEST_CUSTOM_POST_TEST \"\\\"${CMAKE_COMMAND}\\\" -P \\\"${CMAKE_CURRENT_BINARY_DIR}/print_report.cmake\\\"\")\n")
+
+file(GLOB end_to_end CONFIGURE_DEPENDS end_to_end/test_*.py)
+foreach(script IN LISTS end_to_end)
+  cmake_path(GET script STEM name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "TETRIS=$<TARGET_FILE:tetris>;CMAKE=${CMAKE_COMMAND}")
+endforeach()
+
+tetris_tool(benchmarks "tetris::io;tetris::bot" benchmark/benchmarks.cpp)
+tetris_tool(fit_weights tetris::paint paint/fit_weights.cpp)
+
+# Linked only for scripts/fuzz, but always compiled, so that it keeps up with the readers.
+if(TETRIS_SANITIZE MATCHES "fuzzer")
+  tetris_tool(fuzz_readers tetris::io io/fuzz_readers.cpp)
+  target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+else()
+  add_library(fuzz_readers OBJECT io/fuzz_readers.cpp)
+  target_include_directories(fuzz_readers PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(fuzz_readers PRIVATE tetris::io)
+endif()

@@ -1,0 +1,125 @@
+// Times the parts that run inside one process. `benchmarks NAME...` runs only those named.
+
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <functional>
+
+#include <fmt/core.h>
+
+#include "art/playback.hpp"
+#include "bot/bot_pilot.hpp"
+#include "io/gallery.hpp"
+#include "io/picture_source.hpp"
+#include "paint/faults.hpp"
+#include "paint/random_pictures.hpp"
+#include "temporary_folder.hpp"
+
+namespace {
+
+using namespace tetris;
+
+double milliseconds_for(const std::function<void()>& job) {
+    const auto start = std::chrono::steady_clock::now();
+    job();
+    return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count();
+}
+
+void paint_all(std::string_view name, const std::vector<Picture>& pictures, Effort effort) {
+    std::vector<double> times;
+    int pieces = 0;
+    int cells = 0;
+    for (const Picture& picture : pictures) {
+        times.push_back(milliseconds_for(
+            [&] { pieces += paint_picture(picture, {.effort = effort, .exact = true}).artwork.length(); }));
+        cells += paint::cell_count(picture);
+    }
+    std::ranges::sort(times);
+    fmt::print("{}: {} pictures, {} pieces, {:.3f} a cell, median {:.0f} ms, longest {:.0f} ms\n", name, times.size(),
+               pieces, 1.0 * pieces / cells, times[times.size() / 2], times.back());
+}
+
+void painter() {
+    std::vector<Picture> gallery;
+    for (const auto& entry : std::filesystem::directory_iterator(test::source_file("assets/gallery"))) {
+        gallery.push_back(fit_image(std::get<Image>(load_picture_source(entry.path()))));
+    }
+    Random random(99);
+    std::vector<Picture> solid(30);
+    for (std::size_t i = 0; i < solid.size(); ++i)
+        solid[i] = test::random_picture(random, test::Outline::solid, 16, 2 + static_cast<int>(i % 5));
+    paint_all("gallery, fast", gallery, Effort::fast);
+    paint_all("gallery, normal", gallery, Effort::normal);
+    paint_all("generated 9 by 16, fast", solid, Effort::fast);
+    paint_all("generated 9 by 16, normal", solid, Effort::normal);
+}
+
+void murals() {
+    // Like a photo: gradients, edges and grain.
+    Random random(7);
+    Image photo(1600, 1200);
+    photo.for_each([&](Point at, Pixel) {
+        const auto channel = [&](double scale) {
+            return static_cast<std::uint8_t>(120 + 100 * std::sin(at.x / scale + 2 * std::sin(at.y / (300 - scale))) +
+                                             random.below(30));
+        };
+        photo[at] = {{channel(70), channel(130), channel(210)}, 255};
+    });
+    for (const int width : {32, 64}) {
+        Artwork mural;
+        const double time = milliseconds_for([&] { mural = paint_picture(fit_image(photo, {}, width)).artwork; });
+        fmt::print("mural {} wide: {} panels, {} pieces, {:.0f} ms\n", width, mural.panels.size(), mural.length(),
+                   time);
+    }
+}
+
+void bot_games() {
+    constexpr int games = 20;
+    for (const int level : {1, 2, 3}) {
+        Tally sum;
+        const double time = milliseconds_for([&] {
+            for (std::uint64_t seed = 1; seed <= games; ++seed) {
+                Match match = bot::bot_match({.rule_set = RuleSet::contest, .contest_level = level, .seed = seed});
+                match.finish();
+                sum.score += match.game().tally().score;
+                sum.pieces += match.game().tally().pieces;
+                sum.top_outs += match.game().tally().top_outs;
+            }
+        });
+        fmt::print("bot, level {}: mean score {}, {} top-outs, {:.2f} ms a piece\n", level, sum.score / games,
+                   sum.top_outs, time / sum.pieces);
+    }
+}
+
+void seeking() {
+    Random random(1);
+    Script script{.entries = std::vector<Entry>(200'000)};
+    for (Entry& entry : script.entries) entry = {random.tetromino(), random.below(4), random.below(10), 0};
+    Playback playback({.panels = {{script}}}, {});
+    const double preparing = milliseconds_for([&] { playback.prepare_seeking(); });
+    double longest = 0;
+    for (int i = 0; i < 500; ++i)
+        longest = std::max(longest, milliseconds_for([&] { playback.seek(random.below(script.length())); }));
+    fmt::print("200,000 slow entries: {:.0f} ms to prepare, longest of 500 seeks {:.2f} ms\n", preparing, longest);
+}
+
+void thumbnails() {
+    std::vector<Thumbnail> all;
+    const double time = milliseconds_for([&] {
+        for (const auto& file : art_files_in(test::source_file("config/art"))) all.push_back(thumbnail_of(file));
+    });
+    fmt::print("gallery: {} thumbnails in {:.1f} ms\n", all.size(), time);
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(bugprone-exception-escape): a tool for developers may end with the library's message.
+int main(int argc, char** argv) {
+    const std::vector<std::string_view> chosen(argv + 1, argv + argc);
+    using Benchmark = std::pair<std::string_view, void (*)()>;
+    for (const auto& [name, run] :
+         {Benchmark{"paint", painter}, Benchmark{"murals", murals}, Benchmark{"bot", bot_games},
+          Benchmark{"seek", seeking}, Benchmark{"gallery", thumbnails}}) {
+        if (chosen.empty() || std::ranges::count(chosen, name) > 0) run();
+    }
+}

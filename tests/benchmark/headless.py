@@ -1,0 +1,34 @@
+"""Times long scripts from launch to exit, and finds their peak memory. Needs GNU time."""
+
+import json
+import random
+import statistics
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+TETRIS = Path(__file__).resolve().parents[2] / "build/tetris"
+
+
+def measure(script: Path) -> tuple[float, float]:
+    """Milliseconds and MiB."""
+    command = ["time", "-f", "%M", str(TETRIS), "--art_config_filepath", str(script), "--headless", "-f", "-"]
+    start = time.perf_counter()
+    done = subprocess.run(command, capture_output=True, check=True)
+    return 1000 * (time.perf_counter() - start), int(done.stderr.split()[-1]) / 1024
+
+
+def main() -> None:
+    dice = random.Random(1)
+    with tempfile.TemporaryDirectory() as folder:
+        script = Path(folder, "script.json")
+        for count, y in ((1, 1), (20_000, 1), (200_000, 1), (200_000, 0)):
+            entries = [[dice.randint(1, 7), dice.randrange(4), dice.randrange(10), y] for _ in range(count)]
+            script.write_text(json.dumps({"block_order": entries}))
+            times, sizes = zip(*(measure(script) for _ in range(9)))
+            print(f"{count} {'hard' if y else 'slow'} drops: {statistics.median(times):.0f} ms, {max(sizes):.0f} MiB")
+
+
+if __name__ == "__main__":
+    main()

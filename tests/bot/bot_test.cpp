@@ -1,0 +1,28 @@
+#include "bot/bot_pilot.hpp"
+#include "support.hpp"
+
+using namespace tetris;
+
+TEST_CASE("The bot scores over 21,000 in the 180 pieces of level 1, one piece a second") {
+    Match match = bot::bot_match({.rule_set = RuleSet::contest});
+    match.finish();
+    CHECK(match.game().tally().score > 21'000);
+    CHECK(match.game().tally().pieces == 180);
+    CHECK(match.game().elapsed() == std::chrono::seconds(180));
+
+    Match again(match.record());
+    again.finish();
+    CHECK(again.game().tally() == match.game().tally());
+}
+
+TEST_CASE("The bot survives other rules, odd fields and an empty queue") {
+    for (const Setup& setup : {Setup{.changes = {.width = 6, .height = 12, .piece_limit = 60}},
+                               Setup{.changes = {.width = 20, .height = 30, .queue_length = 1, .piece_limit = 60}},
+                               Setup{.changes = {.drop_interval_ms = 1, .piece_limit = 60}},
+                               Setup{.rule_set = RuleSet::classic, .changes = {.piece_limit = 60}}}) {
+        Match match = bot::bot_match(setup);
+        match.finish();
+        CHECK(match.game().ending() == Ending::pieces);
+        CHECK(match.game().tally().lines >= 4);
+    }
+}

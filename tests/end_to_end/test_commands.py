@@ -1,0 +1,111 @@
+import json
+import os
+import random
+import resource
+import shutil
+import struct
+import subprocess
+import unittest
+from pathlib import Path
+
+import harness
+from harness import ROOT, ProgramTest, png_bytes, png_chunk, png_rows, stack_of
+
+RED, BLUE, _ = 0xE02030, 0x2040C0, None
+
+
+class Painting(ProgramTest):
+    def round_trip(self, rows, *options, extra=b""):
+        (self.folder / "絵 1.png").write_bytes(png_bytes(rows, extra))
+        self.tetris("paint", "絵 1.png", "-o", "out.json", "--exact", "--effort", "fast", *options)
+        self.tetris("render", "out.json", "-o", "out.png", "--cell", "1")
+        return png_rows(self.folder / "out.png")
+
+    def test_a_mural_gives_back_its_pixels_and_splits_into_plain_scripts(self):
+        dice = random.Random(1)
+        rows = [[dice.choice([RED, BLUE, 0, 0xFFFFFF]) for x in range(27)] for y in range(16)]
+        self.assertEqual(self.round_trip(rows, "--width", "27", "--split", "parts"), rows)
+        parts = [json.loads(file.read_text()) for file in (self.folder / "parts").iterdir()]
+        self.assertEqual([len(part["color"]) for part in parts], [7, 7, 7])
+        self.assertIn("432 cells", self.tetris("check", "out.json").stdout)
+
+    def test_free_colours_give_back_twenty(self):
+        rows = [[(x * 7 + y * 3) % 20 * 0x0B0C0D for x in range(9)] for y in range(16)]
+        self.assertEqual(self.round_trip(rows, "--free-colors"), rows)
+
+    def test_an_image_is_turned_upright_by_its_exif_tag(self):
+        stored = [[RED, BLUE, BLUE], [RED, _, _]]
+        upright = {3: [[_, _, RED], [BLUE, BLUE, RED]], 6: [[RED, RED], [_, BLUE], [_, BLUE]], 8: [[BLUE, _], [BLUE, _], [RED, RED]]}
+        for orientation, rows in upright.items():
+            exif = b"MM\0*" + struct.pack(">IHHHIHHI", 8, 1, 0x112, 3, 1, orientation, 0, 0)
+            self.assertEqual(self.round_trip(stored, extra=png_chunk(b"eXIf", exif)), rows)
+
+    def test_digits_name_the_pieces(self):
+        self.tetris("paint", str(ROOT / "tests/fixtures/digits.csv"), "-o", "out.json", "--exact", "--effort", "fast")
+        self.assertEqual(stack_of(self.result("--art_config_filepath", "out.json")), ["0011000000", "0255300070", "0044440600"])
+
+    def test_a_refusal_leaves_no_file(self):
+        (self.folder / "full.png").write_bytes(png_bytes([[RED] * 10]))
+        (self.folder / "huge.png").write_bytes(png_bytes([[RED]], size=(20_000, 20_000)))
+        (self.folder / "junk.png").write_bytes(b"not an image")
+        for name, words in (("full.png", "row 1 is full"), ("huge.png", "megapixels"), ("junk.png", "junk.png"), ("none.png", "No such")):
+            self.assertIn(words, self.tetris("paint", name, "-o", "out.json", "--exact", status=1).stderr)
+        self.assertFalse((self.folder / "out.json").exists())
+
+    def test_a_gif_of_a_sample_is_small_and_ends_on_a_pause(self):
+        self.tetris("render", "config/art/art_config_sample16.json", "-o", "out.gif")
+        gif = (self.folder / "out.gif").read_bytes()
+        self.assertLess(len(gif), 1_000_000)
+        self.assertEqual(struct.unpack_from("<H", gif, gif.rindex(b"\x21\xf9\x04") + 4), (300,))
+
+
+class Trouble(ProgramTest):
+    ART = ("--art_config_filepath", "config/art/art_config_sample.json")
+
+    def test_without_a_display_it_suggests_headless(self):
+        self.assertIn("--headless", self.tetris(*self.ART, status=1).stderr)
+
+    def test_wrong_usage_exits_with_2_and_a_broken_file_with_1(self):
+        self.tetris("-l9", status=2)
+        (self.folder / "bad.json").write_text("{")
+        done = self.tetris("check", "bad.json", self.ART[1], status=1)
+        self.assertIn("bad.json: line 1", done.stderr)
+        self.assertIn("7 pieces", done.stdout)
+
+    def test_with_no_home_the_game_still_plays(self):
+        del self.env["HOME"], self.env["XDG_DATA_HOME"]
+        done = self.tetris("-m", "sample", "--headless", "--BlockNumMax", "2")
+        self.assertIn("2 pieces", done.stdout)
+        self.assertIn("replay was not saved", done.stderr)
+
+    def test_a_closed_pipe_is_a_failure_with_a_message(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        self.assertIn("standard output", self.tetris(*self.ART, "--headless", status=1, stdout=writer).stderr)
+        os.close(writer)
+
+    def test_a_full_disk_leaves_the_old_file(self):
+        (self.folder / "out.json").write_text("old")
+        no_room = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (100, 100))
+        self.assertIn("out.json", self.tetris(*self.ART, "--headless", "-f", "out.json", status=1, preexec_fn=no_room).stderr)
+        self.assertEqual({file.name: file.read_text() for file in self.folder.iterdir()}, {"out.json": "old"})
+
+    def test_a_replay_with_a_false_score_is_found_out(self):
+        replay = json.loads((ROOT / "tests/fixtures/replay-modern-v1.replay").read_text())
+        (self.folder / "a.replay").write_text(json.dumps({**replay, "score": 999_999}))
+        self.assertIn(str(replay["score"]), self.tetris("replay", "a.replay", "--headless", status=1).stderr)
+
+
+class Installing(ProgramTest):
+    def test_an_installed_copy_can_be_moved(self):
+        install = [os.environ["CMAKE"], "--install", str(Path(harness.TETRIS).parent), "--prefix", str(self.folder / "first")]
+        subprocess.run(install, check=True, capture_output=True)
+        prefix = Path(shutil.move(self.folder / "first", self.folder / "moved"))
+        for name in ("applications/tetris.desktop", "icons/hicolor/scalable/apps/tetris.svg", "man/man6/tetris.6"):
+            self.assertTrue((prefix / "share" / name).exists(), name)
+        done = self.tetris("check", "config/art/art_config_sample4.json", executable=prefix / "bin/tetris")
+        self.assertIn("Heart", done.stdout)
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,86 @@
+#include <bit>
+
+#include "core/random.hpp"
+#include "io/replay_file.hpp"
+#include "support.hpp"
+
+using namespace tetris;
+
+namespace {
+
+Setup random_setup(Random& random) {
+    Setup setup{static_cast<RuleSet>(random.below(3)), static_cast<Mode>(random.below(4)), random.below(5)};
+    setup.seed = random.below(1'000'000);
+    setup.handling = {random.below(3) * 60, random.below(3) * 15, random.below(3) * 10};
+    const auto sometimes = [&](Range range) {
+        return random.percent(25) ? std::optional(random.between(range.low, range.high)) : std::nullopt;
+    };
+    setup.changes = {sometimes(ranges::width), sometimes(ranges::height), sometimes({1, 300}),
+                     sometimes({0, 600}),      sometimes({1, 100}),       sometimes({1, 9}),
+                     sometimes({1, 200}),      sometimes({1, 60}),        random.percent(5)};
+    // Random play clears rows only on a narrow field.
+    if (random.percent(40)) setup.changes.width = random.between(4, 5);
+    return setup;
+}
+
+int cells_in(const Stack& stack) {
+    int cells = 0;
+    for (int y = 0; y < stack.height(); ++y) cells += std::popcount(stack.row(y));
+    return cells;
+}
+
+/// The first invariant that is broken, if any.
+std::string_view fault_in(const Game& game, int expected_cells) {
+    const Stack& stack = game.field().stack();
+    if (cells_in(stack) != expected_cells) return "cells were made or lost";
+    if (!game.ending() && !game.rules().rotation->fits(stack, game.piece())) return "the piece overlaps the stack";
+    if (!game.ending() && game.next_change() <= game.elapsed()) return "a timer is overdue";
+    for (int y = 0; y < stack.height(); ++y) {
+        if (stack.row(y) == stack.full_row()) return "a full row stayed";
+        for (int x = 0; x < stack.width(); ++x) {
+            if (stack.filled({x, y}) != game.field().blocks()[{x, y}].has_value()) return "bits and blocks disagree";
+        }
+    }
+    return "";
+}
+
+/// Returns the number of actions taken.
+int play_at_random(Match& match, Random& random) {
+    const Game& game = match.game();
+    const int start_cells = cells_in(game.field().stack());
+    int cells = start_cells;
+    int actions = 0;
+    for (Milliseconds now{}; !match.over() && actions < 3000; ++actions) {
+        now += Milliseconds(random.percent(50) ? 0 : random.below(random.percent(95) ? 40 : 900));
+        if (random.percent(50)) match.advance_to(now);
+        const auto button = static_cast<Button>(random.below(button_count));
+        match.apply({now, button, !game.is_down(button)});
+        for (const Event& event : match.take_events()) {
+            if (event.kind == Event::Kind::locked) cells += 4 - event.clear.lines * game.rules().width;
+            if (event.kind == Event::Kind::wiped) cells = start_cells;
+        }
+        if (const std::string_view fault = fault_in(game, cells); !fault.empty()) FAIL(std::string(fault));
+    }
+    return actions;
+}
+
+}  // namespace
+
+TEST_CASE("A million random actions break no invariant, and every game equals its replay") {
+    Random random(4);
+    int lines = 0;
+    for (int actions = 0; actions < 1'000'000;) {
+        Match match(random_setup(random));
+        CAPTURE(match.record().setup.seed);
+        actions += play_at_random(match, random);
+        lines += match.game().tally().lines;
+
+        Match again(parse_replay(format_replay(match.record())));
+        again.finish();
+        REQUIRE(again.game().tally() == match.game().tally());
+        REQUIRE(again.game().field() == match.game().field());
+        REQUIRE(again.game().ending() == match.game().ending());
+        REQUIRE(again.game().elapsed() == match.game().elapsed());
+    }
+    CHECK(lines > 1000);
+}

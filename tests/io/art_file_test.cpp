@@ -1,0 +1,93 @@
+#include "tetris/io/art_file.hpp"
+
+#include "io/digit_picture.hpp"
+#include "io/gallery.hpp"
+#include "io/picture_source.hpp"
+#include "io/text.hpp"
+#include "support.hpp"
+#include "temporary_folder.hpp"
+#include "tetris/paint/paint.hpp"
+
+using namespace tetris;
+using namespace tetris::test;
+
+TEST_CASE("An art file as people save it reads like a clean one") {
+    const Artwork clean = parse_art(R"({"color": {"shapeO": "0xAB12CD"}, "block_order": [[5, 0, 8, 1]]})").artwork;
+    CHECK(clean.panels.at(0).script.palette[Tetromino::O] == rgb(0xAB12CD));
+    CHECK(
+        parse_art(
+            "\xEF\xBB\xBF{ // \x8F\x6F\r\n\"color\": {\"shapeO\": \"#ab12cd\"},\r\n\"block_order\": [[5.0, 0, 8, 1]]}")
+            .artwork == clean);
+    const LoadedArt odd =
+        parse_art(R"({"memo": 1, "color": {"shapeO": "dAB12CD"}, "block_order": [], "block_order": [[5, 0, 8, 1]]})");
+    CHECK(odd.artwork == clean);
+    CHECK(odd.warnings.size() == 3);
+}
+
+TEST_CASE("A broken art file is refused, naming the place and the cause") {
+    const auto with_entry = [](const std::string& entry) {
+        return parse_art("{\"block_order\": [[1, 0, 0, 1],\n" + entry + "\n]}");
+    };
+    CHECK_REFUSED(with_entry("[1, 0, 0, 1],"), "line 2: remove the comma");
+    CHECK_REFUSED(with_entry("[1, 0, 0, 1] [1, 0, 0, 1]"), "or a comma");
+    CHECK_REFUSED(with_entry("[1，0, 0, 1]"), "full-width");
+    CHECK_REFUSED(with_entry("[1e999, 0, 0, 1]"), "line 2");
+    for (const char* const entry :
+         {"[8,0,0,1]", "[1,0,0]", "[1,0,0.5,1]", "[true,0,0,1]", "[4294967297,0,0,1]", "[1,0,0,1,7]", "3"}) {
+        CHECK_REFUSED(with_entry(entry), "entry 2");
+    }
+    CHECK_REFUSED(with_entry(std::string(20, '[')), "nest");
+    CHECK_REFUSED(parse_art(" \n"), "empty");
+    CHECK_REFUSED(parse_art("{\"block_order\": [[1"), "ends too soon");
+    CHECK_REFUSED(parse_art(R"({"color": {"shapeI": "#f00"}})"), "shapeI");
+    CHECK_REFUSED(parse_art(R"({"format_version": 2})"), "newer release");
+    CHECK_REFUSED(parse_art(R"({"panels": [{"block_order": []}]})"), "panel 1: \"place\" is missing");
+}
+
+TEST_CASE("Version 1 scripts and murals open whole, and survive being written") {
+    const Artwork script = load_art(source_file("tests/fixtures/art-script-v1.json")).artwork;
+    CHECK(script.title == "おにぎり \"1\"");
+    CHECK(script.author == "The tetris project");
+    CHECK(script.background == rgb(0x102030));
+    CHECK(script.panels.at(0).script.entries.at(1) == Entry{Tetromino::T, 1, 6, 0, rgb(0x00FF80)});
+    const Artwork mural = load_art(source_file("tests/fixtures/art-mural-v1.json")).artwork;
+    CHECK(finished_picture(mural).width() == 3);
+    for (const Artwork& artwork : {script, mural}) CHECK(parse_art(format_art(artwork)).artwork == artwork);
+}
+
+TEST_CASE("Each shipped sample is titled, and plays to its drawing") {
+    int samples = 0;
+    for (const auto& entry : std::filesystem::directory_iterator(source_file("assets/gallery"))) {
+        const int number = std::stoi(entry.path().stem().string());
+        const LoadedArt art = load_art(source_file("config/art/art_config_sample" + std::to_string(number) + ".json"));
+        CAPTURE(number);
+        CHECK(art.artwork.title == title_from(entry.path()));
+        CHECK(cropped(finished_picture(art.artwork)) ==
+              cropped(fit_image(std::get<Image>(load_picture_source(entry.path())))));
+        ++samples;
+    }
+    CHECK(samples == 42);
+    const auto files = art_files_in(source_file("config/art"));
+    CHECK(files.at(9).filename() == "art_config_sample10.json");
+    for (const auto& file : files) CHECK(thumbnail_of(file).problem.empty());
+}
+
+TEST_CASE("Digits read alike as typed and as saved by a spreadsheet") {
+    const Picture clean = parse_digit_picture("0012000000\n0344400070\n");
+    CHECK(clean[{2, 1}] == default_art_palette[Tetromino::I]);
+    for (const char* const text :
+         {"\xEF\xBB\xBF,,1,2,,,,,\r\n,3,4,4,4,,,,7\r\n,,,,,,,,\r\n", "\t\t1\t2\n0\t3\t4\t4\t4\t\t\t\t7\t0\t\t",
+          "\n0 0 1 2 0 0 0 0 0 0\r\"0344400070\",,", "００１２００００００\n0;3;4;4;4;0;0;0;7;0"}) {
+        CHECK(parse_digit_picture(text) == clean);
+    }
+    CHECK_REFUSED(parse_digit_picture("0012000000\r\n344400070"), "line 2: a row needs ten digits");
+    CHECK_REFUSED(parse_digit_picture("0018000000"), "line 1");
+    CHECK_REFUSED(parse_digit_picture("1,22,3"), "cell 2");
+    CHECK_REFUSED(parse_digit_picture("\xFF\xFE"), "UTF-8");
+}
+
+TEST_CASE("A user's text stays text") {
+    CHECK(printable("a\x1b[2J\nb\xE3\x81") == "a [2J b\xEF\xBF\xBD");
+    CHECK(printable("おにぎり", 2) == "おに…");
+    CHECK(shell_word("it's.json") == R"('it'\''s.json')");
+}

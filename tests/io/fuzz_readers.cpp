@@ -1,0 +1,59 @@
+// A libFuzzer target for the reader named by TETRIS_READER. Each input must be refused with an `Error`, or be read
+// into something that can be used and that survives being written and read again.
+
+#include <cstdlib>
+
+#include "art/layout.hpp"
+#include "io/digit_picture.hpp"
+#include "io/replay_file.hpp"
+#include "io/score_file.hpp"
+#include "io/settings_file.hpp"
+#include "paint/faults.hpp"
+#include "paint/repair.hpp"
+#include "tetris/io/art_file.hpp"
+
+namespace {
+
+using namespace tetris;
+
+template <class Parse, class Format>
+auto round_trip(std::string_view text, const Parse& parse, const Format& format) {
+    auto value = parse(text);
+    try {
+        if (parse(format(value)) == value) return value;
+    } catch (const Error&) {
+        std::abort();
+    }
+    std::abort();
+}
+
+void read(std::string_view reader, std::string_view text) {
+    std::vector<std::string> notes;
+    if (reader == "art") {
+        finished_picture(round_trip(text, [](std::string_view t) { return parse_art(t).artwork; }, format_art));
+    } else if (reader == "digits") {
+        Picture picture = on_the_floor(parse_digit_picture(text));
+        paint::repair(picture, {.palette = default_art_palette}, notes);
+    } else if (reader == "settings") {
+        const Settings settings =
+            round_trip(text, [&](std::string_view t) { return parse_settings(t, notes); }, format_settings);
+        Match(settings.applied_to({})).advance_to(std::chrono::seconds(5));
+    } else if (reader == "scores") {
+        round_trip(text, parse_scores, format_scores).add({}, {});
+    } else {
+        Match(round_trip(text, parse_replay, format_replay)).advance_to(std::chrono::seconds(20));
+    }
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(readability-identifier-naming): the name is libFuzzer's.
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+    static const char* const reader = std::getenv("TETRIS_READER");
+    try {
+        read(reader != nullptr ? reader : "art", {data, size});
+    } catch (const Error&) {
+        return 0;
+    }
+    return 0;
+}

@@ -1,0 +1,234 @@
+// Fits the painter's score by temporal-difference learning: a narrow beam paints random pictures, and the estimate for
+// each state that it meets is nudged towards one piece more than the estimate for the best successor.
+//
+//     fit_weights PICTURES > src/paint/fitted_weights.inc
+
+#include <cmath>
+#include <memory>
+#include <ranges>
+#include <unordered_set>
+
+#include <fmt/core.h>
+
+#include "paint/cell_traits.hpp"
+#include "paint/dead_ends.hpp"
+#include "paint/estimator.hpp"
+#include "paint/mapping.hpp"
+#include "paint/moves.hpp"
+#include "paint/random_pictures.hpp"
+
+namespace {
+
+using namespace tetris;
+using namespace tetris::paint;
+
+constexpr std::size_t beam_width = 6;
+constexpr int patience = 20;
+/// The most that a state can cost beyond its cells, in pieces.
+constexpr float dead_end = 20;
+
+struct Learner {
+    Weights weights;
+    float rate = 0;
+    float mean_error = 0;
+};
+
+Target next_target(Random& random, const Weights& weights) {
+    using enum test::Outline;
+    constexpr std::array outlines{solid, solid, solid, solid, blob, blob, blob, noise, noise, sparse};
+    const test::Outline outline = outlines[random.below(outlines.size())];
+    const int rows = random.between(2, 12);
+    if (random.percent(6)) {
+        Target target = test::random_target(random, outline, rows, random.between(6, 30));
+        target.free_colors = true;
+        for (Want& want : target.cells) want.pieces = want.color == 0 ? 0 : any_piece;
+        return target;
+    }
+    const int at_least = random.between(1, 3);
+    const Target target = test::random_target(random, outline, rows, std::max(at_least, random.between(1, 6)));
+    // Mostly the mappings that would be used, and enough of the others to learn why they are not.
+    const std::vector<Mapping> mappings = promising_mappings(target, weights, random.percent(75) ? 12 : 2000);
+    return with_mapping(target, mappings[random.below(static_cast<int>(mappings.size()))]);
+}
+
+class Lesson {
+public:
+    Lesson(Target target, Learner& learner, Random& random)
+        : problem_(std::move(target)), estimator_(problem_, learner.weights), learner_(learner), random_(random) {
+        problem_.target().cells.for_each([&](Point at, const Want&) { traits_.emplace_back(problem_.target(), at); });
+    }
+
+    /// Returns the pieces used, or 0 if the beam got stuck.
+    int paint() {
+        std::vector<State> beam(1);
+        for (int pieces = 1, base = 0, last_rise = 0; pieces - last_rise < patience; ++pieces) {
+            beam = next_beam(beam);
+            if (beam.empty()) break;
+            const bool solved =
+                std::ranges::any_of(beam, [&](const State& state) { return problem_.is_solved(state); });
+            if (!solved && beam[0].base <= base) continue;
+            // Only stretches that got somewhere are learnt from. A stuck beam would teach that everything is hopeless.
+            learn();
+            if (solved) return pieces;
+            base = beam[0].base;
+            last_rise = pieces;
+        }
+        return 0;
+    }
+
+private:
+    using Scored = std::pair<float, State>;
+
+    [[nodiscard]] float estimate(const State& state) const {
+        return problem_.is_solved(state) ? 0 : estimator_.full(state);
+    }
+
+    std::vector<State> next_beam(const std::vector<State>& beam) {
+        std::vector<Scored> candidates;
+        for (const State& state : beam) expand(state, candidates);
+        std::ranges::stable_sort(candidates, {}, &Scored::first);
+        std::vector<State> next;
+        for (const Scored& candidate : candidates) {
+            const State& state = candidate.second;
+            const auto alike = [&](const State& other) {
+                return problem_.painted_hash(other) == problem_.painted_hash(state);
+            };
+            if (std::ranges::count_if(next, alike) < 2 && seen_.insert(state.hash()).second) next.push_back(state);
+            if (next.size() == beam_width) break;
+        }
+        return next;
+    }
+
+    void expand(const State& state, std::vector<Scored>& candidates) {
+        find_successors(problem_, state, successors_);
+        std::optional<Scored> best;
+        for (const Successor& successor : successors_) {
+            if (!can_be_finished(problem_, successor.state, state)) continue;
+            candidates.emplace_back(estimate(successor.state), successor.state);
+            if (!best || candidates.back().first < best->first) best = candidates.back();
+        }
+        steps_.emplace_back(state, best ? std::optional(best->second) : std::nullopt);
+        for (int i = 0; best && i < 8; ++i)
+            teach_quick(state, successors_[random_.below(static_cast<int>(successors_.size()))].state, best->first);
+    }
+
+    /// The quick score learns to imitate the full one on successors that either of them likes.
+    void teach_quick(const State& parent, const State& state, float best) {
+        const float full = can_be_finished(problem_, state, parent) ? estimator_.full(state) : best + 8;
+        const float quick = estimator_.quick(state);
+        if (std::min(quick, full) > best + 4) return;
+        // Overrating a state only wastes a look at it, while underrating loses it.
+        const float step = 2 * learner_.rate * std::clamp(full - quick, -2.0F, 1.0F);
+        Survey(problem_, state).for_each_quick_feature([&](int feature) { learner_.weights.quick[feature] += step; });
+    }
+
+    void learn() {
+        for (const auto& [state, next] : std::views::reverse(steps_)) {
+            const float worst = estimator_.picture_cost(state) + dead_end;
+            const float goal = next ? std::min(worst, 1 + estimate(*next)) : worst;
+            nudge(state, std::clamp(goal - estimator_.full(state), -4.0F, 4.0F));
+        }
+        steps_.clear();
+    }
+
+    void nudge(const State& state, float error) {
+        // An error that all states share belongs to the cost of cells. In the window's weights it would pile up for
+        // ever.
+        learner_.mean_error += (error - learner_.mean_error) / 2000;
+        const Survey survey(problem_, state);
+        const auto nudge_window = [&](int feature) {
+            learner_.weights.full[feature] += learner_.rate * (error - learner_.mean_error);
+        };
+        survey.for_each_quick_feature(nudge_window);
+        survey.for_each_slow_feature(nudge_window);
+
+        // Cells far above have no say in this move, and would only add noise.
+        const auto nudge_cell = [&](int feature) { learner_.weights.full[feature] += learner_.rate * error / 8; };
+        const auto nudge_row = [&](int y, Bits cells) {
+            for (; cells != 0; cells &= cells - 1) {
+                const Point at{std::countr_zero(cells), y};
+                traits_[at.y * row_bits + at.x].for_each_feature(problem_.target().cells[at].pieces, nudge_cell);
+            }
+        };
+        int row = state.base;
+        for (int y = 0; y < window_rows; ++y) {
+            if (state.is_kept(y)) nudge_row(row++, row_of(survey.missing(), y));
+        }
+        nudge_row(row, problem_.wanted_in_row(row));
+    }
+
+    Problem problem_;
+    Estimator estimator_;
+    Learner& learner_;
+    Random& random_;
+    std::vector<CellTraits> traits_;
+    std::vector<Successor> successors_;
+    std::unordered_set<std::uint64_t> seen_;
+    std::vector<std::pair<State, std::optional<State>>> steps_;  ///< Each state met, and its best successor.
+};
+
+/// From all zeros no picture is ever finished, and nothing is learnt. Common sense gets it started.
+void guess(Weights& weights) {
+    std::fill_n(weights.full.begin(), tables::pieces_and_sides.end(), 1.2F);
+    constexpr std::array counted{0.0F, 0.4F, 0.3F, 0.3F, 0.2F, 0.0F, 0.2F, 0.0F};
+    constexpr std::array unreached{0.2F, 0.3F, 0.1F, 0.3F, 0.3F, 0.2F, 0.1F, 0.2F, 0.1F, 0.1F, 0.1F, 0.0F};
+    for (int count = 0; count < 16; ++count) {
+        const auto times = static_cast<float>(count);
+        for (std::size_t set = 0; set < counted.size(); ++set)
+            weights.full[tables::counts(set, count)] = counted[set] * times;
+        for (std::size_t set = 0; set < unreached.size(); ++set)
+            weights.full[tables::reach(set, count)] = unreached[set] * times;
+    }
+    for (unsigned labels = 1; labels < 2U << window_rows; ++labels) {
+        const auto scaffold = static_cast<float>(static_cast<int>(std::bit_width(labels)) - std::popcount(labels));
+        for (const int rows_left : {0, 1, 2}) {
+            for (const bool floats : {false, true})
+                weights.full[tables::labels(labels, rows_left, floats)] = (rows_left == 0 ? 1.5F : 0.4F) * scaffold;
+        }
+    }
+    std::copy_n(weights.full.begin(), weights.quick.size(), weights.quick.begin());
+}
+
+void print(std::span<const float> weights) {
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        fmt::print("{},{}", std::lround(weights[i] * 100), i % 32 == 31 || i + 1 == weights.size() ? "\n" : "");
+    }
+}
+
+void fit(int pictures) {
+    const auto learner = std::make_unique<Learner>();
+    guess(learner->weights);
+    Random random(1);
+    const int report_every = std::max(1, pictures / 50);
+    int solved = 0;
+    int pieces = 0;
+    int cells = 0;
+    for (int picture = 1; picture <= pictures; ++picture) {
+        const Target target = next_target(random, learner->weights);
+        learner->rate = 0.001F * std::pow(0.07F, static_cast<float>(picture) / static_cast<float>(pictures));
+        if (const int used = Lesson(target, *learner, random).paint(); used > 0) {
+            ++solved;
+            pieces += used;
+            cells += static_cast<int>(std::ranges::count_if(target.cells, &Want::color));
+        }
+        if (picture % report_every != 0) continue;
+        fmt::print(stderr, "{} pictures: {}% solved, {:.3f} pieces a cell\n", picture, 100 * solved / report_every,
+                   1.0 * pieces / cells);
+        solved = pieces = cells = 0;
+    }
+    fmt::print("// Written by `fit_weights {}`. Do not edit.\n", pictures);
+    print(learner->weights.full);
+    print(learner->weights.quick);
+}
+
+}  // namespace
+
+// NOLINTNEXTLINE(bugprone-exception-escape): a tool for developers may end with the library's message.
+int main(int argc, char** argv) {
+    const long pictures = argc == 2 ? std::strtol(argv[1], nullptr, 10) : 0;
+    if (pictures < 1) {
+        fmt::print(stderr, "usage: fit_weights PICTURES > src/paint/fitted_weights.inc\n");
+        return 2;
+    }
+    fit(static_cast<int>(pictures));
+}
