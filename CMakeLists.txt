@@ -18,6 +18,8 @@ if(MSVC)
 else()
   # Designated initializers leave out the members that keep their defaults.
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+  # Clang warns about the insides of std::stable_sort in libstdc++ 12.
+  add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   # -O3 only makes the build slower.
   add_compile_options($<$<CONFIG:Release>:-O2>)
   # Fused multiply-add rounds differently, and the painter should give the same script everywhere.

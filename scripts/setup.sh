@@ -9,6 +9,9 @@ game_packages=(g++ make cmake pkgconf libsdl2-dev libsdl2-ttf-dev libsdl2-image-
     fonts-play fonts-wqy-microhei)
 # shellcheck disable=SC2034
 test_packages=(catch2 librapidcheck-dev python3 xvfb xdotool x11-xkb-utils)
+# Compiles each module as one file: several times faster from scratch, though slower after a small change.
+# shellcheck disable=SC2034
+whole_modules=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
 
 install_missing() {
     if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then

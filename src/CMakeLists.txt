@@ -35,7 +35,7 @@ tetris_module(cli tetris::ui CLI11::CLI11)
 foreach(name io paint ui cli)
   target_precompile_headers(tetris_${name} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <random> <fmt/format.h>)
 endforeach()
-set_source_files_properties(cli/options.cpp PROPERTIES COMPILE_DEFINITIONS TETRIS_VERSION="${PROJECT_VERSION}")
+target_compile_definitions(tetris_cli PRIVATE TETRIS_VERSION="${PROJECT_VERSION}")
 
 add_executable(tetris cli/main.cpp)
 target_include_directories(tetris PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})

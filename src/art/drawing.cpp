@@ -52,10 +52,11 @@ void Drawing::draw_line(Point from, Point to, Ink ink) {
 void Drawing::flood(Point from, Ink ink) {
     State next = now_;
     const Ink old = ink_at(from);
+    const int ceiling = from.y < art_picture_rows ? art_picture_rows : art_field_rows;
     for (std::vector<Point> waiting{from}; old != ink && !waiting.empty();) {
         const Point at = waiting.back();
         waiting.pop_back();
-        if (!next.cells.contains(at) || next.cells[at] != old) continue;
+        if (!next.cells.contains(at) || at.y >= ceiling || next.cells[at] != old) continue;
         next.cells[at] = ink;
         for (const Point side : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) waiting.push_back(at + side);
     }

@@ -20,6 +20,7 @@ public:
     /// What follows, up to the next call, is undone as one.
     void begin_step() { step_is_new_ = true; }
     void draw_line(Point from, Point to, Ink ink);
+    /// From below the top four rows it stays below them, since a picture should leave them free.
     void flood(Point from, Ink ink);
     void set_color(std::size_t index, Color color);
     void replace(const Picture& picture);

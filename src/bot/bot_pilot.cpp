@@ -44,8 +44,9 @@ void BotPilot::plan(const Game& game) {
         const auto first_fall = std::chrono::floor<Milliseconds>(game.rules().gravity(game.tally().level));
         const Milliseconds time_to_steer = std::min({step_, first_fall, Milliseconds(400)}) * 3 / 4;
         const std::vector<Button> buttons = steering_for(game, *plan);
-        for (int i = 0; i < std::ssize(buttons); ++i)
+        for (int i = 0; i < std::ssize(buttons); ++i) {
             tap(game.elapsed() + time_to_steer * (i + 1) / std::ssize(buttons), buttons[i]);
+        }
     }
     tap(game.elapsed() + step_, Button::hard_drop);
 }

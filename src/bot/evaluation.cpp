@@ -30,8 +30,9 @@ Surface survey(const Stack& stack) {
     Stack::Row roof = 0;
     for (int y = stack.height() - 1; y >= 0; --y) {
         const Stack::Row row = stack.row(y);
-        for (Stack::Row tops = row & ~roof; tops != 0; tops &= tops - 1)
+        for (Stack::Row tops = row & ~roof; tops != 0; tops &= tops - 1) {
             surface.heights[std::countr_zero(tops)] = y + 1;
+        }
         const Stack::Row holes = roof & ~row;
         if (holes != 0) surface.value += row_with_holes;
         for (Stack::Row left = holes; left != 0; left &= left - 1) {

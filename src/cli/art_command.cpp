@@ -30,8 +30,9 @@ void run(const ArtCommand& command) {
         if (!motion.wipes || ++top_outs > most_warnings) return;
         note(fmt::format("warning: {}: {}", text_of(file), findings_of(playback, panel, motion, false).front()));
     });
-    if (top_outs > most_warnings)
+    if (top_outs > most_warnings) {
         note(fmt::format("warning: {}: and {} more top-outs", text_of(file), top_outs - most_warnings));
+    }
     if (playback.position() > playback.picture_length()) {
         note(fmt::format(
             "the picture is complete after piece {0}, and the rest only passes time; --BlockNumMax {0} stops there",

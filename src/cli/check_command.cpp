@@ -57,8 +57,9 @@ void run(const CheckCommand& command) {
             note(error.what());
             ++broken;
         }
-        if (art) check(file, *std::move(art));
-        if (art && &file != &command.files.back()) print("\n");
+        if (!art) continue;
+        check(file, *std::move(art));
+        if (&file != &command.files.back()) print("\n");
     }
     if (broken > 0) throw Error(fmt::format("{} of {} files could not be read", broken, command.files.size()));
 }

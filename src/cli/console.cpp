@@ -27,8 +27,9 @@ std::string in_color(const Picture& picture, Color background) {
     };
     std::string text;
     for (int y = picture.height() - 1; y >= 0; y -= compact ? 2 : 1) {
-        for (int x = 0; x < picture.width(); ++x)
+        for (int x = 0; x < picture.width(); ++x) {
             text += code(48, {x, y}) + (compact ? code(38, {x, y - 1}) + "▄" : "  ");
+        }
         text += "\x1b[0m\n";
     }
     return text;
@@ -66,8 +67,9 @@ std::string picture_text(const Picture& picture, Color background) {
 std::string field_text(const Playfield& field) {
     std::string text;
     for (int y = std::max(1, field.stack().height()) - 1; y >= 0; --y) {
-        for (const std::optional<Block>& block : field.blocks().row(y))
+        for (const std::optional<Block>& block : field.blocks().row(y)) {
             text += block ? static_cast<char>('0' + number_of(block->type)) : '.';
+        }
         text += '\n';
     }
     return text;
@@ -77,8 +79,9 @@ void Progress::show(double done) {
     const std::scoped_lock lock(mutex_);
     const int percent = std::min(99, static_cast<int>(done * 100));
     if (percent <= shown_ || std::chrono::steady_clock::now() - start_ < std::chrono::milliseconds(400) ||
-        !is_terminal(stderr))
+        !is_terminal(stderr)) {
         return;
+    }
     shown_ = percent;
     print_error(fmt::format("\r{} {}%", label_, percent));
 }

@@ -6,7 +6,6 @@
 #include <fmt/format.h>
 
 #include "cli/run_flags.hpp"
-#include "io/picture_source.hpp"
 #include "io/text.hpp"
 
 namespace tetris::cli {
@@ -129,6 +128,16 @@ void add_paint(CLI::App& app, PaintCommand& paint, std::optional<std::string>& e
         "Examples:\n  tetris paint cat.png -o cat.json --play\n  tetris paint photo.jpg --width 36 -o mural.json");
 }
 
+std::string advice_on(const std::string& stray) {
+    if (has_extension(path_from(stray), ".json")) {
+        return fmt::format("to play a script, use --art_config_filepath {}", shell_word(stray));
+    }
+    if (is_image_name(path_from(stray))) {
+        return fmt::format("to paint an image, use `tetris paint {}`", shell_word(stray));
+    }
+    return fmt::format("\"{}\" is not a flag or a command here", stray);
+}
+
 /// The parser and everything that it fills in.
 class Parser {
 public:
@@ -174,6 +183,8 @@ public:
             return PrintCommand{std::string(version.what()) + "\n"};
         } catch (const CLI::Success&) {
             return PrintCommand{app_.help()};
+        } catch (const CLI::ExtrasError&) {
+            throw UsageError(advice_on(app_.remaining(true).front()));
         } catch (const CLI::ParseError& error) {
             throw UsageError(error.what());
         }
@@ -196,12 +207,17 @@ private:
             return check;
         }
         if (name == "render") {
-            if (!has_extension(render_.output, ".png") && !has_extension(render_.output, ".gif"))
+            if (!has_extension(render_.output, ".png") && !has_extension(render_.output, ".gif")) {
                 throw UsageError("-o must end in .png or .gif");
+            }
             return render_;
         }
-        if (paint_.options.colors > 6 && !paint_.options.free_colors)
+        if (paint_.output == "-" || is_image_name(paint_.output)) {
+            throw UsageError("paint writes a .json script; `tetris render` turns that into a PNG or a GIF");
+        }
+        if (paint_.options.colors > 6 && !paint_.options.free_colors) {
             throw UsageError("--colors must be from 1 to 6; for more, add --free-colors");
+        }
         paint_.options.effort =
             static_cast<Effort>(std::ranges::find(efforts, effort_.value_or("normal")) - efforts.begin());
         return paint_;

@@ -18,10 +18,12 @@ Painting paint_source(const PictureSource& source, const PaintCommand& command) 
     Progress progress("Painting");
     PaintOptions options = command.options;
     options.on_progress = [&](double done) { progress.show(done); };
-    if (const Image* const image = std::get_if<Image>(&source))
+    if (const Image* const image = std::get_if<Image>(&source)) {
         return paint_picture(fit_image(*image, options, command.width), options);
-    if (command.width || options.free_colors)
+    }
+    if (command.width || options.free_colors) {
         throw Error("a picture in digits names its pieces, so --width and --free-colors do not apply");
+    }
     options.palette = default_art_palette;
     return paint_picture(std::get<Picture>(source), options);
 }
@@ -43,8 +45,9 @@ void split(const Artwork& artwork, const fs::path& folder, const fs::path& outpu
 void run(const PaintCommand& command) {
     const PictureSource source = load_picture_source(command.image);
     const fs::path output = command.output.empty() ? unused_name(command.image.stem() += ".json") : command.output;
-    if (std::error_code ignored; fs::equivalent(output, command.image, ignored))
+    if (std::error_code ignored; fs::equivalent(output, command.image, ignored)) {
         throw UsageError("-o names the image itself");
+    }
     check_can_save(output);
     set_thread_count(command.threads);
 

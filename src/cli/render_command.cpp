@@ -2,6 +2,7 @@
 #include "cli/console.hpp"
 #include "io/art_export.hpp"
 #include "io/folders.hpp"
+#include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 
 namespace tetris::cli {
@@ -10,6 +11,7 @@ void run(const RenderCommand& command) {
     const LoadedArt art = load_art(find_art_file(command.file));
     warn_of(art.warnings);
     export_art(command.output, art.artwork, command.cell_size);
+    print("Wrote " + printable(text_of(command.output)) + "\n");
 }
 
 }  // namespace tetris::cli

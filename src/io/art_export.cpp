@@ -8,7 +8,6 @@
 #include "io/files.hpp"
 #include "io/gif_writer.hpp"
 #include "io/image_file.hpp"
-#include "io/picture_source.hpp"
 
 namespace tetris {
 namespace {

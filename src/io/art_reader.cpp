@@ -117,6 +117,9 @@ LoadedArt parse_art(std::string_view text) {
 }
 
 LoadedArt load_art(const std::filesystem::path& file) {
+    if (is_image_name(file)) {
+        throw Error(text_of(file) + ": this is an image, not a script; `tetris paint` turns it into one");
+    }
     const std::string text = read_file(file, 16 * mebibyte);
     LoadedArt loaded = naming_file(file, [&] { return parse_art(text); });
     for (std::string& warning : loaded.warnings) warning.insert(0, text_of(file) + ": ");

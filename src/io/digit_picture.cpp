@@ -59,8 +59,9 @@ std::string digits_of(std::string_view line) {
     // A spreadsheet leaves out blank columns on the right.
     std::string digits(art_field_width, '0');
     for (std::size_t x = 0; x < cells.size(); ++x) {
-        if (cells[x].size() > 1)
+        if (cells[x].size() > 1) {
             throw Error(fmt::format("cell {} must hold one digit, not {}", x + 1, printable(cells[x], 20)));
+        }
         if (!cells[x].empty()) digits[x] = cells[x][0];
     }
     return digits;

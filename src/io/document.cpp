@@ -19,8 +19,9 @@ fs::path draft_file(const Document& document) {
     std::error_code ignored;
     // FNV-1a, because std::hash may change between releases and a draft must be found again.
     std::uint32_t hash = 2166136261U;
-    for (const char c : text_of(fs::weakly_canonical(document.source, ignored)))
+    for (const char c : text_of(fs::weakly_canonical(document.source, ignored))) {
         hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
+    }
     const std::string name = document.source.empty()
                                  ? "untitled"
                                  : fmt::format("{}-{:08x}", printable(text_of(document.source.stem()), 40), hash);
@@ -29,6 +30,13 @@ fs::path draft_file(const Document& document) {
     } catch (const Error&) {
         return fs::temp_directory_path(ignored) / path_from("tetris-draft-" + name + ".png");
     }
+}
+
+fs::path stem_for(const std::string& title) {
+    std::string name = printable(title, 40);
+    std::ranges::replace_if(
+        name, [](char c) { return std::string_view(R"( ./\:*?"<>|)").find(c) != std::string_view::npos; }, '-');
+    return path_from(name.empty() ? "drawing" : name);
 }
 
 Picture fitted(const PictureSource& source) {
@@ -54,8 +62,9 @@ Document open_document(const fs::path& file) {
         }
         document.picture = finished_picture(document.labels);
         document.labels.panels.clear();
-        if (!fs::equivalent(fs::absolute(document.source, ignored).parent_path(), shipped_art_folder(), ignored))
+        if (!fs::equivalent(fs::absolute(document.source, ignored).parent_path(), shipped_art_folder(), ignored)) {
             document.target = file;
+        }
     } else {
         check_can_save(file);
         document.target = file;
@@ -67,7 +76,7 @@ Document open_document(const fs::path& file) {
 void save_document(Document& document, const Artwork& artwork) {
     fs::path target = document.target;
     if (target.empty()) {
-        const fs::path stem = document.source.empty() ? "drawing" : document.source.stem();
+        const fs::path stem = document.source.empty() ? stem_for(artwork.title) : document.source.stem();
         target = unused_name(make_folder(user_art_folder()) / stem += ".json");
     } else if (std::error_code ignored; fs::exists(target, ignored)) {
         // Somebody may be half way through editing it by hand.

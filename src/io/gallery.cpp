@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "io/picture_source.hpp"
 #include "io/text.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/io/art_file.hpp"

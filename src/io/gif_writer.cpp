@@ -61,7 +61,7 @@ private:
     std::map<Color, std::size_t> tile_index_;
 };
 
-int append_to_string(void* text, const std::uint8_t* data, std::size_t size) {
+int append_gif_bytes(void* text, const std::uint8_t* data, std::size_t size) {
     static_cast<std::string*>(text)->append(data, data + size);
     return 0;
 }
@@ -86,7 +86,7 @@ std::string GifWriter::finish() {
     config.attrFlags = CGIF_ATTR_IS_ANIMATED;
     config.width = static_cast<std::uint16_t>(frames_.front().picture.width() * cell_size_);
     config.height = static_cast<std::uint16_t>(frames_.front().picture.height() * cell_size_);
-    config.pWriteFn = append_to_string;
+    config.pWriteFn = append_gif_bytes;
     config.pContext = &bytes;
     std::unique_ptr<CGIF, int (*)(CGIF*)> gif(cgif_newgif(&config), cgif_close);
     if (!gif) throw Error("cannot start the GIF");

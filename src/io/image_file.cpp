@@ -56,19 +56,47 @@ private:
     }
 };
 
+/// Bytes in memory that remember whether a decoder asked for more than there were.
+struct Source {
+    SDL_RWops* memory;
+    bool ran_out = false;
+
+    SDL_RWops stream() {
+        SDL_RWops stream{};
+        stream.hidden.unknown.data1 = this;
+        stream.size = [](SDL_RWops* self) { return SDL_RWsize(of(self).memory); };
+        stream.seek = [](SDL_RWops* self, Sint64 offset, int from) {
+            return SDL_RWseek(of(self).memory, offset, from);
+        };
+        stream.read = [](SDL_RWops* self, void* data, std::size_t size, std::size_t count) {
+            const std::size_t read = SDL_RWread(of(self).memory, data, size, count);
+            of(self).ran_out = read == 0;
+            return read;
+        };
+        return stream;
+    }
+    static Source& of(SDL_RWops* stream) { return *static_cast<Source*>(stream->hidden.unknown.data1); }
+};
+
 Surface load_surface(std::string_view bytes, const std::filesystem::path& extension) {
     const std::string type = text_of(extension).erase(0, 1);
     const AllocationCap cap;
-    Surface surface(
-        IMG_LoadTyped_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1, type.c_str()));
+    const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> memory(
+        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
+    Source source{memory.get()};
+    SDL_RWops stream = source.stream();
+    Surface surface(IMG_LoadTyped_RW(&stream, 0, type.c_str()));
+    // The JPEG decoder alone says nothing of this, and makes the rest grey.
+    if (source.ran_out && bytes.starts_with("\xFF\xD8")) throw Error("the JPEG file is cut short");
     if (AllocationCap::was_hit() || (surface && static_cast<std::size_t>(surface->w) * surface->h > max_pixels)) {
         throw Error(
             fmt::format("the image is over the limit of {} megapixels; scale it down first", max_image_megapixels));
     }
     if (!surface || surface->w < 1 || surface->h < 1) {
-        throw Error(fmt::format(
-            "cannot read it as an image ({}); PNG, JPEG, GIF, BMP, WebP, TIFF and SVG work, HEIC and AVIF do not",
-            IMG_GetError()));
+        throw Error(
+            fmt::format("it is damaged, or no image that can be read ({}); PNG, JPEG, GIF, BMP, WebP, TIFF and SVG "
+                        "work, HEIC and AVIF do not",
+                        IMG_GetError()));
     }
     return surface;
 }
@@ -125,7 +153,7 @@ Image upright_image(SDL_Surface& surface, int orientation) {
     return image;
 }
 
-std::size_t SDLCALL append_to_string(SDL_RWops* stream, const void* data, std::size_t size, std::size_t count) {
+std::size_t SDLCALL append_png_bytes(SDL_RWops* stream, const void* data, std::size_t size, std::size_t count) {
     static_cast<std::string*>(stream->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
     return count;
 }
@@ -140,7 +168,7 @@ Image decode_image(std::string_view bytes, const std::filesystem::path& extensio
 void save_png(const std::filesystem::path& file, const Image& image) {
     std::string bytes;
     SDL_RWops stream{};
-    stream.write = append_to_string;
+    stream.write = append_png_bytes;
     stream.hidden.unknown.data1 = &bytes;
     if (IMG_SavePNG_RW(surface_of(image).get(), &stream, 0) != 0) throw Error(text_of(file) + ": " + IMG_GetError());
     save_file(file, bytes);

@@ -1,18 +1,10 @@
 #include "io/picture_source.hpp"
 
-#include <algorithm>
-#include <cctype>
-
 #include "io/digit_picture.hpp"
 #include "io/files.hpp"
 #include "io/image_file.hpp"
 
 namespace tetris {
-
-bool has_extension(const std::filesystem::path& file, std::string_view extension) {
-    return std::ranges::equal(text_of(file.extension()), extension, {},
-                              [](unsigned char c) { return std::tolower(c); });
-}
 
 PictureSource load_picture_source(const std::filesystem::path& file) {
     const std::string bytes = read_file(file, 128 * mebibyte);

@@ -14,7 +14,4 @@ using PictureSource = std::variant<Image, Picture>;
 /// Throws `Error`, naming the file.
 PictureSource load_picture_source(const std::filesystem::path& file);
 
-/// Whether the name ends in the given lower-case extension, in any case.
-bool has_extension(const std::filesystem::path& file, std::string_view extension);
-
 }  // namespace tetris

@@ -9,7 +9,7 @@
 namespace tetris {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int replay_format_version = 1;
 
 /// An input is the milliseconds since the one before, left out if 0, and a letter: capital for a press, small for a
 /// release. The letters are in the order of `Button`.
@@ -67,7 +67,7 @@ Replay parse_replay(std::string_view text) {
     Warnings ignored;
     const Json file = parse_json_object(text, ignored);
     if (!file.contains("inputs")) throw Error("this is not a replay: it has no \"inputs\"");
-    check_format_version(file, format_version);
+    check_format_version(file, replay_format_version);
     const auto number = [&](std::string_view key, Range range) { return as_number(member(file, key), key, range); };
 
     Replay replay;
@@ -90,7 +90,7 @@ Replay parse_replay(std::string_view text) {
 
 std::string format_replay(const Replay& replay) {
     const Setup& setup = replay.setup;
-    OrderedJson file{{"format_version", format_version},
+    OrderedJson file{{"format_version", replay_format_version},
                      {"rules", rule_set_names[static_cast<std::size_t>(setup.rule_set)]},
                      {"mode", mode_names[static_cast<std::size_t>(setup.mode)]},
                      {"contest_level", setup.contest_level},

@@ -5,9 +5,9 @@
 namespace tetris {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int score_format_version = 1;
 
-HighScore read_entry(const Json& value) {
+HighScore read_score(const Json& value) {
     const Json& entry = as_object(value, "a score");
     const auto text = [&](std::string_view key) { return as_text(member(entry, key), key); };
     return {.name = text("name"),
@@ -23,11 +23,12 @@ HighScore read_entry(const Json& value) {
 HighScores parse_scores(std::string_view text) {
     Warnings ignored;
     const Json file = parse_json_object(text, ignored);
-    check_format_version(file, format_version);
+    check_format_version(file, score_format_version);
     HighScores scores;
     for (const auto& table : as_object(member(file, "tables"), "tables").items()) {
-        for (const Json& entry : as_list(table.value(), "a table"))
-            scores.tables[table.key()].push_back(read_entry(entry));
+        for (const Json& entry : as_list(table.value(), "a table")) {
+            scores.tables[table.key()].push_back(read_score(entry));
+        }
     }
     return scores;
 }
@@ -44,7 +45,7 @@ std::string format_scores(const HighScores& scores) {
                                     {"replay", entry.replay}});
         }
     }
-    return json_text({{"format_version", format_version}, {"tables", tables}}, 2) + "\n";
+    return json_text({{"format_version", score_format_version}, {"tables", tables}}, 2) + "\n";
 }
 
 }  // namespace tetris

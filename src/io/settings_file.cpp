@@ -13,7 +13,7 @@
 namespace tetris {
 namespace {
 
-constexpr int format_version = 1;
+constexpr int settings_format_version = 1;
 
 /// Keys or controller buttons, by SDL's names for them.
 struct Device {
@@ -24,7 +24,7 @@ struct Device {
     std::string_view help;
 };
 
-constexpr std::array devices{
+constexpr std::array input_devices{
     Device{"keys", &Settings::keys, SDL_NUM_SCANCODES,
            [](int code) { return SDL_GetScancodeName(static_cast<SDL_Scancode>(code)); },
            R"(Keys go by their place on a US keyboard, such as "Z", "Space", "Left Shift" or "Keypad 4")"},
@@ -37,8 +37,9 @@ int code_of(const Json& value, const Device& device, const std::string& place) {
     const std::string name = value.is_string() ? value.get<std::string>() : "";
     for (int code = 0; code < device.code_count; ++code) {
         // A key that SDL has no name for is written as its number.
-        if (whole_number(value) == code || (!name.empty() && SDL_strcasecmp(name.c_str(), device.name_of(code)) == 0))
+        if (whole_number(value) == code || (!name.empty() && SDL_strcasecmp(name.c_str(), device.name_of(code)) == 0)) {
             return code;
+        }
     }
     throw Error(fmt::format("{}: {} is not known. {}", place, quote(value), device.help));
 }
@@ -83,7 +84,7 @@ std::string format_bindings(const Device& device, const Bindings& bindings) {
 
 Settings parse_settings(std::string_view text, Warnings& warnings) {
     const Json file = parse_json_object(text, warnings);
-    check_format_version(file, format_version);
+    check_format_version(file, settings_format_version);
     Settings settings;
     std::vector<std::string_view> known{"format_version"};
     for (const SettingInfo& info : all_settings()) {
@@ -100,10 +101,11 @@ Settings parse_settings(std::string_view text, Warnings& warnings) {
                               [&](std::string& words) { words = as_text(value, info.key); }};
         std::visit([&](auto field) { read(settings.*field); }, info.field);
     }
-    for (const Device& device : devices) {
+    for (const Device& device : input_devices) {
         known.push_back(device.key);
-        if (file.contains(device.key))
+        if (file.contains(device.key)) {
             read_bindings(member(file, device.key), device, settings.*device.bindings, warnings);
+        }
     }
     warn_of_unknown_keys(file, known, warnings);
     return settings;
@@ -114,16 +116,17 @@ std::string format_settings(const Settings& settings) {
         [](const std::optional<int>& number) { return number ? OrderedJson(*number) : OrderedJson(); },
         [](const Color& color) { return OrderedJson(text_of(color)); },
         [](const auto& value) { return OrderedJson(value); }};
-    std::vector<std::string> parts{fmt::format("  \"format_version\": {}", format_version)};
+    std::vector<std::string> parts{fmt::format("  \"format_version\": {}", settings_format_version)};
     for (const SettingInfo& info : all_settings()) {
         std::string comment = std::string(info.help) + ".";
         if (info.range.high > 0) comment += fmt::format(" From {} to {}.", info.range.low, info.range.high);
-        if (std::holds_alternative<std::optional<int> Settings::*>(info.field))
+        if (std::holds_alternative<std::optional<int> Settings::*>(info.field)) {
             comment += " null follows the rule set.";
+        }
         const OrderedJson value = std::visit([&](auto field) { return to_json(settings.*field); }, info.field);
         parts.push_back(fmt::format("  // {}\n  \"{}\": {}", comment, info.key, json_text(value)));
     }
-    for (const Device& device : devices) parts.push_back(format_bindings(device, settings.*device.bindings));
+    for (const Device& device : input_devices) parts.push_back(format_bindings(device, settings.*device.bindings));
     return fmt::format("{{\n{}\n}}\n", fmt::join(parts, ",\n\n"));
 }
 

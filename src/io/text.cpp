@@ -1,7 +1,8 @@
 #include "io/text.hpp"
 
 #include <algorithm>
-#include <iterator>
+#include <array>
+#include <cctype>
 
 #include <fmt/core.h>
 #include <utf8.h>
@@ -13,6 +14,16 @@ std::filesystem::path path_from(std::string_view text) { return std::u8string(te
 std::string text_of(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+bool has_extension(const std::filesystem::path& file, std::string_view extension) {
+    return std::ranges::equal(text_of(file.extension()), extension, {},
+                              [](unsigned char c) { return std::tolower(c); });
+}
+
+bool is_image_name(const std::filesystem::path& file) {
+    constexpr std::array extensions{".png", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".xpm"};
+    return std::ranges::any_of(extensions, [&](const char* extension) { return has_extension(file, extension); });
 }
 
 std::string printable(std::string_view text, std::size_t max_characters) {

@@ -13,6 +13,10 @@ namespace tetris {
 std::filesystem::path path_from(std::string_view text);
 std::string text_of(const std::filesystem::path& path);
 
+/// Whether the name ends in the given lower-case extension, in any case.
+bool has_extension(const std::filesystem::path& file, std::string_view extension);
+bool is_image_name(const std::filesystem::path& file);
+
 /// A user's text made safe for one line of a terminal or a label: control characters and bad bytes are replaced,
 /// and what goes past `max_characters` is cut.
 std::string printable(std::string_view text, std::size_t max_characters = 400);

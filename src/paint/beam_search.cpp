@@ -77,8 +77,9 @@ private:
                 expand(task * parents_a_task, std::min(parents.size(), (task + 1) * parents_a_task), width, thorough);
         });
         candidates_.clear();
-        for (const std::vector<Candidate>& some : found)
+        for (const std::vector<Candidate>& some : found) {
             candidates_.insert(candidates_.end(), some.begin(), some.end());
+        }
 
         layers_.push_back(select(width));
         int base = best_base_.back();
@@ -107,8 +108,8 @@ private:
                 choosy ? parents.back().estimate - 1 + margin - blind_spot : std::numeric_limits<float>::max();
             ranking.clear();
             for (std::uint32_t i = 0; i < successors.size(); ++i) {
-                const float quick =
-                    problem_.is_solved(successors[i].state) ? solved : estimator_.quick(successors[i].state);
+                const State& state = successors[i].state;
+                const float quick = problem_.is_solved(state) ? solved : estimator_.quick(state);
                 if (quick <= limit) ranking.emplace_back(quick, i);
             }
             std::ranges::sort(ranking);

@@ -31,8 +31,9 @@ private:
         if (--budget_ < 0) return false;
         const int cell = std::countr_zero(empty_ & ~taken);
         unsigned fitting = 0;
-        for (std::size_t i = 0; i < shapes.size(); ++i)
+        for (std::size_t i = 0; i < shapes.size(); ++i) {
             fitting |= static_cast<unsigned>(first_cells_[i] >> cell & 1U) << i;
+        }
         for (; fitting != 0; fitting &= fitting - 1) {
             const int i = std::countr_zero(fitting);
             const Bits piece = shapes[i].cells << (cell - std::countr_zero(shapes[i].cells)) & zone_;

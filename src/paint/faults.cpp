@@ -37,7 +37,8 @@ bool comes_in_pairs(const Picture& picture, Color color) {
     for (int y = 0; y < picture.height(); ++y) {
         for (int x = 0; x < picture.width(); ++x) {
             if (picture[{x, y}] != color) continue;
-            if (++x == picture.width() || picture[{x, y}] != color) return false;
+            ++x;
+            if (x == picture.width() || picture[{x, y}] != color) return false;
         }
     }
     return true;

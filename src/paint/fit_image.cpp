@@ -45,7 +45,7 @@ Picture scaled_to_fit(const Image& image, const PaintOptions& options, std::opti
 
     // Panels that pick their colours from one palette show less of a seam.
     const std::vector<Bounds> panels = paint::panel_grid(columns, rows);
-    Picture whole = paint::scaled(image, columns, rows, std::min(64, 3 * field_colors));
+    Picture whole = paint::scaled(image, columns, rows, std::max(48, field_colors));
     for (const auto& [corner, panel_width, panel_height] : panels) {
         paste_panel(whole, {{}, corner, panel_width, panel_height},
                     paint::with_fewer_colors(whole.part(corner, panel_width, panel_height), field_colors));
@@ -63,8 +63,9 @@ Picture fit_image(const Image& image, const PaintOptions& options, std::optional
     const Image content = trimmed(image);
     // The margins around enlarged art need not be whole squares.
     if (!original && content != image) original = paint::original_pixels(content);
-    if (std::optional<Picture> picture = original ? unscaled(*original, width) : std::nullopt)
+    if (std::optional<Picture> picture = original ? unscaled(*original, width) : std::nullopt) {
         return *std::move(picture);
+    }
     return scaled_to_fit(content, options, width);
 }
 

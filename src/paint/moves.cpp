@@ -7,9 +7,6 @@
 namespace tetris::paint {
 namespace {
 
-/// Pieces turn and slide above this height, so a lower stack is never in their way.
-constexpr int free_height = art_field_rows - 4;
-
 /// Clears full scaffold rows, and lets finished rows at the bottom join the base.
 State settled(const Problem& problem, State state, int low, int high) {
     for (int y = high - 1; y >= low; --y) {
@@ -49,7 +46,7 @@ void add_labellings(const Problem& problem, const State& before, Move move, Bits
 Stack whole_field(const Problem& problem, const State& state) {
     Stack stack(art_field_width, art_field_rows);
     // Rows lower than this are out of the way of every piece that lands in the window.
-    for (int y = std::min<int>(state.base, free_height) - 1; y < state.base + height_of(state.cells); ++y) {
+    for (int y = std::min<int>(state.base, art_picture_rows) - 1; y < state.base + height_of(state.cells); ++y) {
         const Bits row =
             y < state.base ? problem.wanted_in_row(y) : static_cast<Bits>(row_of(state.cells, y - state.base));
         for (int x = 0; x < row_bits; ++x) {
@@ -74,7 +71,7 @@ void find_successors(const Problem& problem, const State& state, std::vector<Suc
     const Bits open = ~shadow_of(state.cells);
     const Bits supported = state.cells << row_bits | problem.under_row(state.base);
     std::optional<Stack> tall_field;
-    if (state.base + height_of(state.cells) > free_height) tall_field = whole_field(problem, state);
+    if (state.base + height_of(state.cells) > art_picture_rows) tall_field = whole_field(problem, state);
 
     for (const Shape& shape : shapes) {
         Bits landings = places_within(shape, open & frame.allowed[shape.type]) & places_touching(shape, supported);
@@ -82,8 +79,9 @@ void find_successors(const Problem& problem, const State& state, std::vector<Suc
             const int place = std::countr_zero(landings);
             const Move move{shape.type, static_cast<std::uint8_t>(shape.direction),
                             static_cast<std::uint8_t>(place % row_bits + shape.pivot.x)};
-            if (tall_field && !can_get_there(*tall_field, move, state.base + place / row_bits + shape.pivot.y))
+            if (tall_field && !can_get_there(*tall_field, move, state.base + place / row_bits + shape.pivot.y)) {
                 continue;
+            }
             add_labellings(problem, state, move, shape.cells << place, successors);
         }
     }

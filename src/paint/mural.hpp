@@ -9,7 +9,7 @@ namespace tetris::paint {
 /// The most that a field can show of an opaque picture: a tenth cell would clear the row, and pieces need the top four
 /// rows to move in.
 inline constexpr int panel_width = art_field_width - 1;
-inline constexpr int panel_rows = art_field_rows - 4;
+inline constexpr int panel_rows = art_picture_rows;
 /// The colours that a field can always have. A seventh would be left to the O, which paints only pairs.
 inline constexpr int field_colors = 6;
 

@@ -33,7 +33,7 @@ Script paint_field(Picture picture, const PaintOptions& options, std::vector<std
         Solution solution = solve(picture, options);
         if (solution.script) return *std::move(solution.script);
         if (options.exact) {
-            const bool high = stack_height(picture) > panel_rows && solution.rows_done >= panel_rows - 1;
+            const bool high = blocks_way_in(picture, solution.rows_done);
             throw Error(fmt::format("no way was found to paint {} exactly{}", row_name(picture, solution.rows_done),
                                     high ? ": above 18 rows, the picture is in the way of new pieces" : ""));
         }
@@ -52,8 +52,9 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
     std::atomic<std::size_t> finished = 0;
     PaintOptions panel_options = options;
     panel_options.on_progress = [&](double /*of_the_panel*/) {
-        if (options.on_progress)
+        if (options.on_progress) {
             options.on_progress(static_cast<double>(finished) / static_cast<double>(panels.size()));
+        }
     };
     parallel_for(panels.size(), [&](std::size_t i) {
         Panel& panel = panels[i];

@@ -41,13 +41,27 @@ Recipe mirrored(const Recipe& recipe) {
     return twin;
 }
 
+/// Whether the dot can be its piece's only cell in that row, with an even (0) or odd (1) number of cells lower down.
+bool can_leave_alone(Dot dot, int parity_below) {
+    return std::ranges::any_of(shapes, [&](const Shape& shape) {
+        return shape.type == dot.type && std::ranges::any_of(shape.offsets, [&](int offset) {
+                   const int y = offset / row_bits;
+                   const int left = dot.at.x - offset % row_bits;
+                   return left >= 0 && bit_at(shape.places, left) != 0 &&
+                          std::popcount(shape.cells & in_row(whole_row, y)) == 1 &&
+                          std::popcount(shape.cells & rows_below(y)) % 2 == parity_below;
+               });
+    });
+}
+
 void search_for(Recipe& recipe) {
     Target target{{art_field_width, recipe.second.at.y + 1}};
     for (const Dot dot : {recipe.first, recipe.second}) {
         target.cells[dot.at] = {static_cast<std::uint8_t>(number_of(dot.type)), only(dot.type)};
     }
-    for (const Move& move : beam_search(target, {.width = 100, .retries = 3}).moves)
+    for (const Move& move : beam_search(target, {.width = 64, .retries = 3}).moves) {
         recipe.entries.push_back(move.entry());
+    }
 }
 
 }  // namespace
@@ -63,7 +77,12 @@ Picture Recipe::picture() const {
     return picture;
 }
 
-bool Recipe::is_possible() const { return comes_in_pairs(picture(), default_art_palette[Tetromino::O]); }
+bool Recipe::is_possible() const {
+    if (!comes_in_pairs(picture(), default_art_palette[Tetromino::O])) return false;
+    if (second.at.y == 0 || first.type == second.type) return true;
+    // Only the dots' own pieces cross the dots' rows, and whatever lies under, between or over them clears in tens.
+    return can_leave_alone(first, 0) && can_leave_alone(second, 1);
+}
 
 std::vector<Recipe> blank_recipes() {
     std::vector<Dot> floor;

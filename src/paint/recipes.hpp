@@ -23,7 +23,7 @@ struct Recipe {
     [[nodiscard]] std::string key() const;
     /// In the default palette.
     [[nodiscard]] Picture picture() const;
-    /// False if it has a lone O cell.
+    /// False if it has a lone O cell, or if counting shows that some scaffold could never clear.
     [[nodiscard]] bool is_possible() const;
 };
 

@@ -29,8 +29,9 @@ bool brings_no_fault(const Picture& picture, const Edit& edit, const PaintOption
 std::vector<Edit> all_toggles(const Picture& picture) {
     std::vector<Edit> edits;
     for (int y = stack_height(picture) - 1; y >= 0; --y) {
-        for (int x = picture.width() - 1; x >= 0; --x)
+        for (int x = picture.width() - 1; x >= 0; --x) {
             std::ranges::copy(toggles_at(picture, {x, y}), std::back_inserter(edits));
+        }
     }
     return edits;
 }

@@ -7,6 +7,7 @@
 #include "core/parallel.hpp"
 #include "paint/faults.hpp"
 #include "paint/mapping.hpp"
+#include "paint/mural.hpp"
 #include "paint/palette_reduction.hpp"
 #include "tetris/art/art_player.hpp"
 
@@ -22,7 +23,7 @@ struct Round {
 /// A narrow search says a good deal about a mapping, so wide ones are kept for those that did well.
 std::vector<Round> rounds_for(Effort effort) {
     if (effort == Effort::fast) return {{2, 24}};
-    if (effort == Effort::normal) return {{4, 56}};
+    if (effort == Effort::normal) return {{4, 48}};
     return {{32, 40}, {8, 300}, {2, 2000}};
 }
 
@@ -48,8 +49,9 @@ public:
             enter(target, mapping_of(*options.palette));
             entrants_.back().palette = *options.palette;
         } else {
-            for (const Mapping& mapping : promising_mappings(target, fitted_weights(), most_entrants))
+            for (const Mapping& mapping : promising_mappings(target, fitted_weights(), most_entrants)) {
                 enter(target, mapping);
+            }
         }
         // seigot/tetris ignores a piece's own colour. The commonest one at least shows it the outline.
         if (options.free_colors) entrants_.back().palette.values.fill(choose_palette(histogram_of(picture), 1).front());
@@ -138,14 +140,23 @@ Solution solve(const Picture& picture, const PaintOptions& options) {
         done += work_of(round);
     }
     for (const Round round : rescue_rounds) {
-        if (!contest.best().solved()) contest.hold(round, {.retries = 2}, 1, 1);
+        if (contest.best().solved()) break;
+        // A picture that blocks the way in is usually beyond help, and gets only a short try.
+        const bool blocked = blocks_way_in(picture, contest.best().rows_done);
+        contest.hold({round.entrants, blocked ? round.width / 2 : round.width}, {.retries = blocked ? 1 : 2}, 1, 1);
+        if (blocked) break;
     }
     if (!contest.best().solved()) return {.rows_done = std::min(contest.best().rows_done, stack_height(picture) - 1)};
 
     Script script = contest.best_script();
-    if (!leaves_exactly(script, picture))
+    if (!leaves_exactly(script, picture)) {
         throw std::logic_error("the search found a script that does not leave its picture");
+    }
     return {std::move(script)};
+}
+
+bool blocks_way_in(const Picture& picture, int rows_done) {
+    return stack_height(picture) > panel_rows && rows_done >= panel_rows - 1;
 }
 
 bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high) {

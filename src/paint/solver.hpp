@@ -13,6 +13,9 @@ struct Solution {
 /// Chooses which pieces carry which colour, and searches. The picture must be ten cells wide and have no faults.
 Solution solve(const Picture& picture, const PaintOptions& options);
 
+/// Whether a search that got this far was stopped by the height of the picture.
+bool blocks_way_in(const Picture& picture, int rows_done);
+
 /// Whether a quick search, from a clean start on row `low`, can finish the rows below `high`.
 bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high);
 

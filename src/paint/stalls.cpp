@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "paint/faults.hpp"
-#include "paint/mural.hpp"
 #include "paint/palette_reduction.hpp"
 #include "paint/repair.hpp"
 #include "paint/solver.hpp"
@@ -26,8 +25,9 @@ std::vector<Change> small_changes(const Picture& picture, int low, int high) {
             std::ranges::copy(toggles_at(picture, {x, y}), std::back_inserter(toggles));
             for (const auto& [color, count] : colors) {
                 const Edit edit{{x, y}, color};
-                if (picture[edit.at] && picture[edit.at] != color)
+                if (picture[edit.at] && picture[edit.at] != color) {
                     recolourings.push_back({visibility(picture, edit), {edit}});
+                }
             }
         }
     }
@@ -53,8 +53,9 @@ bool try_small_changes(Picture& picture, int y, const PaintOptions& options, std
         Picture changed = picture;
         std::vector<std::string> lines;
         lines.reserve(change.edits.size());
-        for (const Edit& edit : change.edits)
+        for (const Edit& edit : change.edits) {
             lines.push_back(make(changed, edit) + ", because no way was found to paint it as it was");
+        }
         if (stack_height(changed) < high || !find_faults(changed, options).empty()) continue;
         if (!can_paint_rows(changed, options, std::max(0, y - 2), high)) continue;
         picture = std::move(changed);
@@ -68,7 +69,7 @@ bool try_small_changes(Picture& picture, int y, const PaintOptions& options, std
 
 void ease_stall(Picture& picture, int y, bool give_up, const PaintOptions& options, std::vector<std::string>& report) {
     const int height = stack_height(picture);
-    if (height > panel_rows && y >= panel_rows - 1) {
+    if (blocks_way_in(picture, y)) {
         std::ranges::fill(picture.row(height - 1), std::nullopt);
         report.push_back(row_name(picture, height - 1) +
                          ": removed the row, because pieces need room to move above the picture");

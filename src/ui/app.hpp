@@ -82,7 +82,8 @@ private:
     std::function<void(const std::filesystem::path&)> on_drop_;
 
     Press::Source source_ = Press::Source::keyboard;
-    Point mouse_{-1, -1};
+    static constexpr Point no_mouse{-1, -1};
+    Point mouse_ = no_mouse;
     std::vector<Hotspot> hotspots_;
     std::function<void(Point)> drag_;
     bool right_drag_ = false;

@@ -38,9 +38,10 @@ void App::handle(const SDL_Event& event) {
         }
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) screens_.back()->on_input_lost();
-            if (event.window.event == SDL_WINDOWEVENT_LEAVE) mouse_ = {-1, -1};
-            if (event.window.event == SDL_WINDOWEVENT_EXPOSED || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED)
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE) mouse_ = no_mouse;
+            if (event.window.event == SDL_WINDOWEVENT_EXPOSED || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
                 canvas_.invalidate();
+            }
             break;
         default:
             for (const Press& press : controllers_.handle(event)) handle_press(press);
@@ -67,7 +68,10 @@ void App::handle_press(const Press& press) {
 
 void App::handle_mouse(const SDL_Event& event) {
     const bool moved = event.type == SDL_MOUSEMOTION;
+    const Point before = mouse_;
     mouse_ = window_.to_pixels(moved ? Point{event.motion.x, event.motion.y} : Point{event.button.x, event.button.y});
+    // A window that opens under a resting pointer hears of it as motion, which must not choose anything.
+    if (moved && (before == no_mouse || before == mouse_)) return;
     if (drag_) {
         drag_(mouse_);
         if (event.type != SDL_MOUSEBUTTONUP) return;
@@ -83,7 +87,7 @@ void App::handle_mouse(const SDL_Event& event) {
         from_top, [&](const Hotspot& spot) { return spot.rect.contains(mouse_) && (!moved || spot.on_hover); });
     if (found == from_top.end()) return;
     // A copy, because a click may close the screen and clear the list.
-    const Hotspot spot = *found;
+    const Hotspot spot(*found);  // NOLINT(performance-unnecessary-copy-initialization)
     if (spot.on_hover) spot.on_hover();
     if (moved) return;
     right_drag_ = event.button.button == SDL_BUTTON_RIGHT;

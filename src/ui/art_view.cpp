@@ -19,8 +19,9 @@ void draw_coming_entries(Frame& frame, Rect& column, const Settings& settings, c
     constexpr int slots = 5;
     const Script& script = artwork.panels[0].script;
     std::vector<Block> pieces;
-    for (int i = first; i < std::min(first + slots, script.length()); ++i)
+    for (int i = first; i < std::min(first + slots, script.length()); ++i) {
         pieces.push_back({script.entries[i].type, script.entries[i].color});
+    }
     if (pieces.empty()) return;
     // Darker than the field, so that white scaffolding shows too.
     draw_piece_box(frame, column, "NEXT", pieces, slots, frame.px(settings.preview_cell_size),

@@ -29,8 +29,9 @@ Hint Controls::hint(std::size_t action, std::string label, Press::Source source)
 
 Hint Controls::hint(std::initializer_list<Button> buttons, std::string label, Press::Source source) const {
     Hint joined{.label = std::move(label)};
-    for (const Button button : buttons)
+    for (const Button button : buttons) {
         joined.caps.push_back(hint(static_cast<std::size_t>(button), "", source).caps[0]);
+    }
     return joined;
 }
 
@@ -63,8 +64,9 @@ std::optional<Navigation> navigation_of(const Press& press) {
     const auto* const found = std::ranges::find(
         meanings, press.code, press.source == Press::Source::keyboard ? &Meaning::key : &Meaning::button);
     // Holding an arrow scrolls, but holding Enter or Esc must not run through several screens.
-    if (!press.down || found == meanings.end() || (press.repeat && found->navigation >= Navigation::accept))
+    if (!press.down || found == meanings.end() || (press.repeat && found->navigation >= Navigation::accept)) {
         return std::nullopt;
+    }
     return found->navigation;
 }
 

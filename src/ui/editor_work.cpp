@@ -29,7 +29,8 @@ void EditorWork::repaint_if_changed() {
 }
 
 void EditorWork::update(Milliseconds passed) {
-    if (draft_due_ && (*draft_due_ -= passed) <= Milliseconds::zero()) keep_draft();
+    if (draft_due_) *draft_due_ -= passed;
+    if (draft_due_ && *draft_due_ <= Milliseconds::zero()) keep_draft();
     repaint_if_changed();
     if (!outcome_) outcome_ = painter_.take_outcome();
     if (!outcome_ || !waiting_) return;
@@ -57,14 +58,15 @@ void EditorWork::save() {
     when_painted([this](const Artwork& artwork) {
         save_document(document_, artwork);
         // The field shows what the script really leaves, repairs and all.
-        const bool changed = finished_picture(artwork) != requested_;
+        const std::vector<std::string> repairs = std::exchange(outcome_.value().painting.value().repairs, {});
         drawing_.begin_step();
         drawing_.replace(finished_picture(artwork));
         drawing_.begin_step();
         saved_ = requested_ = drawing_.picture();
-        if (outcome_ && outcome_->painting) outcome_->painting->repairs.clear();
-        app_.tell((changed ? "Saved as shown now (Ctrl+Z brings back what you drew): " : "Saved ") +
-                  text_of(document_.target));
+        const std::string repaired = repairs.empty() ? ""
+                                                     : ". It needed " + counted(std::ssize(repairs), "repair") +
+                                                           ", which Ctrl+Z takes back: " + repairs.front();
+        app_.tell("Saved " + text_of(document_.target) + repaired);
     });
 }
 

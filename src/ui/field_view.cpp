@@ -4,7 +4,7 @@ namespace tetris::ui {
 namespace {
 
 /// Three rows of three dots each, top first.
-constexpr PerTetromino<std::string_view> marks{
+constexpr PerTetromino<std::string_view> mark_patterns{
     {"...###...", "#..#..###", "..#..####", "###.#..#.", "####.####", "....#....", "#.#.#.#.#"}};
 
 Surface block_surface(Color color, Relief relief, int size, std::string_view mark) {
@@ -52,7 +52,9 @@ void FieldView::draw_block(Point cell, const Block& block) const {
     }
     const std::uint64_t key =
         hash_of({'b', color.hex(), cell_, style_.relief.light, style_.marks ? number_of(block.type) : 0});
-    const auto make = [&] { return block_surface(color, style_.relief, cell_, style_.marks ? marks[block.type] : ""); };
+    const auto make = [&] {
+        return block_surface(color, style_.relief, cell_, style_.marks ? mark_patterns[block.type] : "");
+    };
     frame_.canvas().draw(frame_.canvas().sprite(key, make), {rect.x, rect.y});
 }
 

@@ -106,8 +106,9 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Settings&
 
     const int preview_size = frame.px(settings.preview_cell_size);
     std::vector<Block> pieces;
-    if (const std::optional<Tetromino> held = game.held())
+    if (const std::optional<Tetromino> held = game.held()) {
         pieces.push_back({*held, game.can_hold() ? std::nullopt : std::optional(theme.raised)});
+    }
     if (rules.hold) draw_piece_box(frame, left, "HOLD", pieces, 1, preview_size, style);
     draw_figures(frame, left, game);
     for (const std::string& line : callouts_) frame.text(left.cut_top(frame.px(24)), line, {18, theme.highlight});
@@ -118,8 +119,9 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Settings&
     }
     const int footer = frame.px(130);
     right.h -= footer;
-    if (!pieces.empty())
+    if (!pieces.empty()) {
         draw_piece_box(frame, right, "NEXT", pieces, static_cast<int>(pieces.size()), preview_size, style);
+    }
     const Setup& setup = match.record().setup;
     frame.figure(right, setup.is_standard() ? "GAME" : "CHANGED RULES", setup.title(), 18);
     if (best) frame.figure(right, "BEST", merit_text(setup, best->score, best->time));

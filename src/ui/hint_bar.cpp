@@ -5,7 +5,7 @@
 namespace tetris::ui {
 namespace {
 
-constexpr int gap = 16;
+constexpr int hint_gap = 16;
 
 std::optional<Arrow> arrow_named(std::string_view name) {
     constexpr std::array<std::string_view, 4> names{"Left", "Right", "Up", "Down"};
@@ -28,7 +28,7 @@ int cap_width(Frame& frame, std::string_view cap) {
 }
 
 int hint_width(Frame& frame, const Hint& hint) {
-    int width = frame.px(3) + frame.text_width(hint.label, label_style(frame)) + frame.px(gap);
+    int width = frame.px(3) + frame.text_width(hint.label, label_style(frame)) + frame.px(hint_gap);
     for (const std::string& cap : hint.caps) width += cap_width(frame, cap) + frame.px(3);
     return width;
 }
@@ -38,7 +38,7 @@ void draw_hint(Frame& frame, Rect rect, const Hint& hint) {
         if (frame.hovers(rect)) frame.rounded(rect, frame.theme().panel, 6);
         frame.add({.rect = rect, .on_click = hint.action});
     }
-    rect.cut_left(frame.px(gap) / 2);
+    rect.cut_left(frame.px(hint_gap) / 2);
     for (const std::string& cap : hint.caps) {
         const Rect key = rect.cut_left(cap_width(frame, cap)).inset(0, frame.px(4));
         frame.rounded(key, frame.theme().raised, 5);

@@ -40,8 +40,9 @@ void PalettePanel::draw(Frame& frame, Rect& column, const std::function<void()>&
         const Rect swatch{swatches.x + i % across * side, swatches.y + i / across * side, side, side};
         frame.rounded(swatch.inset(i == chosen() ? 0 : side / 14), i == chosen() ? theme.accent : theme.raised, 8);
         frame.rounded(swatch.inset(side / 10), palette[i], 5);
-        if (i < 9 && across == 4)
+        if (i < 9 && across == 4) {
             frame.text(swatch, std::to_string(i + 1), {13, Theme(palette[i]).text, Align::centre});
+        }
         frame.add({.rect = swatch, .on_click = [this, i, on_choose] {
                        choose(i);
                        on_choose();

@@ -26,8 +26,9 @@ Surface icon() {
     constexpr int cell = 12;
     Image image(5 * cell, 5 * cell);
     image.for_each([&](Point at, Pixel) {
-        if (heart[4 - at.y / cell][at.x / cell] == '#' && at.x % cell > 0 && at.y % cell > 0)
+        if (heart[4 - at.y / cell][at.x / cell] == '#' && at.x % cell > 0 && at.y % cell > 0) {
             image[at] = {play_palette[Tetromino::Z], 255};
+        }
     });
     return surface_of(image);
 }

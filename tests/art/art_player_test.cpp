@@ -119,8 +119,9 @@ TEST_CASE("In a trace a miss is counted and taken back, and the right place move
     trace.press(Button::hard_drop);
     CHECK(trace.missed());
     trace.press(Button::hard_drop);
-    for (const Button button : {Button::left, Button::hard_drop, Button::turn_back, Button::hard_drop})
+    for (const Button button : {Button::left, Button::hard_drop, Button::turn_back, Button::hard_drop}) {
         trace.press(button);
+    }
     CHECK(trace.finished());
     CHECK(trace.misses() == 1);
     CHECK(rows_of(trace.field()) == after(script.entries));

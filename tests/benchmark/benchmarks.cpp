@@ -46,8 +46,9 @@ void painter() {
     }
     Random random(99);
     std::vector<Picture> solid(30);
-    for (std::size_t i = 0; i < solid.size(); ++i)
+    for (std::size_t i = 0; i < solid.size(); ++i) {
         solid[i] = test::random_picture(random, test::Outline::solid, 16, 2 + static_cast<int>(i % 5));
+    }
     paint_all("gallery, fast", gallery, Effort::fast);
     paint_all("gallery, normal", gallery, Effort::normal);
     paint_all("generated 9 by 16, fast", solid, Effort::fast);
@@ -98,8 +99,9 @@ void seeking() {
     Playback playback({.panels = {{script}}}, {});
     const double preparing = milliseconds_for([&] { playback.prepare_seeking(); });
     double longest = 0;
-    for (int i = 0; i < 500; ++i)
+    for (int i = 0; i < 500; ++i) {
         longest = std::max(longest, milliseconds_for([&] { playback.seek(random.below(script.length())); }));
+    }
     fmt::print("200,000 slow entries: {:.0f} ms to prepare, longest of 500 seeks {:.2f} ms\n", preparing, longest);
 }
 

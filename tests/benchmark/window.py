@@ -26,6 +26,8 @@ class Program:
     start: str = ""
     """The xdotool commands that begin a game."""
     plays: bool = True
+    last_row: int = 900
+    """Pixels below it are not watched: LTris has a shadow there that pulses by itself."""
 
 
 class Display:
@@ -42,13 +44,13 @@ class Display:
         self.xtest.XTestFakeKeyEvent(self.handle, code, down, 0)
         self.x11.XFlush(self.handle)
 
-    def pixels(self) -> int:
+    def pixels(self, last_row: int) -> int:
         """A hash of every twelfth row, which no moving block can slip between."""
         pitch = 1280 * 4
-        return hash(b"".join(os.pread(self.screen, pitch, y * pitch) for y in range(1, 900, 12)))
+        return hash(b"".join(os.pread(self.screen, pitch, y * pitch) for y in range(1, last_row, 12)))
 
-    def time_to_change(self, before: int, start: float, limit: float) -> float:
-        while self.pixels() == before and time.perf_counter() - start < limit:
+    def time_to_change(self, before: int, last_row: int, start: float, limit: float) -> float:
+        while self.pixels(last_row) == before and time.perf_counter() - start < limit:
             time.sleep(0.0002)
         return 1000 * (time.perf_counter() - start)
 
@@ -56,10 +58,10 @@ class Display:
 @contextmanager
 def running(program: Program, display: Display) -> Iterator[tuple[int, float]]:
     """Gives the process id, and the milliseconds until it first drew something."""
-    before, start = display.pixels(), time.perf_counter()
+    before, start = display.pixels(program.last_row), time.perf_counter()
     with subprocess.Popen(program.command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
-            yield process.pid, display.time_to_change(before, start, 10)
+            yield process.pid, display.time_to_change(before, program.last_row, start, 10)
         finally:
             process.kill()
     time.sleep(0.3)
@@ -86,9 +88,9 @@ def measure(program: Program, display: Display) -> None:
         for press in range(40):
             time.sleep(0.27)
             if program.plays:
-                key, before, pressed = ("Left", "Right")[press % 2], display.pixels(), time.perf_counter()
+                key, before, pressed = ("Left", "Right")[press % 2], display.pixels(program.last_row), time.perf_counter()
                 display.key(key, True)
-                delays.append(display.time_to_change(before, pressed, 0.1))
+                delays.append(display.time_to_change(before, program.last_row, pressed, 0.1))
                 display.key(key, False)
         load = 100 * (cpu_seconds(pid) - cpu) / (time.perf_counter() - start)
         latency = f"key to pixel {statistics.median(delays):.1f} ms, " if delays else ""
@@ -111,8 +113,8 @@ def main() -> None:
         Program("tetris, paused", [tetris], "key Return p", plays=False),
         Program("tetris, title", [tetris], plays=False),
         Program("tetris, finished picture", [tetris, "-d1", "--art_config_filepath", "config/art/art_config_sample4.json"], plays=False),
-        Program("LTris", ["/usr/games/ltris"], LTRIS),
-        Program("Quadrapassel", ["/usr/games/quadrapassel"], QUAD),
+        Program("LTris", ["/usr/games/ltris"], " ".join(f"mousemove 160 {y} sleep 0.3 click 1 sleep 0.3" for y in (268, 327, 225)), last_row=315),
+        Program("Quadrapassel", ["/usr/games/quadrapassel"], "mousemove 490 535 sleep 0.3 click 1 mousemove 200 300"),
     ]
     with tempfile.TemporaryDirectory() as folder:
         server, name = start_xvfb(Path(folder))

@@ -51,8 +51,9 @@ std::size_t count_sequences(const Stack& stack, std::span<const Tetromino> queue
 
 std::vector<std::size_t> counts_by_depth(const std::vector<Tetromino>& queue) {
     std::vector<std::size_t> counts;
-    for (std::size_t depth = 1; depth <= queue.size(); ++depth)
+    for (std::size_t depth = 1; depth <= queue.size(); ++depth) {
         counts.push_back(count_sequences(Stack(10, 40), std::span(queue).first(depth)));
+    }
     return counts;
 }
 

@@ -1,9 +1,8 @@
-import json
 import subprocess
 import time
 import unittest
 
-from harness import ROOT, WindowTest, png_rows, stack_of, wait_for
+from harness import WindowTest, png_rows, stack_of, wait_for
 
 BACKDROP = 0xEFEFEF
 EDITOR_FIELD = 0xE9E9E9
@@ -34,6 +33,8 @@ class Playing(WindowTest):
         self.assertEqual(stack_of(self.read_json(self.folder / "out.json"))[-1], "0000022000")
 
     def test_a_score_from_the_title_screen_is_there_after_a_restart(self):
+        # A pointer that merely rests on another item must not choose it.
+        self.xdotool("mousemove", 400, 420)
         self.start("-u", "First", "-r", "5")
         self.keys("Return" + " space" * 16)
         (entry,) = self.read_json(self.user_folder / "scores.json")["tables"]["modern/marathon"]

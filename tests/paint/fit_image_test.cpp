@@ -39,8 +39,9 @@ TEST_CASE("Margins do not stop a sprite from fitting") {
 TEST_CASE("Anything else is scaled to nine columns and six colours, and small details survive") {
     Image face(300, 300);
     face.for_each([&](Point at, Pixel) {
-        if (std::hypot(at.x - 150, at.y - 150) < 150)
+        if (std::hypot(at.x - 150, at.y - 150) < 150) {
             face[at] = {{250, static_cast<std::uint8_t>(170 + at.y / 5), static_cast<std::uint8_t>(at.x / 4)}, 255};
+        }
         if (std::hypot(std::abs(at.x - 150) - 66, at.y - 183) < 14) face[at] = {{20, 20, 20}, 255};
     });
     const Picture picture = fit_image(face);

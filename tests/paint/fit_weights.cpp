@@ -108,8 +108,9 @@ private:
             if (!best || candidates.back().first < best->first) best = candidates.back();
         }
         steps_.emplace_back(state, best ? std::optional(best->second) : std::nullopt);
-        for (int i = 0; best && i < 8; ++i)
+        for (int i = 0; best && i < 8; ++i) {
             teach_quick(state, successors_[random_.below(static_cast<int>(successors_.size()))].state, best->first);
+        }
     }
 
     /// The quick score learns to imitate the full one on successors that either of them likes.
@@ -174,16 +175,19 @@ void guess(Weights& weights) {
     constexpr std::array unreached{0.2F, 0.3F, 0.1F, 0.3F, 0.3F, 0.2F, 0.1F, 0.2F, 0.1F, 0.1F, 0.1F, 0.0F};
     for (int count = 0; count < 16; ++count) {
         const auto times = static_cast<float>(count);
-        for (std::size_t set = 0; set < counted.size(); ++set)
+        for (std::size_t set = 0; set < counted.size(); ++set) {
             weights.full[tables::counts(set, count)] = counted[set] * times;
-        for (std::size_t set = 0; set < unreached.size(); ++set)
+        }
+        for (std::size_t set = 0; set < unreached.size(); ++set) {
             weights.full[tables::reach(set, count)] = unreached[set] * times;
+        }
     }
     for (unsigned labels = 1; labels < 2U << window_rows; ++labels) {
         const auto scaffold = static_cast<float>(static_cast<int>(std::bit_width(labels)) - std::popcount(labels));
         for (const int rows_left : {0, 1, 2}) {
-            for (const bool floats : {false, true})
+            for (const bool floats : {false, true}) {
                 weights.full[tables::labels(labels, rows_left, floats)] = (rows_left == 0 ? 1.5F : 0.4F) * scaffold;
+            }
         }
     }
     std::copy_n(weights.full.begin(), weights.quick.size(), weights.quick.begin());

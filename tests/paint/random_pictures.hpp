@@ -11,6 +11,11 @@ namespace tetris::test {
 
 enum class Outline : std::uint8_t { solid, blob, noise, sparse };
 
+/// Fills some of the cells from `span.x` to `span.y`.
+inline void fill_row(Random& random, std::span<int> row, Point span, int percent) {
+    for (int x = 0; x < art_field_width; ++x) row[x] = x >= span.x && x <= span.y && random.percent(percent) ? 1 : 0;
+}
+
 /// Which cells are filled: one to nine a row, and an even number in all.
 inline Grid<int> random_outline(Random& random, Outline outline, int rows) {
     while (true) {
@@ -26,10 +31,7 @@ inline Grid<int> random_outline(Random& random, Outline outline, int rows) {
                     left = std::clamp(left + random.between(-3, 3) / 2, 0, 5);
                     right = std::clamp(right + random.between(-3, 3) / 2, left, 9);
                 }
-                for (int x = 0; x < art_field_width; ++x) {
-                    const bool inside = outline > Outline::blob || (x >= left && x <= right);
-                    row[x] = inside && random.percent(density) ? 1 : 0;
-                }
+                fill_row(random, row, outline > Outline::blob ? Point{0, 9} : Point{left, right}, density);
             } while (std::ranges::count(row, 1) % art_field_width == 0);
         }
         if (outline == Outline::solid && rows % 2 == 1) filled[{random.between(left, right), rows - 1}] = 0;

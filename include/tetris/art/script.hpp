@@ -11,6 +11,8 @@ namespace tetris {
 
 inline constexpr int art_field_width = 10;
 inline constexpr int art_field_rows = 22;
+/// Pieces turn and slide above these rows, so a picture that stays within them is never in their way.
+inline constexpr int art_picture_rows = 18;
 inline constexpr int max_mural_panels = 256;
 inline constexpr int max_mural_side = 512;  ///< In cells.
 

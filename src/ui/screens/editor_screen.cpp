@@ -50,8 +50,13 @@ void EditorScreen::on_input_lost() {
 void EditorScreen::on_close() {
     const std::optional<std::filesystem::path> draft = work_.keep_draft();
     if (!draft) return;
-    app_.tell("Unsaved work is kept, and comes back when you open this drawing again.");
-    if (app_.launch().on_problem) app_.launch().on_problem("unsaved work is kept in " + text_of(*draft));
+    const std::filesystem::path& source = work_.document().source;
+    const std::string way_back = source.empty() ? "start a new drawing" : "edit " + text_of(source);
+    app_.tell("Your unsaved work is kept. It comes back when you " + way_back);
+    if (app_.launch().on_problem) {
+        app_.launch().on_problem("unsaved work is kept in " + text_of(*draft) + ", and comes back when you " +
+                                 way_back);
+    }
 }
 
 bool EditorScreen::on_press(const Press& press) {
@@ -163,16 +168,26 @@ void EditorScreen::draw_verdict(Frame& frame, Rect& column, const FieldView& fie
         remark(kind == paint::Fault::Kind::full_row ? "A full row would clear. Leave a gap."
                                                     : "An empty row cannot lie under a filled one.",
                theme.alarm);
-        frame.outline(field.row_rect(y), rgb(0xE02030), frame.px(2));
+        if (kind == paint::Fault::Kind::full_row) {
+            frame.outline(field.row_rect(y), rgb(0xE02030), frame.px(2));
+        } else {
+            frame.fill(field.row_rect(y), rgb(0xE02030), 14);
+        }
         frame.arrow({field.rect().right() + frame.px(14), field.row_rect(y).centre().y}, Arrow::left, theme.alarm);
     }
-    if (has_faults || (outcome && outcome->painting && !outcome->painting->repairs.empty()))
+    if (has_faults || (outcome && outcome->painting && !outcome->painting->repairs.empty())) {
         remark("Playing or saving makes the least visible repair.", theme.muted);
+    }
+    if (paint::stack_height(picture) - floor > paint::panel_rows) {
+        remark("Rows above the 18th may be in the way of new pieces.", theme.highlight);
+    }
     if (floor > 0) remark("The picture will come down to the floor.", theme.muted);
-    if (work_.paint_options().free_colors)
+    if (work_.paint_options().free_colors) {
         remark("Over six colours: seigot/tetris will show only its shape.", theme.muted);
-    if (paint::cell_count(picture) == 0)
+    }
+    if (paint::cell_count(picture) == 0) {
         remark("Draw with the left button and erase with the right, or drop an image here.", theme.muted);
+    }
     for (const auto& [words, color] : remarks) {
         const Sprite text = frame.paragraph(words, {15, color}, column.w);
         frame.canvas().draw(text, {column.x, column.y});

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "io/folders.hpp"
-#include "io/picture_source.hpp"
 #include "io/replay_file.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/screens/editor_screen.hpp"
@@ -14,9 +13,9 @@
 namespace tetris::ui {
 namespace {
 
-constexpr int columns = 6;
-constexpr int rows = 3;
-constexpr int page_size = columns * rows;
+constexpr int tile_columns = 6;
+constexpr int tile_rows = 3;
+constexpr int page_size = tile_columns * tile_rows;
 
 }  // namespace
 
@@ -55,8 +54,8 @@ std::function<void()> GalleryScreen::with_file(const std::function<void(const st
 
 void GalleryScreen::on_navigate(Navigation navigation) {
     switch (navigation) {
-        case Navigation::up: move_by(selected_ < columns ? 0 : -columns); break;
-        case Navigation::down: move_by(columns); break;
+        case Navigation::up: move_by(selected_ < tile_columns ? 0 : -tile_columns); break;
+        case Navigation::down: move_by(tile_columns); break;
         case Navigation::left: move_by(-1); break;
         case Navigation::right: move_by(1); break;
         case Navigation::accept: with_file([this](const auto& file) { open_file(app_, file); })(); break;
@@ -97,9 +96,10 @@ void GalleryScreen::draw(Frame& frame, Rect area) {
                  fmt::format("Page {} of {}", first / page_size + 1, (count - 1) / page_size + 1),
                  {16, frame.theme().muted}, [this](int step) { move_by(step * page_size); });
     frame.text(header, "Art gallery", {30, frame.theme().text});
-    const Point size{page.w / columns, page.h / rows};
+    const Point size{page.w / tile_columns, page.h / tile_rows};
     for (int i = 0; i < page_size && first + i < count; ++i) {
-        draw_item(frame, {page.x + i % columns * size.x, page.y + i / columns * size.y, size.x, size.y}, first + i);
+        draw_item(frame, {page.x + i % tile_columns * size.x, page.y + i / tile_columns * size.y, size.x, size.y},
+                  first + i);
     }
 }
 

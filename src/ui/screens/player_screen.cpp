@@ -56,8 +56,9 @@ void PlayerScreen::play(Milliseconds passed) {
             for (std::string& finding : findings_of(playback_, panel, motion, false)) warning = std::move(finding);
         });
         if (!warning.empty()) app_.complain({warning});
-    } else if (loop_ && (rested_ += passed) >= loop_rest) {
-        playback_.seek(0);
+    } else if (loop_) {
+        rested_ += passed;
+        if (rested_ >= loop_rest) playback_.seek(0);
     }
     if (playback_.finished() && !loop_) report();
 }
@@ -112,8 +113,8 @@ void PlayerScreen::start_export(std::string_view extension) {
     if (export_.valid()) return;
     app_.attempt([&] {
         std::filesystem::path name = file_.empty() ? "drawing" : file_.stem();
-        const std::filesystem::path file = unused_name(make_folder(user_folder() / "exports") / name.concat(extension));
-        export_ = std::async(std::launch::async, [file, artwork = playback_.artwork()] {
+        std::filesystem::path file = unused_name(make_folder(user_folder() / "exports") / name.concat(extension));
+        export_ = std::async(std::launch::async, [file, artwork = playback_.artwork()]() mutable {
             export_art(file, artwork);
             return file;
         });
@@ -139,17 +140,20 @@ std::string PlayerScreen::status() const {
     return paused_ ? "Paused  ·  " + count : count;
 }
 
+std::pair<std::string, std::string> PlayerScreen::current_entry(const ArtPlayer& player) const {
+    // While paused, the entry of interest is the one that has just been placed.
+    const int index =
+        player.tally().pieces - (paused_ || !playback_.is_running(player) || playback_.finished() ? 1 : 0);
+    if (index < 0) return {"ENTRY", "none yet"};
+    Entry entry = player.script().entries[index];
+    entry.color.reset();
+    return {fmt::format("ENTRY {}", index + 1), text_of(entry)};
+}
+
 void PlayerScreen::draw_figures(Frame& frame, Rect& column) const {
     const ArtPlayer& player = playback_.players()[0];
-    // While paused, the entry of interest is the one that has just been placed.
-    const int index = player.tally().pieces - (paused_ || playback_.finished() ? 1 : 0);
-    if (index >= 0) {
-        Entry entry = player.script().entries[index];
-        entry.color.reset();
-        frame.figure(column, fmt::format("ENTRY {}", index + 1), text_of(entry), 22);
-    } else {
-        frame.figure(column, "ENTRY", "none yet", 22);
-    }
+    const auto [caption, entry] = current_entry(player);
+    frame.figure(column, caption, entry, 22);
     frame.figure(column, "STEP", fmt::format("{} ms", playback_.options().step.count()), 22);
     frame.figure(column, "LINES", with_commas(player.tally().lines), 22);
     frame.figure(column, "SCORE", with_commas(player.tally().score), 22);
@@ -173,7 +177,6 @@ void PlayerScreen::draw_seek_bar(Frame& frame, Rect bar) {
 
 void PlayerScreen::draw(Frame& frame, Rect area) {
     const Artwork& artwork = playback_.artwork();
-    const Rect whole = area;
     Rect header = area.cut_top(frame.px(44)).inset(frame.px(28), 0);
     header.cut_top(frame.px(8));
     frame.text(header.cut_right(frame.px(380)), status(),
@@ -184,6 +187,11 @@ void PlayerScreen::draw(Frame& frame, Rect area) {
 
     const bool with_pieces = !is_resting() && (!paused_ || playback_.progress() > 0);
     if (artwork.is_mural()) {
+        const auto [caption, entry] = current_entry(playback_.players()[0]);
+        frame.text(area.cut_top(frame.px(20)).inset(frame.px(28), 0),
+                   fmt::format("{} FIELDS  ·  STEP {} ms  ·  FIRST FIELD, {}: {}", artwork.panels.size(),
+                               playback_.options().step.count(), caption, entry),
+                   {13, frame.theme().muted});
         draw_mural(frame, area.inset(frame.px(28), frame.px(12)), playback_, closed_, with_pieces);
     } else {
         auto [left, field, right] = make_art_stage(frame, area, app_.settings(), artwork);
@@ -192,7 +200,11 @@ void PlayerScreen::draw(Frame& frame, Rect area) {
         draw_figures(frame, left);
         draw_coming_entries(frame, right, app_.settings(), artwork, playback_.position() + (with_pieces ? 1 : 0));
     }
-    if (!broken_save_.empty()) draw_banner(frame, whole, broken_save_, frame.theme().alarm);
+    if (!broken_save_.empty()) {
+        // Under the place where notices come up.
+        area.cut_top(frame.px(24));
+        draw_banner(frame, area, broken_save_, frame.theme().alarm);
+    }
 }
 
 std::vector<Hint> PlayerScreen::hints() {
@@ -204,8 +216,9 @@ std::vector<Hint> PlayerScreen::hints() {
         shortcut(SDLK_END, "Picture", [this] { pause_at(playback_.picture_length()); }),
         shortcut(SDLK_i, "PNG", [this] { start_export(".png"); }),
         shortcut(SDLK_g, "GIF", [this] { start_export(".gif"); })};
-    if (!playback_.artwork().is_mural())
+    if (!playback_.artwork().is_mural()) {
         hints.push_back(shortcut(SDLK_t, "Trace", [this] { app_.open<TraceScreen>(playback_.artwork()); }));
+    }
     hints.push_back(app_.back_hint());
     return hints;
 }

@@ -36,6 +36,8 @@ private:
     [[nodiscard]] bool is_complete() const { return playback_.position() >= playback_.picture_length(); }
     [[nodiscard]] bool is_resting() const { return playback_.finished() || (loop_ && is_complete()); }
     [[nodiscard]] std::string status() const;
+    /// A caption with its number, and the entry as it stands in the file.
+    [[nodiscard]] std::pair<std::string, std::string> current_entry(const ArtPlayer& player) const;
     void play(Milliseconds passed);
     void toggle_pause();
     void pause_at(int position);

@@ -7,7 +7,7 @@
 
 namespace tetris::ui {
 
-PromptScreen::PromptScreen(App& app, std::string question, std::string text,
+PromptScreen::PromptScreen(App& app, std::string question, std::string_view text,
                            std::function<void(const std::string&)> on_accept)
     : app_(app), question_(std::move(question)), text_(printable(text)), on_accept_(std::move(on_accept)) {
     SDL_StartTextInput();

@@ -8,7 +8,8 @@ namespace tetris::ui {
 class PromptScreen : public Screen {
 public:
     /// `on_accept` may throw `Error`; the prompt then shows it and stays.
-    PromptScreen(App& app, std::string question, std::string text, std::function<void(const std::string&)> on_accept);
+    PromptScreen(App& app, std::string question, std::string_view text,
+                 std::function<void(const std::string&)> on_accept);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;

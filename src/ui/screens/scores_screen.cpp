@@ -21,12 +21,15 @@ ScoresScreen::ScoresScreen(App& app, const Setup& first_shown) : app_(app) {
     scores_ = GameArchive().scores(problems);
     app_.complain(problems);
     for (const RuleSet rule_set : {RuleSet::modern, RuleSet::classic}) {
-        for (const Mode mode : {Mode::marathon, Mode::sprint, Mode::ultra, Mode::zen})
+        for (const Mode mode : {Mode::marathon, Mode::sprint, Mode::ultra, Mode::zen}) {
             games_.push_back({rule_set, mode});
+        }
     }
-    for (int level = 0; level <= max_contest_level; ++level)
+    for (int level = 0; level <= max_contest_level; ++level) {
         games_.push_back({.rule_set = RuleSet::contest, .contest_level = level});
+    }
     game_ = static_cast<int>(std::ranges::find(games_, table_name(first_shown), table_name) - games_.begin());
+    for (std::size_t turns = 0; turns < games_.size() && table().empty(); ++turns) turn_page(1);
 }
 
 void ScoresScreen::turn_page(int step) {

@@ -34,10 +34,11 @@ std::vector<MenuItem> SettingsScreen::binding_items(Press::Source source) {
         std::vector<std::string> names;
         for (const int code : (app_.settings().*bindings_for(source))[action]) names.push_back(name_of(source, code));
         std::string value = names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
-        if (listening_ && listening_->action == action)
+        if (listening_ && listening_->action == action) {
             value = source == Press::Source::keyboard ? "Press a key…" : "Press a button…";
+        }
         items.push_back({std::string(action_labels[action]), [this, source, action] { listening_ = {source, action}; },
-                         "Select it, then press what it should be", value});
+                         "Press Enter, and then the new key or button", value});
     }
     const auto preset = [&](std::string label, const Bindings& bindings, std::string help) {
         const auto use = [this, source, bindings] {
@@ -56,15 +57,17 @@ std::vector<MenuItem> SettingsScreen::binding_items(Press::Source source) {
 }
 
 std::vector<MenuItem> SettingsScreen::items() {
-    std::vector<MenuItem> items{
-        {"Page", {}, "", std::string(pages[page_]), [this](int step) { page_ = cycled(page_, step, pages.size()); }}};
+    // The first row is blank, and the tabs are drawn over it.
+    std::vector<MenuItem> items{{.help = "Left and Right turn the page",
+                                 .on_adjust = [this](int step) { page_ = cycled(page_, step, pages.size()); }}};
     if (page_ >= keys_page) {
         std::ranges::move(binding_items(page_ == keys_page ? Press::Source::keyboard : Press::Source::controller),
                           std::back_inserter(items));
     }
     for (const SettingInfo& info : all_settings()) {
-        if (info.page == pages[page_])
+        if (info.page == pages[page_]) {
             items.push_back(setting_item(app_, info, [this](const auto& edit) { change(edit); }));
+        }
     }
     return items;
 }
@@ -85,7 +88,10 @@ void SettingsScreen::bind(const Press& press) {
         std::vector<int> freed = std::exchange(bindings[wish->action], {});
         for (std::vector<int>& codes : bindings) {
             // An action that loses its only key gets the old one in exchange.
-            if (std::erase(codes, press.code) > 0 && codes.empty()) std::swap(codes, freed);
+            if (std::erase(codes, press.code) == 0 || !codes.empty()) continue;
+            std::swap(codes, freed);
+            app_.tell(
+                fmt::format("That was {}, so the two have changed places", action_labels[&codes - bindings.data()]));
         }
         bindings[wish->action] = {press.code};
     });
@@ -103,7 +109,10 @@ void SettingsScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
     Rect page = area.centred(frame.px(560), frame.px(680));
     draw_heading(frame, page, "Settings");
-    Rect tabs = page.cut_top(frame.px(36));
+    constexpr int row_height = 40;
+    Rect tabs = Rect(page).cut_top(frame.px(row_height)).inset(frame.px(8), frame.px(2));
+    const std::vector<MenuItem> all = items();
+    menu_.draw(frame, page, all, row_height);
     const int tab_width = tabs.w / static_cast<int>(pages.size());
     for (int i = 0; i < std::ssize(pages); ++i) {
         Rect tab = tabs.cut_left(tab_width);
@@ -114,9 +123,7 @@ void SettingsScreen::draw(Frame& frame, Rect area) {
         frame.fill(tab.cut_bottom(frame.px(2)), i == page_ ? theme.accent : theme.raised);
         frame.text(tab, pages[i], {16, i == page_ ? theme.accent : theme.muted, Align::centre});
     }
-    page.cut_top(frame.px(12));
-    const std::vector<MenuItem> all = items();
-    menu_.draw(frame, page, all, 39);
+
     frame.text(page.cut_top(frame.px(44)), all[menu_.selected()].help, {14, theme.muted, Align::centre});
 }
 

@@ -98,8 +98,9 @@ void TraceScreen::draw(Frame& frame, Rect area) {
     const RotationSystem& rotation = contest_rotation();
     const Entry& entry = artwork_.panels[0].script.entries[trace_.placed()];
     const Color ink = Theme(artwork_.background).text;
-    for (const Point cell : rotation.cells(rotation.dropped(trace_.field().stack(), trace_.piece())))
+    for (const Point cell : rotation.cells(rotation.dropped(trace_.field().stack(), trace_.piece()))) {
         frame.fill(field.cell_rect(cell), ink, 12);
+    }
     field.draw_cells(rotation.cells(trace_.piece()), {entry.type, entry.color});
     field.draw_ghost(rotation.cells(trace_.piece()),
                      trace_.missed() ? rgb(0xE02030) : mix(ink, artwork_.background, 60));
