@@ -59,7 +59,7 @@ void search_for(Recipe& recipe) {
     for (const Dot dot : {recipe.first, recipe.second}) {
         target.cells[dot.at] = {static_cast<std::uint8_t>(number_of(dot.type)), only(dot.type)};
     }
-    for (const Move& move : beam_search(target, {.width = 64, .retries = 3}).moves) {
+    for (const Move& move : beam_search(target, {.width = 48, .retries = 3}).moves) {
         recipe.entries.push_back(move.entry());
     }
 }

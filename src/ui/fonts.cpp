@@ -47,7 +47,6 @@ Surface Fonts::render(const std::u32string& text, int size, Color color, int wra
     const bool usual = std::ranges::all_of(text, [this](char32_t c) { return TTF_GlyphIsProvided32(usual_, c) != 0; });
     TTF_Font* const font = usual ? usual_ : font_having(text);
     TTF_SetFontSize(font, size);
-    TTF_SetFontHinting(font, TTF_HINTING_LIGHT);
     const std::string bytes = utf8::utf32to8(text);
     const SDL_Color ink{color.red, color.green, color.blue, 255};
     return Surface(wrap_width > 0 ? TTF_RenderUTF8_Blended_Wrapped(font, bytes.c_str(), ink, wrap_width)

@@ -18,6 +18,8 @@ sys.dont_write_bytecode = True
 sys.path.insert(0, str(ROOT / "tests/end_to_end"))
 from harness import start_xvfb
 
+FOCUS = " search --onlyvisible --name ^(LTris|Quadrapassel) windowfocus"
+
 
 @dataclass
 class Program:
@@ -44,6 +46,13 @@ class Display:
         self.xtest.XTestFakeKeyEvent(self.handle, code, down, 0)
         self.x11.XFlush(self.handle)
 
+    def has_window(self) -> bool:
+        """Whether one is mapped under the pointer."""
+        root, child = ctypes.c_ulong(self.x11.XDefaultRootWindow(self.handle)), ctypes.c_ulong()
+        unused = [ctypes.byref(ctypes.c_ulong()) for _ in range(6)]
+        self.x11.XQueryPointer(self.handle, root, unused[0], ctypes.byref(child), *unused[1:])
+        return child.value != 0
+
     def pixels(self, last_row: int) -> int:
         """A hash of every twelfth row, which no moving block can slip between."""
         pitch = 1280 * 4
@@ -56,12 +65,15 @@ class Display:
 
 
 @contextmanager
-def running(program: Program, display: Display) -> Iterator[tuple[int, float]]:
-    """Gives the process id, and the milliseconds until it first drew something."""
+def running(program: Program, display: Display) -> Iterator[tuple[int, float, float]]:
+    """Gives the process id, and the milliseconds until its window was up and until it first drew there."""
+    subprocess.run(["xdotool", "mousemove", "400", "300"], check=True)
     before, start = display.pixels(program.last_row), time.perf_counter()
     with subprocess.Popen(program.command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
         try:
-            yield process.pid, display.time_to_change(before, program.last_row, start, 10)
+            while not display.has_window() and process.poll() is None:
+                time.sleep(0.0005)
+            yield process.pid, 1000 * (time.perf_counter() - start), display.time_to_change(before, program.last_row, start, 10)
         finally:
             process.kill()
     time.sleep(0.3)
@@ -77,12 +89,12 @@ def mebibytes(pid: int) -> float:
 
 def measure(program: Program, display: Display) -> None:
     launches = []
-    for _ in range(7):
-        with running(program, display) as (_, launch):
-            launches.append(launch)
-    with running(program, display) as (pid, _):
+    for _ in range(9):
+        with running(program, display) as (_, mapped, drawn):
+            launches.append((mapped, drawn))
+    with running(program, display) as (pid, _, _):
         time.sleep(2)
-        subprocess.run(["xdotool", "mousemove", "400", "300", *program.start.split()], check=True)
+        subprocess.run(["xdotool", "sleep", "0", *program.start.split()], check=True)
         time.sleep(2)
         cpu, start, delays = cpu_seconds(pid), time.perf_counter(), []
         for press in range(40):
@@ -90,15 +102,16 @@ def measure(program: Program, display: Display) -> None:
             if program.plays:
                 key, before, pressed = ("Left", "Right")[press % 2], display.pixels(program.last_row), time.perf_counter()
                 display.key(key, True)
-                delays.append(display.time_to_change(before, program.last_row, pressed, 0.1))
+                delays.append(display.time_to_change(before, program.last_row, pressed, 0.25))
                 display.key(key, False)
         load = 100 * (cpu_seconds(pid) - cpu) / (time.perf_counter() - start)
         latency = f"key to pixel {statistics.median(delays):.1f} ms, " if delays else ""
-        print(f"{program.name}: launch {statistics.median(launches):.0f} ms, {latency}CPU {load:.1f}%, {mebibytes(pid):.0f} MiB")
+        mapped, drawn = (statistics.median(times) for times in zip(*launches))
+        print(f"{program.name}: window {mapped:.0f} ms, drawn {drawn:.0f} ms, {latency}CPU {load:.1f}%, {mebibytes(pid):.0f} MiB")
 
 
 def measure_long_game(tetris: str, display: Display) -> None:
-    with running(Program("bot", [tetris, "-m", "sample", "--game", "zen", "-d", "25"]), display) as (pid, _):
+    with running(Program("bot", [tetris, "-m", "sample", "--game", "zen", "-d", "25"]), display) as (pid, _, _):
         sizes = []
         for _ in range(4):
             time.sleep(15)
@@ -113,8 +126,8 @@ def main() -> None:
         Program("tetris, paused", [tetris], "key Return p", plays=False),
         Program("tetris, title", [tetris], plays=False),
         Program("tetris, finished picture", [tetris, "-d1", "--art_config_filepath", "config/art/art_config_sample4.json"], plays=False),
-        Program("LTris", ["/usr/games/ltris"], " ".join(f"mousemove 160 {y} sleep 0.3 click 1 sleep 0.3" for y in (268, 327, 225)), last_row=315),
-        Program("Quadrapassel", ["/usr/games/quadrapassel"], "mousemove 490 535 sleep 0.3 click 1 mousemove 200 300"),
+        Program("LTris", ["/usr/games/ltris"], " ".join(f"mousemove 160 {y} sleep 0.3 click 1 sleep 0.3" for y in (268, 327, 225)) + FOCUS, last_row=315),
+        Program("Quadrapassel", ["/usr/games/quadrapassel"], "mousemove 490 535 sleep 0.3 click 1 mousemove 200 300" + FOCUS),
     ]
     with tempfile.TemporaryDirectory() as folder:
         server, name = start_xvfb(Path(folder))

@@ -26,20 +26,23 @@ Match new_demo() {
 
 TitleScreen::TitleScreen(App& app) : app_(app), setup_(app.launch().setup), demo_(new_demo()) {
     if (setup_.rule_set != RuleSet::contest) menu_.select(static_cast<std::size_t>(setup_.mode));
-    // A few rows of head start look better than an empty well.
-    demo_.advance_to(std::chrono::seconds(6));
-    demo_.take_events();
 }
 
 void TitleScreen::update(Milliseconds passed) {
-    if (app_.settings().reduced_motion) return;
     if (demo_.over()) demo_ = new_demo();
+    if (!has_begun()) {
+        // A few rows look better than an empty well. They are played here, so that the first frame need not wait.
+        demo_.advance_to(std::chrono::seconds(6));
+        demo_.take_events();
+    }
+    if (app_.settings().reduced_motion) return;
     effects_.update(passed);
     demo_.advance_to(demo_.record().duration + passed);
     for (const Event& event : demo_.take_events()) effects_.flash_rows(event.clear.rows);
 }
 
 std::optional<Milliseconds> TitleScreen::next_update() {
+    if (!has_begun()) return Milliseconds::zero();
     if (app_.settings().reduced_motion) return std::nullopt;
     const Milliseconds now = demo_.record().duration;
     return effects_.is_active() ? Milliseconds::zero() : demo_.next_change().value_or(now) - now;

@@ -19,6 +19,7 @@ public:
 
 private:
     std::vector<MenuItem> items();
+    [[nodiscard]] bool has_begun() const { return demo_.game().tally().pieces > 0; }
     void cycle_rules(int step);
 
     App& app_;
