@@ -65,7 +65,7 @@ std::string error_of(const Job& job) {
 
 #define CHECK_SAYS(text, words)                       \
     {                                                 \
-        const std::string& said = (text);             \
+        const std::string& said = std::string(text);  \
         CAPTURE(said);                                \
         CHECK(said.find(words) != std::string::npos); \
     }

@@ -47,6 +47,11 @@ public:
             fail(at,
                  "a character that JSON does not allow; save as UTF-8, and use no full-width signs or curly quotes");
         }
+        if (says("invalid literal")) {
+            const std::string_view word = text_.substr(text_.substr(0, at).find_last_of(" \t\n:,[") + 1);
+            fail(at, fmt::format("{} is not JSON; text and colours need double quotes",
+                                 printable(word.substr(0, word.find_first_of(",]\r\n")), 20)));
+        }
         reason.remove_prefix(says(" - ") ? reason.find(" - ") + 3 : reason.find("] ") + 2);
         const bool lacks_comma = says("expected ']'") || says("expected '}'");
         fail(at, printable(reason.substr(0, reason.find("; last read")), 80) + (lacks_comma ? " or a comma" : ""));

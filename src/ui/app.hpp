@@ -60,7 +60,6 @@ public:
     [[nodiscard]] Press::Source source() const { return source_; }
     /// Whether the drag that is going on is with the right button.
     [[nodiscard]] bool right_drag() const { return right_drag_; }
-    [[nodiscard]] const Canvas& canvas() const { return canvas_; }
     [[nodiscard]] std::optional<Milliseconds> next_update();
 
 private:

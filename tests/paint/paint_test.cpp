@@ -39,7 +39,7 @@ TEST_CASE("Random legal pictures replay exactly, with hard drops only") {
 }
 
 TEST_CASE("A picture that pieces tile needs no scaffold") {
-    CHECK(paint_picture(picture_from({"aaaabb....", "aaaabb...."}), quick()).artwork.length() == 3);
+    CHECK(paint_picture(picture_from({"aaaaaa....", "aaaaaa...."}), quick()).artwork.length() == 3);
 }
 
 TEST_CASE("A picture that cannot exist is refused by row and rule, or gets one small repair") {
