@@ -16,7 +16,7 @@ from typing import Any, Optional, TypeVar
 TETRIS = os.environ.get("TETRIS", "build/tetris")
 ROOT = Path(__file__).resolve().parents[2]
 # Only a bound for a test that would otherwise hang; sanitizer builds are slow.
-PATIENCE = int(os.environ.get("TETRIS_PATIENCE", "120"))
+PATIENCE = 120
 
 T = TypeVar("T")
 Rows = Sequence[Sequence[Optional[int]]]
@@ -89,6 +89,7 @@ class ProgramTest(unittest.TestCase):
         self.user_folder = self.folder / "data/tetris"
         self.env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR")}
         self.env.update(HOME=str(self.folder), XDG_DATA_HOME=str(self.folder / "data"), SDL_AUDIODRIVER="dummy", LC_ALL="C.UTF-8")
+        self.env["LSAN_OPTIONS"] = f"suppressions='{ROOT}/tests/end_to_end/leaks.supp':print_suppressions=0"
 
     def tetris(self, *arguments: str, status: int = 0, **options: Any) -> "subprocess.CompletedProcess[str]":
         options = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "cwd": self.folder, "env": self.env, **options}
