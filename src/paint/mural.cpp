@@ -26,8 +26,8 @@ Color color_near(const Picture& picture, Point at) {
 
 std::vector<Bounds> panel_grid(int width, int height) {
     const int rows = divide_up(height, panel_rows);
-    if (std::int64_t{rows} * divide_up(width, panel_width) > max_mural_panels ||
-        std::max(width, height) > max_mural_side) {
+    const int columns = divide_up(width, panel_width);
+    if (std::int64_t{rows} * columns > max_mural_panels || std::max(width, height) > max_mural_side) {
         throw Error(fmt::format("a mural of {} by {} cells is over the limit of {} panels and {} cells a side", width,
                                 height, max_mural_panels, max_mural_side));
     }
@@ -35,8 +35,11 @@ std::vector<Bounds> panel_grid(int width, int height) {
     const int panel_height = 2 * divide_up(height, 2 * rows);
     std::vector<Bounds> panels;
     for (int y = 0; y < height; y += panel_height) {
-        for (int x = 0; x < width; x += panel_width) {
-            panels.push_back({{x, y}, std::min(panel_width, width - x), std::min(panel_height, height - y)});
+        // Columns share the width evenly. In a sliver every cell would be alone at the wall, where few pieces can
+        // paint.
+        for (int column = 0; column < columns; ++column) {
+            const int x = column * width / columns;
+            panels.push_back({{x, y}, (column + 1) * width / columns - x, std::min(panel_height, height - y)});
         }
     }
     return panels;

@@ -28,7 +28,7 @@ class Program:
     start: str = ""
     """The xdotool commands that begin a game."""
     plays: bool = True
-    last_row: int = 900
+    last_row: int = 620
     """Pixels below it are not watched: LTris has a shadow there that pulses by itself."""
 
 
@@ -54,9 +54,9 @@ class Display:
         return child.value != 0
 
     def pixels(self, last_row: int) -> int:
-        """A hash of every twelfth row, which no moving block can slip between."""
+        """A hash of some rows, as many for every program and too close for a block to slip between."""
         pitch = 1280 * 4
-        return hash(b"".join(os.pread(self.screen, pitch, y * pitch) for y in range(1, last_row, 12)))
+        return hash(b"".join(os.pread(self.screen, pitch, y * pitch) for y in range(1, last_row, last_row // 26)))
 
     def time_to_change(self, before: int, last_row: int, start: float, limit: float) -> float:
         while self.pixels(last_row) == before and time.perf_counter() - start < limit:

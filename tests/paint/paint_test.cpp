@@ -1,6 +1,7 @@
 #include "tetris/paint/paint.hpp"
 
 #include "paint/faults.hpp"
+#include "paint/mural.hpp"
 #include "paint/palette_reduction.hpp"
 #include "paint/random_pictures.hpp"
 #include "paint/recipes.hpp"
@@ -117,6 +118,7 @@ TEST_CASE("A mural hides what its fields need, so any picture comes out exactly"
     const Painting painting = paint_picture(picture, quick());
     CHECK(painting.artwork.panels.size() == 3);
     CHECK(finished_picture(painting.artwork) == picture);
+    CHECK(paint::panel_grid(64, 16).back().width == 8);
     CHECK_REFUSED(paint_picture(Picture(300, 300, Color{}), quick()), "limit of 256 panels");
 }
 
