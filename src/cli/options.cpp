@@ -64,7 +64,7 @@ CLI::Option* add_path(CLI::App& app, const std::string& names, Path& target, con
 
 void add_choice(CLI::App& app, const std::string& names, std::optional<std::string>& target,
                 std::span<const std::string_view> choices, const std::string& help) {
-    add_text(app, names, target, "", help)
+    add_text(app, names, target, "NAME", help)
         ->check(CLI::IsMember(std::vector<std::string>(choices.begin(), choices.end())));
 }
 
