@@ -35,6 +35,8 @@ tetris_module(cli tetris::ui CLI11::CLI11)
 foreach(name io paint ui cli)
   target_precompile_headers(tetris_${name} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <random> <fmt/format.h>)
 endforeach()
+find_file(TETRIS_FONT_FILE Play-Bold.ttf PATH_SUFFIXES share/fonts/truetype/play DOC "The font to try before asking fontconfig")
+target_compile_definitions(tetris_ui PRIVATE TETRIS_FONT_FILE="$<$<BOOL:${TETRIS_FONT_FILE}>:${TETRIS_FONT_FILE}>")
 target_compile_definitions(tetris_cli PRIVATE TETRIS_VERSION="${PROJECT_VERSION}")
 
 add_executable(tetris cli/main.cpp)

@@ -50,7 +50,7 @@ void App::draw() {
     if (screens_.empty()) return;
     const Point size = window_.size_in_pixels();
     const Point natural = natural_size(settings());
-    canvas_.begin(size.x, size.y);
+    canvas_.begin(size);
     Frame frame(canvas_, fonts_, Theme(settings().background),
                 std::min(1.0 * size.x / natural.x, 1.0 * size.y / natural.y), mouse_);
     Rect area{0, 0, size.x, size.y};

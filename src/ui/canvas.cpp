@@ -1,6 +1,10 @@
 #include "ui/canvas.hpp"
 
-#include "core/oklab.hpp"
+#include <utility>
+
+#include <SDL_render.h>
+
+#include "tetris/core/error.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -8,8 +12,6 @@ namespace {
 constexpr int tile_size = 32;
 
 int tiles_for(int pixels) { return (pixels + tile_size - 1) / tile_size; }
-
-Uint32 opaque(Color color) { return 0xFF000000U | color.hex(); }
 
 }  // namespace
 
@@ -22,20 +24,16 @@ std::uint64_t hash_of(std::initializer_list<std::int64_t> values) {
     return hash;
 }
 
-void Canvas::begin(int width, int height) {
-    if (!pixels_ || pixels_->w != width || pixels_->h != height) {
-        pixels_ = make_surface(width, height);
-        SDL_SetSurfaceBlendMode(pixels_.get(), SDL_BLENDMODE_NONE);
-        invalidate();
-    }
+void Canvas::begin(Point size) {
+    if (std::exchange(size_, size) != size) invalidate();
     // Every new score is a new sprite. Forgetting them all now and then keeps memory flat.
-    if (sprite_pixels_ > std::int64_t{width} * height) {
+    if (sprite_pixels_ > std::int64_t{size.x} * size.y) {
         sprites_.clear();
         sprite_pixels_ = 0;
     }
     strokes_.clear();
-    tile_columns_ = tiles_for(width);
-    tiles_.assign(static_cast<std::size_t>(tile_columns_) * tiles_for(height), 0);
+    tile_columns_ = tiles_for(size.x);
+    tiles_.assign(static_cast<std::size_t>(tile_columns_) * tiles_for(size.y), 0);
 }
 
 void Canvas::fill(Rect rect, Color color, int opacity_percent) {
@@ -47,7 +45,7 @@ void Canvas::draw(const Sprite& sprite, Point at) {
 }
 
 void Canvas::add(const Stroke& stroke, std::uint64_t look) {
-    const SDL_Rect whole{0, 0, pixels_->w, pixels_->h};
+    const SDL_Rect whole{0, 0, size_.x, size_.y};
     SDL_Rect seen;
     if (SDL_IntersectRect(&stroke.rect, &whole, &seen) == SDL_FALSE) return;
     strokes_.push_back(stroke);
@@ -61,9 +59,9 @@ void Canvas::add(const Stroke& stroke, std::uint64_t look) {
     }
 }
 
-std::vector<SDL_Rect> Canvas::finish() {
+std::vector<SDL_Rect> Canvas::changed_parts() const {
     std::vector<SDL_Rect> changed;
-    for (int row = 0; row < tiles_for(pixels_->h); ++row) {
+    for (int row = 0; row < tiles_for(size_.y); ++row) {
         const auto differs = [&](int column) {
             const int tile = row * tile_columns_ + column;
             return column < tile_columns_ && (painted_tiles_.empty() || painted_tiles_[tile] != tiles_[tile]);
@@ -72,33 +70,39 @@ std::vector<SDL_Rect> Canvas::finish() {
             if (!differs(column)) continue;
             const Point corner{column * tile_size, row * tile_size};
             while (differs(column)) ++column;
-            changed.push_back({corner.x, corner.y, std::min(column * tile_size, pixels_->w) - corner.x,
-                               std::min(tile_size, pixels_->h - corner.y)});
-            repaint(changed.back());
+            changed.push_back({corner.x, corner.y, std::min(column * tile_size, size_.x) - corner.x,
+                               std::min(tile_size, size_.y - corner.y)});
+        }
+    }
+    return changed;
+}
+
+std::vector<SDL_Rect> Canvas::finish(SDL_Surface& target) {
+    const std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer(SDL_CreateSoftwareRenderer(&target),
+                                                                          SDL_DestroyRenderer);
+    if (!renderer) throw Error(SDL_GetError());
+    SDL_SetRenderDrawBlendMode(renderer.get(), SDL_BLENDMODE_BLEND);
+
+    std::vector<SDL_Rect> changed = changed_parts();
+    for (const SDL_Rect& area : changed) {
+        for (const auto& [rect, sprite, color, opacity_percent] : strokes_) {
+            SDL_Rect part;
+            if (rect.y >= area.y + area.h || SDL_IntersectRect(&rect, &area, &part) == SDL_FALSE) continue;
+            if (sprite != nullptr) {
+                const SDL_Rect source{part.x - rect.x, part.y - rect.y, part.w, part.h};
+                SDL_BlitSurface(sprite, &source, &target, &part);
+            } else if (opacity_percent == 100) {
+                SDL_FillRect(&target, &part, SDL_MapRGB(target.format, color.red, color.green, color.blue));
+            } else {
+                SDL_SetRenderDrawColor(renderer.get(), color.red, color.green, color.blue,
+                                       static_cast<Uint8>(opacity_percent * 255 / 100));
+                SDL_RenderFillRect(renderer.get(), &part);
+                SDL_RenderFlush(renderer.get());
+            }
         }
     }
     painted_tiles_ = tiles_;
     return changed;
-}
-
-void Canvas::repaint(const SDL_Rect& area) {
-    for (const Stroke& stroke : strokes_) {
-        SDL_Rect part;
-        if (stroke.rect.y >= area.y + area.h || SDL_IntersectRect(&stroke.rect, &area, &part) == SDL_FALSE) continue;
-        if (stroke.sprite != nullptr) {
-            const SDL_Rect source{part.x - stroke.rect.x, part.y - stroke.rect.y, part.w, part.h};
-            SDL_BlitSurface(stroke.sprite, &source, pixels_.get(), &part);
-            continue;
-        }
-        for (int y = part.y; y < part.y + part.h; ++y) {
-            const std::span<Uint32> line = pixel_row(*pixels_, y).subspan(part.x, part.w);
-            if (stroke.opacity_percent == 100) {
-                std::ranges::fill(line, opaque(stroke.color));
-            } else {
-                for (Uint32& pixel : line) pixel = opaque(mix(rgb(pixel), stroke.color, stroke.opacity_percent));
-            }
-        }
-    }
 }
 
 }  // namespace tetris::ui

@@ -25,11 +25,11 @@ struct Sprite {
 /// key press then costs a few blocks, at any window size, with no help from a GPU.
 class Canvas {
 public:
-    void begin(int width, int height);
+    void begin(Point size);
     void fill(Rect rect, Color color, int opacity_percent = 100);
     void draw(const Sprite& sprite, Point at);
-    /// Paints what has changed, and returns those parts.
-    std::vector<SDL_Rect> finish();
+    /// Paints what has changed since `target` was last painted, and returns those parts.
+    std::vector<SDL_Rect> finish(SDL_Surface& target);
     /// Makes the next `finish` repaint everything.
     void invalidate() { painted_tiles_.clear(); }
 
@@ -44,8 +44,6 @@ public:
         return {found->second.get(), key};
     }
 
-    [[nodiscard]] SDL_Surface& pixels() const { return *pixels_; }
-
 private:
     struct Stroke {
         SDL_Rect rect;
@@ -55,9 +53,9 @@ private:
     };
 
     void add(const Stroke& stroke, std::uint64_t look);
-    void repaint(const SDL_Rect& area);
+    [[nodiscard]] std::vector<SDL_Rect> changed_parts() const;
 
-    Surface pixels_;
+    Point size_;
     std::vector<Stroke> strokes_;
     int tile_columns_ = 0;
     std::vector<std::uint64_t> tiles_;  ///< A hash of the strokes that touch each.

@@ -1,6 +1,7 @@
 #include "ui/fonts.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fontconfig/fontconfig.h>
 #include <utf8.h>
@@ -11,7 +12,9 @@ namespace tetris::ui {
 
 Fonts::Fonts() {
     if (TTF_Init() != 0) throw Error(TTF_GetError());
-    usual_ = font_having(U"A");
+    // Asking fontconfig would take a tenth of the launch, so first try the file that the build found.
+    usual_ = open(TETRIS_FONT_FILE, 0);
+    if (usual_ == nullptr) usual_ = font_having(U"A");
     if (usual_ == nullptr) throw Error("no font was found; install one, such as Debian's fonts-play");
 }
 
@@ -37,20 +40,26 @@ TTF_Font* Fonts::font_having(const std::u32string& characters) {
     int index = 0;
     if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) return usual_;
     FcPatternGetInteger(match.get(), FC_INDEX, 0, &index);
-    const std::string path = reinterpret_cast<const char*>(file);
-    auto& font = open_[{path, index}];
-    if (!font) font.reset(TTF_OpenFontIndex(path.c_str(), 16, index));
-    return font ? font.get() : usual_;
+    TTF_Font* const font = open(reinterpret_cast<const char*>(file), index);
+    return font != nullptr ? font : usual_;
 }
 
-Surface Fonts::render(const std::u32string& text, int size, Color color, int wrap_width) {
-    const bool usual = std::ranges::all_of(text, [this](char32_t c) { return TTF_GlyphIsProvided32(usual_, c) != 0; });
-    TTF_Font* const font = usual ? usual_ : font_having(text);
-    TTF_SetFontSize(font, size);
-    const std::string bytes = utf8::utf32to8(text);
+TTF_Font* Fonts::open(const std::string& file, int index) {
+    auto& font = open_[{file, index}];
+    if (!font) font.reset(TTF_OpenFontIndex(file.c_str(), 16, index));
+    return font.get();
+}
+
+Surface Fonts::render(const std::string& text, int size, Color color, int wrap_width) {
+    const std::u32string characters = utf8::utf8to32(text);
+    const bool usual =
+        std::ranges::all_of(characters, [this](char32_t c) { return TTF_GlyphIsProvided32(usual_, c) != 0; });
+    TTF_Font* const font = usual ? usual_ : font_having(characters);
+    // Setting a size, even the same one, makes the font forget its glyphs.
+    if (std::exchange(last_sized_, {font, size}) != std::pair(font, size)) TTF_SetFontSize(font, size);
     const SDL_Color ink{color.red, color.green, color.blue, 255};
-    return Surface(wrap_width > 0 ? TTF_RenderUTF8_Blended_Wrapped(font, bytes.c_str(), ink, wrap_width)
-                                  : TTF_RenderUTF8_Blended(font, bytes.c_str(), ink));
+    return Surface(wrap_width > 0 ? TTF_RenderUTF8_Blended_Wrapped(font, text.c_str(), ink, wrap_width)
+                                  : TTF_RenderUTF8_Blended(font, text.c_str(), ink));
 }
 
 }  // namespace tetris::ui

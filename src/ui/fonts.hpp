@@ -19,8 +19,8 @@ public:
     Fonts& operator=(const Fonts&) = delete;
     ~Fonts();
 
-    /// Null for empty text. Lines wrap at `wrap_width`, unless that is 0.
-    Surface render(const std::u32string& text, int size, Color color, int wrap_width);
+    /// `text` must be valid UTF-8, and gives null if it is empty. Lines wrap at `wrap_width`, unless that is 0.
+    Surface render(const std::string& text, int size, Color color, int wrap_width);
 
 private:
     struct CloseFont {
@@ -28,9 +28,12 @@ private:
     };
 
     TTF_Font* font_having(const std::u32string& characters);
+    /// Null if the file holds no such font.
+    TTF_Font* open(const std::string& file, int index);
 
     std::map<std::pair<std::string, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;  ///< By file and index.
     TTF_Font* usual_ = nullptr;
+    std::pair<TTF_Font*, int> last_sized_;
 };
 
 }  // namespace tetris::ui

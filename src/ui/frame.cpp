@@ -62,34 +62,36 @@ void Frame::arrow(Point centre, Arrow way, Color color) {
     canvas_.draw(sprite, centre + Point{-size / 2, -size / 2});
 }
 
-Sprite Frame::lettering(std::string_view words, const TextStyle& style, int most_width, bool wrap) {
+Sprite Frame::lettering(std::string_view words, const TextStyle& style, int wrap_width) {
     const int size = px(style.size);
     const auto words_hash = static_cast<std::int64_t>(std::hash<std::string_view>()(words));
-    return canvas_.sprite(hash_of({'t', words_hash, size, style.color.hex(), most_width, wrap ? 1 : 0}), [&] {
-        std::u32string characters = utf8::utf8to32(printable(words));
-        Surface line = fonts_.render(characters, size, style.color, wrap ? most_width : 0);
-        while (!wrap && line && line->w > most_width && characters.size() > 1) {
-            const std::size_t fitting = characters.size() * std::max(0, most_width) / line->w;
-            characters.resize(std::max<std::size_t>(fitting, 1));
-            characters.back() = U'…';
-            line = fonts_.render(characters, size, style.color, 0);
-        }
-        return line;
-    });
+    return canvas_.sprite(hash_of({'t', words_hash, size, style.color.hex(), wrap_width}),
+                          [&] { return fonts_.render(printable(words), size, style.color, wrap_width); });
 }
 
 void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
-    const Sprite sprite = lettering(words, style, rect.w, false);
-    const int slack = rect.w - sprite.width();
-    canvas_.draw(sprite, {rect.x + slack * static_cast<int>(style.align) / 2, rect.y + (rect.h - sprite.height()) / 2});
+    Sprite line = lettering(words, style);
+    const int room = std::max(0, rect.w);
+    std::size_t characters = line.width() > room ? utf8::utf8to32(printable(words)).size() : 0;
+    while (line.width() > room && characters > 1) {
+        characters = std::max<std::size_t>(1, characters * room / line.width());
+        // The last of them is the sign that the text was cut.
+        line = lettering(printable(words, characters - 1), style);
+    }
+    const int slack = rect.w - line.width();
+    canvas_.draw(line, {rect.x + slack * static_cast<int>(style.align) / 2, rect.y + (rect.h - line.height()) / 2});
 }
 
-int Frame::text_width(std::string_view words, const TextStyle& style) {
-    return lettering(words, style, INT32_MAX, false).width();
+int Frame::text_width(std::string_view words, const TextStyle& style) { return lettering(words, style).width(); }
+
+Sprite Frame::wrapped(std::string_view words, const TextStyle& style, int width) {
+    return lettering(words, style, std::max(width, 2 * px(style.size)));
 }
 
-Sprite Frame::paragraph(std::string_view words, const TextStyle& style, int width) {
-    return lettering(words, style, std::max(width, 2 * px(style.size)), true);
+void Frame::paragraph(Rect& column, std::string_view words, const TextStyle& style) {
+    const Sprite lines = wrapped(words, style, column.w);
+    canvas_.draw(lines, {column.x, column.y});
+    column.cut_top(lines.height() + px(12));
 }
 
 void Frame::figure(Rect& column, std::string_view caption, std::string_view value, int size) {

@@ -48,7 +48,9 @@ public:
     void text(Rect rect, std::string_view words, const TextStyle& style);
     [[nodiscard]] int text_width(std::string_view words, const TextStyle& style);
     /// Wrapped to `width`, for the caller to place.
-    [[nodiscard]] Sprite paragraph(std::string_view words, const TextStyle& style, int width);
+    [[nodiscard]] Sprite wrapped(std::string_view words, const TextStyle& style, int width);
+    /// Wrapped text, cut from the top of `column`.
+    void paragraph(Rect& column, std::string_view words, const TextStyle& style);
     /// A caption over a value, cut from the top of `column`.
     void figure(Rect& column, std::string_view caption, std::string_view value, int size = 24);
 
@@ -56,7 +58,7 @@ public:
     std::vector<Hotspot> take_hotspots() { return std::move(hotspots_); }
 
 private:
-    Sprite lettering(std::string_view words, const TextStyle& style, int most_width, bool wrap);
+    Sprite lettering(std::string_view words, const TextStyle& style, int wrap_width = 0);
 
     Canvas& canvas_;
     Fonts& fonts_;

@@ -63,11 +63,13 @@ Window::Window(Point size) : window_(nullptr, SDL_DestroyWindow) {
     SDL_SetWindowIcon(window_.get(), icon().get());
 }
 
-Point Window::size_in_pixels() const {
-    const SDL_Surface* const surface = SDL_GetWindowSurface(window_.get());
+SDL_Surface& Window::surface() const {
+    SDL_Surface* const surface = SDL_GetWindowSurface(window_.get());
     if (surface == nullptr) throw Error(std::string("cannot draw in the window: ") + SDL_GetError());
-    return {surface->w, surface->h};
+    return *surface;
 }
+
+Point Window::size_in_pixels() const { return {surface().w, surface().h}; }
 
 Point Window::to_pixels(Point at) const {
     Point units;
@@ -87,13 +89,8 @@ void Window::toggle_full_screen() {
 }
 
 void Window::show(Canvas& canvas) {
-    const std::vector<SDL_Rect> changed = canvas.finish();
+    const std::vector<SDL_Rect> changed = canvas.finish(surface());
     if (changed.empty()) return;
-    SDL_Surface* const surface = SDL_GetWindowSurface(window_.get());
-    for (const SDL_Rect& part : changed) {
-        SDL_Rect place = part;
-        SDL_BlitSurface(&canvas.pixels(), &part, surface, &place);
-    }
     SDL_UpdateWindowSurfaceRects(window_.get(), changed.data(), static_cast<int>(changed.size()));
 }
 

@@ -24,6 +24,8 @@ public:
     void show(Canvas& canvas);
 
 private:
+    [[nodiscard]] SDL_Surface& surface() const;
+
     struct Video {
         Video();
         Video(const Video&) = delete;

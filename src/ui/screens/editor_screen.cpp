@@ -188,11 +188,7 @@ void EditorScreen::draw_verdict(Frame& frame, Rect& column, const FieldView& fie
     if (paint::cell_count(picture) == 0) {
         remark("Draw with the left button and erase with the right, or drop an image here.", theme.muted);
     }
-    for (const auto& [words, color] : remarks) {
-        const Sprite text = frame.paragraph(words, {15, color}, column.w);
-        frame.canvas().draw(text, {column.x, column.y});
-        column.cut_top(text.height() + frame.px(12));
-    }
+    for (const auto& [words, color] : remarks) frame.paragraph(column, words, {15, color});
 }
 
 void EditorScreen::draw(Frame& frame, Rect area) {

@@ -58,7 +58,8 @@ void PromptScreen::draw(Frame& frame, Rect area) {
     if (untouched_) frame.fill({line.x, line.y, width, line.h}, theme.accent, 35);
     frame.text(line, text_, style);
     frame.fill({line.x + width + frame.px(2), line.y, frame.px(2), line.h}, theme.accent);
-    frame.canvas().draw(frame.paragraph(problem_, {15, theme.alarm}, box.w), {box.x, box.y + frame.px(14)});
+    box.cut_top(frame.px(14));
+    frame.paragraph(box, problem_, {15, theme.alarm});
 }
 
 std::vector<Hint> PromptScreen::hints() {

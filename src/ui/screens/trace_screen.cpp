@@ -107,8 +107,7 @@ void TraceScreen::draw(Frame& frame, Rect area) {
     field.draw_ghost(rotation.cells(trace_.goal()), Theme(artwork_.background).accent);
     const std::string_view advice =
         trace_.missed() ? "A miss. Drop again to take it back." : "Drop the piece into the blue outline.";
-    frame.canvas().draw(frame.paragraph(advice, {17, trace_.missed() ? theme.alarm : theme.muted}, left.w),
-                        {left.x, left.y});
+    frame.paragraph(left, advice, {17, trace_.missed() ? theme.alarm : theme.muted});
 }
 
 std::vector<Hint> TraceScreen::hints() {
