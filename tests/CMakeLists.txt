@@ -38,15 +38,15 @@ foreach(script IN LISTS end_to_end)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "TETRIS=$<TARGET_FILE:tetris>;CMAKE=${CMAKE_COMMAND}")
 endforeach()
 
-tetris_tool(benchmarks "tetris::io;tetris::bot" benchmark/benchmarks.cpp)
+tetris_tool(benchmarks "tetris::io;tetris::paint;tetris::bot" benchmark/benchmarks.cpp)
 tetris_tool(fit_weights tetris::paint paint/fit_weights.cpp)
 
 # Linked only for scripts/fuzz, but always compiled, so that it keeps up with the readers.
 if(TETRIS_SANITIZE MATCHES "fuzzer")
-  tetris_tool(fuzz_readers tetris::io io/fuzz_readers.cpp)
+  tetris_tool(fuzz_readers "tetris::io;tetris::paint" io/fuzz_readers.cpp)
   target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 else()
   add_library(fuzz_readers OBJECT io/fuzz_readers.cpp)
   target_include_directories(fuzz_readers PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(fuzz_readers PRIVATE tetris::io)
+  target_link_libraries(fuzz_readers PRIVATE tetris::io tetris::paint)
 endif()

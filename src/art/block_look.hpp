@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/oklab.hpp"
+#include "core/color_mixing.hpp"
 
 namespace tetris {
 

@@ -4,6 +4,8 @@
 #include <cmath>
 #include <utility>
 
+#include "core/grid_geometry.hpp"
+
 namespace tetris {
 namespace {
 
@@ -58,7 +60,7 @@ void Drawing::flood(Point from, Ink ink) {
         waiting.pop_back();
         if (!next.cells.contains(at) || at.y >= ceiling || next.cells[at] != old) continue;
         next.cells[at] = ink;
-        for (const Point side : {Point{-1, 0}, Point{1, 0}, Point{0, -1}, Point{0, 1}}) waiting.push_back(at + side);
+        for (const Point side : sides) waiting.push_back(at + side);
     }
     become(std::move(next));
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "art/layout.hpp"
+#include "art/measure.hpp"
+#include "core/grid_geometry.hpp"
 #include "tetris/art/art_player.hpp"
 
 namespace tetris {

@@ -4,9 +4,10 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/run.hpp"
-#include "io/folders.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/folders.hpp"
 #include "tetris/io/art_file.hpp"
-#include "ui/screens/player_screen.hpp"
+#include "ui/screens/playback_screen.hpp"
 
 namespace tetris::cli {
 
@@ -18,7 +19,7 @@ void run(const ArtCommand& command) {
     const PlaybackOptions options{command.contest_level, command.step, command.limits, command.seed};
     if (!command.run.headless) {
         run.show(run.launch(), [&](ui::App& app) {
-            app.open<ui::PlayerScreen>(ui::Showing{std::move(art.artwork), file, options, command.loop, true});
+            app.open<ui::PlaybackScreen>(ui::Showing{std::move(art.artwork), file, options, command.loop, true});
         });
         return;
     }

@@ -1,15 +1,14 @@
 #include <fmt/core.h>
 
 #include "art/findings.hpp"
-#include "art/layout.hpp"
+#include "art/measure.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "io/folders.hpp"
 #include "io/gallery.hpp"
 #include "io/result_file.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/folders.hpp"
 #include "io/text.hpp"
-#include "paint/faults.hpp"
-#include "paint/palette_reduction.hpp"
 #include "tetris/io/art_file.hpp"
 
 namespace tetris::cli {
@@ -35,12 +34,11 @@ void check(const std::filesystem::path& file, LoadedArt art) {
     const Picture picture = playback.picture();
     const Tally tally = result_of(playback).tally;
     print(fmt::format("{}: {}\n", printable(name), printable(title_of(playback.artwork(), file))));
-    print(picture_text(picture.part({}, picture.width(), paint::stack_height(picture)), playback.artwork().background));
+    print(picture_text(picture.part({}, picture.width(), stack_height(picture)), playback.artwork().background));
     print(fmt::format("{}{}, {}, {}, {} cleared, {}\n", counted(tally.pieces, "piece"),
                       entries > tally.pieces ? fmt::format(" (and {} of padding)", entries - tally.pieces) : "",
-                      counted(paint::cell_count(picture), "cell"),
-                      counted(std::ssize(paint::histogram_of(picture)), "colour"), counted(tally.lines, "line"),
-                      counted(tally.top_outs, "top-out")));
+                      counted(cell_count(picture), "cell"), counted(std::ssize(histogram_of(picture)), "colour"),
+                      counted(tally.lines, "line"), counted(tally.top_outs, "top-out")));
     warn_of(art.warnings);
 }
 

@@ -8,7 +8,7 @@
 #include <SDL_stdinc.h>
 #include <fmt/core.h>
 
-#include "io/platform.hpp"
+#include "io/system/platform.hpp"
 #include "io/text.hpp"
 #include "tetris/core/error.hpp"
 

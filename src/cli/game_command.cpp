@@ -2,6 +2,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/run.hpp"
+#include "io/system/file_names.hpp"
+#include "io/text.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/screens/title_screen.hpp"
 

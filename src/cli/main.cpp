@@ -6,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/overloaded.hpp"
-#include "io/platform.hpp"
+#include "io/system/platform.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only printing the message can throw, when memory is already gone.
 int main(int argc, char** argv) {

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "cli/run_flags.hpp"
+#include "io/system/file_names.hpp"
 #include "io/text.hpp"
 
 namespace tetris::cli {
@@ -85,18 +86,18 @@ void add_run_flags(CLI::App& app, RunFlags& flags) {
     constexpr std::int64_t largest_seed = (std::int64_t{1} << 53U) - 1;
     add_text(app, "-m,--mode", flags.mode, "MODE", "art, keyboard, gamepad (Up and Space swapped) or sample (the bot)");
     add_path(app, "--art_config_filepath", flags.art_file, "The script to play; implies -m art");
-    add_number(app, "-l,--game_level", flags.level, ranges::contest_level, "Contest level, 0 to 4");
+    add_number(app, "-l,--game_level", flags.level, allowed::contest_level, "Contest level, 0 to 4");
     add_choice(app, "--rules", flags.rules, rule_set_names, "The rule set");
     add_choice(app, "--game", flags.game, mode_names, "Start this game at once");
-    add_number(app, "-d,--drop_interval", flags.changes.drop_interval_ms, ranges::drop_interval_ms,
+    add_number(app, "-d,--drop_interval", flags.changes.drop_interval_ms, allowed::drop_interval_ms,
                "Milliseconds for a step of art, or a row of gravity");
-    add_number(app, "--BlockNumMax", flags.changes.piece_limit, ranges::piece_limit,
+    add_number(app, "--BlockNumMax", flags.changes.piece_limit, allowed::piece_limit,
                "End after N pieces; -1 is no limit");
-    add_number(app, "-t,--game_time", flags.changes.time_limit_s, ranges::time_limit_s,
+    add_number(app, "-t,--game_time", flags.changes.time_limit_s, allowed::time_limit_s,
                "End after N seconds; -1 is no limit");
     add_number(app, "-r,--random_seed", flags.seed, -1, largest_seed, "The same seed gives the same pieces");
     add_text(app, "-u,--user_name", flags.run.user_name, "NAME", "The player's name");
-    add_number(app, "--ShapeListMax", flags.changes.queue_length, ranges::queue_length,
+    add_number(app, "--ShapeListMax", flags.changes.queue_length, allowed::queue_length,
                "Length of the queue, the falling piece included");
     add_choice(app, "--nextShapeMode", flags.next_shape_mode, dealings, "hate always deals the worst piece");
     app.add_flag("--loop", flags.loop, "Play the art again and again");

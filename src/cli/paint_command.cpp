@@ -1,12 +1,14 @@
 #include <fmt/core.h>
 
+#include "art/measure.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/parallel.hpp"
-#include "io/files.hpp"
-#include "io/folders.hpp"
 #include "io/picture_source.hpp"
-#include "paint/faults.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
+#include "io/system/folders.hpp"
+#include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 
 namespace tetris::cli {
@@ -59,9 +61,9 @@ void run(const PaintCommand& command) {
 
     for (const std::string& repair : repairs) note("repaired: " + repair);
     const Picture picture = finished_picture(artwork);
-    const int cells = paint::cell_count(picture);
+    const int cells = cell_count(picture);
     const int pieces = artwork.picture_length();
-    print(picture_text(picture.part({}, picture.width(), paint::stack_height(picture)), artwork.background));
+    print(picture_text(picture.part({}, picture.width(), stack_height(picture)), artwork.background));
     print(fmt::format("{} for {} ({:.2f} a cell){}. To watch it:\n", counted(pieces, "piece"), counted(cells, "cell"),
                       1.0 * pieces / cells,
                       artwork.is_mural() ? " on " + counted(std::ssize(artwork.panels), "field") : ""));

@@ -5,15 +5,16 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "core/parallel.hpp"
-#include "io/files.hpp"
 #include "io/recipe_file.hpp"
+#include "io/system/files.hpp"
+#include "paint/recipes.hpp"
 
 namespace tetris::cli {
 
 void run(const RecipesCommand& command) {
     check_can_save(command.output);
     set_thread_count(command.threads);
-    std::vector<paint::Recipe> recipes = paint::blank_recipes();
+    std::vector<Recipe> recipes = paint::blank_recipes();
     {
         Progress progress("Searching");
         paint::solve_recipes(recipes, [&](double done) { progress.show(done); });
@@ -24,9 +25,9 @@ void run(const RecipesCommand& command) {
         int found = 0;
         int not_found = 0;
         int impossible = 0;
-        for (const paint::Recipe& recipe : recipes) {
+        for (const Recipe& recipe : recipes) {
             if (recipe.second.at.y != row) continue;
-            int& unsolved = recipe.is_possible() ? not_found : impossible;
+            int& unsolved = recipe.is_possible ? not_found : impossible;
             ++(recipe.entries.empty() ? unsolved : found);
         }
         print(fmt::format("{}: {} found, {} not found, {} impossible\n", row == 0 ? "One row" : "Two rows", found,

@@ -1,7 +1,8 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "io/art_export.hpp"
-#include "io/folders.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/folders.hpp"
 #include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 

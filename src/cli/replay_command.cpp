@@ -3,6 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/run.hpp"
 #include "io/replay_file.hpp"
+#include "io/system/file_names.hpp"
 #include "ui/screens/play_screen.hpp"
 
 namespace tetris::cli {

@@ -3,8 +3,10 @@
 #include <fmt/core.h>
 
 #include "cli/console.hpp"
-#include "io/folders.hpp"
 #include "io/settings_file.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/folders.hpp"
+#include "io/text.hpp"
 #include "ui/screens/gallery_screen.hpp"
 
 namespace tetris::cli {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/earliest.hpp"
 #include "game/placements.hpp"
 
 namespace tetris {

@@ -5,10 +5,9 @@
 namespace tetris {
 
 std::string table_name(const Setup& setup) {
-    const std::string variant = setup.rule_set == RuleSet::contest
-                                    ? std::to_string(setup.contest_level)
-                                    : std::string(mode_names[static_cast<std::size_t>(setup.mode)]);
-    return std::string(rule_set_names[static_cast<std::size_t>(setup.rule_set)]) + "/" + variant;
+    const std::string variant = setup.rule_set == RuleSet::contest ? std::to_string(setup.contest_level)
+                                                                   : std::string(name_in(mode_names, setup.mode));
+    return std::string(name_in(rule_set_names, setup.rule_set)) + "/" + variant;
 }
 
 bool is_race(const Setup& setup) { return setup.rule_set != RuleSet::contest && setup.mode == Mode::sprint; }

@@ -6,12 +6,6 @@
 
 namespace tetris {
 
-/// The earlier of two times, either of which may be "never".
-template <class Time>
-std::optional<Time> earliest(std::optional<Time> first, std::optional<Time> second) {
-    return !first || (second && *second < *first) ? second : first;
-}
-
 /// Repeats a held key: first after a delay, then at an interval. An interval of zero means "all the way, at once".
 class KeyRepeat {
 public:

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/earliest.hpp"
+
 namespace tetris {
 namespace {
 

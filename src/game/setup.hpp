@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/range.hpp"
 #include "game/input.hpp"
 #include "tetris/game/rules.hpp"
 
@@ -17,6 +18,11 @@ enum class Mode : std::uint8_t { marathon, sprint, ultra, zen };
 /// As written in files and on the command line.
 inline constexpr std::array<std::string_view, 3> rule_set_names{"modern", "classic", "contest"};
 inline constexpr std::array<std::string_view, 4> mode_names{"marathon", "sprint", "ultra", "zen"};
+
+template <class Enum, std::size_t Count>
+constexpr std::string_view name_in(const std::array<std::string_view, Count>& names, Enum value) {
+    return names[static_cast<std::size_t>(value)];
+}
 
 inline constexpr int no_limit = -1;
 
@@ -35,15 +41,8 @@ struct RuleChanges {
     bool operator==(const RuleChanges&) const = default;
 };
 
-/// The values that a number may take, wherever it comes from.
-struct Range {
-    int low;
-    int high;
-
-    [[nodiscard]] constexpr bool contains(std::int64_t value) const { return value >= low && value <= high; }
-};
-
-namespace ranges {
+/// For the command line, the settings and replays alike.
+namespace allowed {
 inline constexpr Range width{4, Stack::max_width};
 inline constexpr Range height{8, 40};
 inline constexpr Range drop_interval_ms{1, 3'600'000};
@@ -56,7 +55,7 @@ inline constexpr Range contest_level{0, max_contest_level};
 inline constexpr Range repeat_delay_ms{0, 2000};
 inline constexpr Range repeat_rate_ms{0, 2000};
 inline constexpr Range soft_drop_ms{0, 2000};
-}  // namespace ranges
+}  // namespace allowed
 
 /// All that is chosen before a game starts. With the inputs, it decides the whole game.
 struct Setup {

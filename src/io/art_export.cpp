@@ -5,9 +5,10 @@
 #include "art/block_look.hpp"
 #include "art/layout.hpp"
 #include "art/playback.hpp"
-#include "io/files.hpp"
-#include "io/gif_writer.hpp"
-#include "io/image_file.hpp"
+#include "io/image/gif_writer.hpp"
+#include "io/image/png_writer.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
 
 namespace tetris {
 namespace {

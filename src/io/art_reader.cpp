@@ -3,8 +3,11 @@
 #include <fmt/core.h>
 
 #include "io/art_format.hpp"
-#include "io/files.hpp"
-#include "io/json.hpp"
+#include "io/json/parse.hpp"
+#include "io/json/values.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
+#include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 
 namespace tetris {

@@ -1,8 +1,9 @@
 #include <fmt/format.h>
 
 #include "io/art_format.hpp"
-#include "io/files.hpp"
-#include "io/json.hpp"
+#include "io/color_text.hpp"
+#include "io/json/values.hpp"
+#include "io/system/files.hpp"
 #include "tetris/io/art_file.hpp"
 
 // Laid out by hand because the library's printer gives each number of an entry a line of its own.

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "io/text.hpp"
+#include "io/system/file_names.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/io/art_file.hpp"
 

@@ -6,9 +6,10 @@
 
 #include <fmt/chrono.h>
 
-#include "io/folders.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/folders.hpp"
 
 namespace tetris {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "game/high_scores.hpp"
-#include "io/files.hpp"
+#include "io/system/files.hpp"
 
 namespace tetris {
 

@@ -1,8 +1,9 @@
 #include "io/picture_source.hpp"
 
 #include "io/digit_picture.hpp"
-#include "io/files.hpp"
-#include "io/image_file.hpp"
+#include "io/image/image_reader.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
 
 namespace tetris {
 

@@ -6,14 +6,14 @@
 
 namespace tetris {
 
-std::string format_recipes(const std::vector<paint::Recipe>& recipes) {
+std::string format_recipes(const std::vector<Recipe>& recipes) {
     std::string text = "{\n  \"format_version\": 1";
-    for (const paint::Recipe& recipe : recipes) {
+    for (const Recipe& recipe : recipes) {
         std::vector<std::string> entries;
         entries.reserve(recipe.entries.size());
         for (const Entry& entry : recipe.entries) entries.push_back(text_of(entry));
         const std::string order =
-            entries.empty() ? fmt::format(R"(null, "reason": "{}")", recipe.is_possible() ? "not found" : "impossible")
+            entries.empty() ? fmt::format(R"(null, "reason": "{}")", recipe.is_possible ? "not found" : "impossible")
                             : fmt::format("[{}]", fmt::join(entries, ", "));
         text += fmt::format(",\n  \"{}\": {{\"block_order\": {}}}", recipe.key(), order);
     }

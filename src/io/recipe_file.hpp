@@ -3,11 +3,11 @@
 #include <string>
 #include <vector>
 
-#include "paint/recipes.hpp"
+#include "art/recipe.hpp"
 
 namespace tetris {
 
 /// A JSON object with one recipe a line.
-std::string format_recipes(const std::vector<paint::Recipe>& recipes);
+std::string format_recipes(const std::vector<Recipe>& recipes);
 
 }  // namespace tetris

@@ -4,7 +4,8 @@
 
 #include <fmt/core.h>
 
-#include "io/json.hpp"
+#include "io/json/parse.hpp"
+#include "io/json/values.hpp"
 
 namespace tetris {
 namespace {
@@ -22,14 +23,14 @@ struct ChangeKey {
 };
 
 constexpr std::array change_keys{
-    ChangeKey{"width", &RuleChanges::width, ranges::width},
-    ChangeKey{"height", &RuleChanges::height, ranges::height},
-    ChangeKey{"drop_interval_ms", &RuleChanges::drop_interval_ms, ranges::drop_interval_ms},
-    ChangeKey{"lock_delay_ms", &RuleChanges::lock_delay_ms, ranges::lock_delay_ms},
-    ChangeKey{"side_step_ms", &RuleChanges::side_step_ms, ranges::side_step_ms},
-    ChangeKey{"queue_length", &RuleChanges::queue_length, ranges::queue_length},
-    ChangeKey{"piece_limit", &RuleChanges::piece_limit, ranges::piece_limit},
-    ChangeKey{"time_limit_s", &RuleChanges::time_limit_s, ranges::time_limit_s},
+    ChangeKey{"width", &RuleChanges::width, allowed::width},
+    ChangeKey{"height", &RuleChanges::height, allowed::height},
+    ChangeKey{"drop_interval_ms", &RuleChanges::drop_interval_ms, allowed::drop_interval_ms},
+    ChangeKey{"lock_delay_ms", &RuleChanges::lock_delay_ms, allowed::lock_delay_ms},
+    ChangeKey{"side_step_ms", &RuleChanges::side_step_ms, allowed::side_step_ms},
+    ChangeKey{"queue_length", &RuleChanges::queue_length, allowed::queue_length},
+    ChangeKey{"piece_limit", &RuleChanges::piece_limit, allowed::piece_limit},
+    ChangeKey{"time_limit_s", &RuleChanges::time_limit_s, allowed::time_limit_s},
 };
 
 std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
@@ -74,14 +75,14 @@ Replay parse_replay(std::string_view text) {
     Setup& setup = replay.setup;
     setup.rule_set = static_cast<RuleSet>(as_choice(member(file, "rules"), "rules", rule_set_names));
     setup.mode = static_cast<Mode>(as_choice(member(file, "mode"), "mode", mode_names));
-    setup.contest_level = number("contest_level", ranges::contest_level);
+    setup.contest_level = number("contest_level", allowed::contest_level);
     setup.seed = static_cast<std::uint64_t>(as_count(member(file, "seed"), "seed"));
     for (const auto& [key, field, range] : change_keys) {
         if (file.contains(key)) setup.changes.*field = number(key, range);
     }
     setup.changes.hate = as_switch(member(file, "hate"), "hate");
-    setup.handling = {number("repeat_delay_ms", ranges::repeat_delay_ms),
-                      number("repeat_rate_ms", ranges::repeat_rate_ms), number("soft_drop_ms", ranges::soft_drop_ms)};
+    setup.handling = {number("repeat_delay_ms", allowed::repeat_delay_ms),
+                      number("repeat_rate_ms", allowed::repeat_rate_ms), number("soft_drop_ms", allowed::soft_drop_ms)};
     replay.duration = Milliseconds(number("duration_ms", {0, static_cast<int>(Milliseconds(longest_replay).count())}));
     replay.score = as_count(member(file, "score"), "score", INT64_MIN);
     replay.inputs = parse_inputs(as_text(member(file, "inputs"), "inputs"), replay.duration);
@@ -91,8 +92,8 @@ Replay parse_replay(std::string_view text) {
 std::string format_replay(const Replay& replay) {
     const Setup& setup = replay.setup;
     OrderedJson file{{"format_version", replay_format_version},
-                     {"rules", rule_set_names[static_cast<std::size_t>(setup.rule_set)]},
-                     {"mode", mode_names[static_cast<std::size_t>(setup.mode)]},
+                     {"rules", name_in(rule_set_names, setup.rule_set)},
+                     {"mode", name_in(mode_names, setup.mode)},
                      {"contest_level", setup.contest_level},
                      {"seed", setup.seed}};
     for (const auto& [key, field, range] : change_keys) {

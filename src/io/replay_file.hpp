@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "game/match.hpp"
-#include "io/files.hpp"
+#include "io/system/files.hpp"
 
 namespace tetris {
 

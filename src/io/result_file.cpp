@@ -2,8 +2,8 @@
 
 #include "game/palette.hpp"
 #include "io/art_format.hpp"
-#include "io/json.hpp"
-#include "io/text.hpp"
+#include "io/color_text.hpp"
+#include "io/json/values.hpp"
 
 namespace tetris {
 namespace {

@@ -1,6 +1,7 @@
 #include "io/score_file.hpp"
 
-#include "io/json.hpp"
+#include "io/json/parse.hpp"
+#include "io/json/values.hpp"
 
 namespace tetris {
 namespace {

@@ -7,8 +7,11 @@
 #include <fmt/format.h>
 
 #include "core/overloaded.hpp"
-#include "io/files.hpp"
-#include "io/json.hpp"
+#include "io/color_text.hpp"
+#include "io/json/parse.hpp"
+#include "io/json/values.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
 
 namespace tetris {
 namespace {

@@ -1,30 +1,15 @@
 #include "io/text.hpp"
 
 #include <algorithm>
-#include <array>
-#include <cctype>
+#include <charconv>
+#include <cstdlib>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <utf8.h>
 
+#include "tetris/core/error.hpp"
+
 namespace tetris {
-
-std::filesystem::path path_from(std::string_view text) { return std::u8string(text.begin(), text.end()); }
-
-std::string text_of(const std::filesystem::path& path) {
-    const std::u8string text = path.u8string();
-    return {text.begin(), text.end()};
-}
-
-bool has_extension(const std::filesystem::path& file, std::string_view extension) {
-    return std::ranges::equal(text_of(file.extension()), extension, {},
-                              [](unsigned char c) { return std::tolower(c); });
-}
-
-bool is_image_name(const std::filesystem::path& file) {
-    constexpr std::array extensions{".png", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".xpm"};
-    return std::ranges::any_of(extensions, [&](const char* extension) { return has_extension(file, extension); });
-}
 
 std::string printable(std::string_view text, std::size_t max_characters) {
     // The space ends a cut-off character, which the library would otherwise throw on.
@@ -48,27 +33,25 @@ std::string shell_word(std::string_view text) {
 }
 
 std::string with_commas(std::int64_t number) {
-    std::string text = std::to_string(number);
-    const std::ptrdiff_t first_digit = number < 0 ? 1 : 0;
-    for (std::ptrdiff_t at = std::ssize(text) - 3; at > first_digit; at -= 3) text.insert(text.begin() + at, ',');
-    return text;
+    return fmt::format("{}{}", number < 0 ? "-" : "", fmt::group_digits(std::abs(number)));
 }
 
 std::string counted(std::int64_t number, std::string_view noun) {
     return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
 }
 
-std::string text_of(Color color) { return fmt::format("0x{:06X}", color.hex()); }
+std::string clock_text(std::chrono::milliseconds time, bool hundredths) {
+    const std::string text = fmt::format("{}:{:02}", time.count() / 60'000, time.count() / 1000 % 60);
+    return hundredths ? fmt::format("{}.{:02}", text, time.count() / 10 % 100) : text;
+}
 
-std::string title_from(const std::filesystem::path& file) {
-    std::string title = text_of(file.stem());
-    const std::size_t after_number = title.find_first_not_of("0123456789");
-    if (after_number > 0 && after_number < title.size() - 1 && title[after_number] == '-') {
-        title.erase(0, after_number + 1);
+std::int64_t parse_number(std::string_view text, std::string_view name, std::int64_t low, std::int64_t high) {
+    std::int64_t number = 0;
+    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+    if (error != std::errc() || end != text.data() + text.size() || number < low || number > high) {
+        throw Error(fmt::format("{} must be a whole number from {} to {}, not \"{}\"", name, low, high, text));
     }
-    std::ranges::replace_if(title, [](char c) { return c == '-' || c == '_'; }, ' ');
-    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] = static_cast<char>(title[0] - 'a' + 'A');
-    return printable(title);
+    return number;
 }
 
 }  // namespace tetris

@@ -1,21 +1,11 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
-#include "tetris/core/color.hpp"
-
 namespace tetris {
-
-/// All of our strings are UTF-8, whatever the system's own encoding of paths.
-std::filesystem::path path_from(std::string_view text);
-std::string text_of(const std::filesystem::path& path);
-
-/// Whether the name ends in the given lower-case extension, in any case.
-bool has_extension(const std::filesystem::path& file, std::string_view extension);
-bool is_image_name(const std::filesystem::path& file);
 
 /// A user's text made safe for one line of a terminal or a label: control characters and bad bytes are replaced,
 /// and what goes past `max_characters` is cut.
@@ -27,9 +17,9 @@ std::string shell_word(std::string_view text);
 std::string with_commas(std::int64_t number);
 /// "1 piece", "2 pieces".
 std::string counted(std::int64_t number, std::string_view noun);
-/// As "0xRRGGBB".
-std::string text_of(Color color);
-/// A file name such as "08-new-year" as "New year".
-std::string title_from(const std::filesystem::path& file);
+/// 83.5 seconds as "1:23", or as "1:23.50".
+std::string clock_text(std::chrono::milliseconds time, bool hundredths = false);
 
+/// Reads a decimal number as typed. Throws `Error`, with `name` and the range.
+std::int64_t parse_number(std::string_view text, std::string_view name, std::int64_t low, std::int64_t high);
 }  // namespace tetris

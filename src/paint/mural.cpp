@@ -4,7 +4,7 @@
 
 #include <fmt/core.h>
 
-#include "paint/faults.hpp"
+#include "art/measure.hpp"
 #include "tetris/core/error.hpp"
 
 namespace tetris::paint {
@@ -35,8 +35,7 @@ std::vector<Bounds> panel_grid(int width, int height) {
     const int panel_height = 2 * divide_up(height, 2 * rows);
     std::vector<Bounds> panels;
     for (int y = 0; y < height; y += panel_height) {
-        // Columns share the width evenly. In a sliver every cell would be alone at the wall, where few pieces can
-        // paint.
+        // Evenly, because in a sliver every cell would be alone at the wall, where few pieces can paint.
         for (int column = 0; column < columns; ++column) {
             const int x = column * width / columns;
             panels.push_back({{x, y}, (column + 1) * width / columns - x, std::min(panel_height, height - y)});

@@ -2,7 +2,8 @@
 
 #include <vector>
 
-#include "art/layout.hpp"
+#include "core/grid_geometry.hpp"
+#include "tetris/art/picture.hpp"
 
 namespace tetris::paint {
 
@@ -10,11 +11,6 @@ namespace tetris::paint {
 /// rows to move in.
 inline constexpr int panel_width = art_field_width - 1;
 inline constexpr int panel_rows = art_picture_rows;
-/// The colours that a field can always have. A seventh would be left to the O, which paints only pairs.
-inline constexpr int field_colors = 6;
-
-constexpr bool fits_one_field(int width, int height) { return width <= art_field_width && height <= art_field_rows; }
-
 /// How a picture of this size is cut, from the lower left. Throws `Error` if that takes too many panels.
 std::vector<Bounds> panel_grid(int width, int height);
 

@@ -4,13 +4,17 @@
 
 #include <fmt/format.h>
 
+#include "art/layout.hpp"
+#include "art/measure.hpp"
+#include "art/palette_reduction.hpp"
+#include "core/grid_geometry.hpp"
 #include "core/parallel.hpp"
-#include "paint/faults.hpp"
+#include "paint/field_limits.hpp"
 #include "paint/mural.hpp"
-#include "paint/palette_reduction.hpp"
-#include "paint/repair.hpp"
+#include "paint/repair/faults.hpp"
+#include "paint/repair/repair.hpp"
+#include "paint/repair/stalls.hpp"
 #include "paint/solver.hpp"
-#include "paint/stalls.hpp"
 #include "tetris/core/error.hpp"
 
 namespace tetris {

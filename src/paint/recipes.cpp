@@ -4,10 +4,9 @@
 #include <map>
 #include <stdexcept>
 
-#include <fmt/core.h>
-
 #include "core/parallel.hpp"
-#include "paint/faults.hpp"
+#include "paint/field_limits.hpp"
+#include "paint/search/shapes.hpp"
 #include "paint/solver.hpp"
 
 namespace tetris::paint {
@@ -54,6 +53,14 @@ bool can_leave_alone(Dot dot, int parity_below) {
     });
 }
 
+/// False if it has a lone O cell, or if counting shows that some scaffold could never clear.
+bool can_exist(const Recipe& recipe) {
+    if (!comes_in_pairs(recipe.picture(), default_art_palette[Tetromino::O])) return false;
+    if (recipe.second.at.y == 0 || recipe.first.type == recipe.second.type) return true;
+    // Only the dots' own pieces cross the dots' rows, and whatever lies under, between or over them clears in tens.
+    return can_leave_alone(recipe.first, 0) && can_leave_alone(recipe.second, 1);
+}
+
 void search_for(Recipe& recipe) {
     Target target{{art_field_width, recipe.second.at.y + 1}};
     for (const Dot dot : {recipe.first, recipe.second}) {
@@ -65,24 +72,6 @@ void search_for(Recipe& recipe) {
 }
 
 }  // namespace
-
-std::string Recipe::key() const {
-    return fmt::format("xs_{}{}{}{}{}", first.at.x, number_of(first.type), second.at.y == 0 ? "" : "_", second.at.x,
-                       number_of(second.type));
-}
-
-Picture Recipe::picture() const {
-    Picture picture(art_field_width, 2);
-    for (const Dot dot : {first, second}) picture[dot.at] = default_art_palette[dot.type];
-    return picture;
-}
-
-bool Recipe::is_possible() const {
-    if (!comes_in_pairs(picture(), default_art_palette[Tetromino::O])) return false;
-    if (second.at.y == 0 || first.type == second.type) return true;
-    // Only the dots' own pieces cross the dots' rows, and whatever lies under, between or over them clears in tens.
-    return can_leave_alone(first, 0) && can_leave_alone(second, 1);
-}
 
 std::vector<Recipe> blank_recipes() {
     std::vector<Dot> floor;
@@ -97,6 +86,7 @@ std::vector<Recipe> blank_recipes() {
             }
         }
     }
+    for (Recipe& recipe : recipes) recipe.is_possible = can_exist(recipe);
     return recipes;
 }
 
@@ -104,7 +94,7 @@ void solve_recipes(std::vector<Recipe>& recipes, const std::function<void(double
     std::map<std::string, Recipe*> searched_by_key;
     std::vector<Recipe*> searched;
     for (Recipe& recipe : recipes) {
-        if (!recipe.is_possible() || searched_by_key.contains(mirrored(recipe).key())) continue;
+        if (!recipe.is_possible || searched_by_key.contains(mirrored(recipe).key())) continue;
         searched_by_key[recipe.key()] = &recipe;
         searched.push_back(&recipe);
     }
@@ -114,7 +104,7 @@ void solve_recipes(std::vector<Recipe>& recipes, const std::function<void(double
         if (on_progress) on_progress(static_cast<double>(++finished) / static_cast<double>(searched.size()));
     });
     for (Recipe& recipe : recipes) {
-        if (recipe.is_possible() && !searched_by_key.contains(recipe.key())) {
+        if (recipe.is_possible && !searched_by_key.contains(recipe.key())) {
             recipe = mirrored(*searched_by_key.at(mirrored(recipe).key()));
         }
         if (!recipe.entries.empty() && !leaves_exactly({.entries = recipe.entries}, recipe.picture())) {

@@ -4,11 +4,10 @@
 #include <atomic>
 #include <stdexcept>
 
+#include "art/measure.hpp"
+#include "art/palette_reduction.hpp"
 #include "core/parallel.hpp"
-#include "paint/faults.hpp"
-#include "paint/mapping.hpp"
-#include "paint/mural.hpp"
-#include "paint/palette_reduction.hpp"
+#include "paint/search/mapping.hpp"
 #include "tetris/art/art_player.hpp"
 
 namespace tetris::paint {
@@ -38,9 +37,10 @@ struct Entrant {
     [[nodiscard]] auto rank() const { return std::pair(-best.rows_done - (best.solved() ? 1 : 0), best.moves.size()); }
 };
 
-class Contest {
+/// Mappings of colours to pieces compete, in rounds of ever wider searches, for the shortest script.
+class Tournament {
 public:
-    Contest(const Picture& picture, const PaintOptions& options, std::size_t most_entrants) : options_(options) {
+    Tournament(const Picture& picture, const PaintOptions& options, std::size_t most_entrants) : options_(options) {
         for (const auto& [color, count] : histogram_of(picture)) colors_.push_back(color);
         Target target{picture_as_wants(picture), options.free_colors};
         if (options.free_colors) {
@@ -130,25 +130,27 @@ private:
 
 Solution solve(const Picture& picture, const PaintOptions& options) {
     const std::vector<Round> rounds = rounds_for(options.effort);
-    Contest contest(picture, options, std::max(rounds.front().entrants, rescue_rounds.back().entrants));
+    Tournament tournament(picture, options, std::max(rounds.front().entrants, rescue_rounds.back().entrants));
     const auto work_of = [](Round round) { return static_cast<double>(round.entrants) * round.width; };
     double total = 0;
     for (const Round round : rounds) total += work_of(round);
     double done = 0;
     for (const Round round : rounds) {
-        contest.hold(round, {}, done / total, (done + work_of(round)) / total);
+        tournament.hold(round, {}, done / total, (done + work_of(round)) / total);
         done += work_of(round);
     }
     for (const Round round : rescue_rounds) {
-        if (contest.best().solved()) break;
+        if (tournament.best().solved()) break;
         // A picture that blocks the way in is usually beyond help, and gets only a short try.
-        const bool blocked = blocks_way_in(picture, contest.best().rows_done);
-        contest.hold({round.entrants, blocked ? round.width / 2 : round.width}, {.retries = blocked ? 1 : 2}, 1, 1);
+        const bool blocked = blocks_way_in(picture, tournament.best().rows_done);
+        tournament.hold({round.entrants, blocked ? round.width / 2 : round.width}, {.retries = blocked ? 1 : 2}, 1, 1);
         if (blocked) break;
     }
-    if (!contest.best().solved()) return {.rows_done = std::min(contest.best().rows_done, stack_height(picture) - 1)};
+    if (!tournament.best().solved()) {
+        return {.rows_done = std::min(tournament.best().rows_done, stack_height(picture) - 1)};
+    }
 
-    Script script = contest.best_script();
+    Script script = tournament.best_script();
     if (!leaves_exactly(script, picture)) {
         throw std::logic_error("the search found a script that does not leave its picture");
     }
@@ -156,14 +158,14 @@ Solution solve(const Picture& picture, const PaintOptions& options) {
 }
 
 bool blocks_way_in(const Picture& picture, int rows_done) {
-    return stack_height(picture) > panel_rows && rows_done >= panel_rows - 1;
+    return stack_height(picture) > art_picture_rows && rows_done >= art_picture_rows - 1;
 }
 
 bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high) {
     constexpr Round probe{2, 60};
-    Contest contest(picture, options, probe.entrants);
-    contest.hold(probe, {.first_row = low, .enough_rows = high}, 1, 1);
-    return contest.best().solved();
+    Tournament tournament(picture, options, probe.entrants);
+    tournament.hold(probe, {.first_row = low, .enough_rows = high}, 1, 1);
+    return tournament.best().solved();
 }
 
 bool leaves_exactly(const Script& script, const Picture& picture) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "paint/beam_search.hpp"
+#include "paint/search/beam_search.hpp"
 #include "tetris/paint/paint.hpp"
 
 namespace tetris::paint {

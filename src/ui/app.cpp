@@ -1,9 +1,9 @@
 #include "ui/app.hpp"
 
-#include "game/key_repeat.hpp"
+#include "game/earliest.hpp"
 #include "io/settings_file.hpp"
 #include "ui/frame_clock.hpp"
-#include "ui/hint_bar.hpp"
+#include "ui/widgets/hint_bar.hpp"
 
 namespace tetris::ui {
 namespace {

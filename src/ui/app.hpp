@@ -5,11 +5,11 @@
 #include <vector>
 
 #include "io/game_archive.hpp"
-#include "ui/audio.hpp"
-#include "ui/controllers.hpp"
-#include "ui/controls.hpp"
+#include "ui/input/controllers.hpp"
+#include "ui/input/controls.hpp"
 #include "ui/launch.hpp"
-#include "ui/notice.hpp"
+#include "ui/sound/audio.hpp"
+#include "ui/widgets/notice.hpp"
 #include "ui/window.hpp"
 
 namespace tetris::ui {

@@ -2,6 +2,7 @@
 
 #include <ranges>
 
+#include "io/system/file_names.hpp"
 #include "ui/app.hpp"
 
 namespace tetris::ui {

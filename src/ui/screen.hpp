@@ -8,7 +8,7 @@
 #include <SDL_keycode.h>
 
 #include "tetris/game/rules.hpp"
-#include "ui/frame.hpp"
+#include "ui/draw/frame.hpp"
 
 namespace tetris::ui {
 

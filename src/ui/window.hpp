@@ -4,7 +4,7 @@
 
 #include <SDL_video.h>
 
-#include "ui/canvas.hpp"
+#include "ui/draw/canvas.hpp"
 
 namespace tetris::ui {
 

@@ -2,6 +2,7 @@
 #include "art/steering.hpp"
 #include "art/trace.hpp"
 #include "core/random.hpp"
+#include "io/text.hpp"
 #include "support.hpp"
 
 using namespace tetris;

@@ -7,13 +7,14 @@
 
 #include <fmt/core.h>
 
+#include "art/measure.hpp"
 #include "art/playback.hpp"
 #include "bot/bot_pilot.hpp"
 #include "io/gallery.hpp"
 #include "io/picture_source.hpp"
-#include "paint/faults.hpp"
 #include "paint/random_pictures.hpp"
 #include "temporary_folder.hpp"
+#include "tetris/paint/paint.hpp"
 
 namespace {
 
@@ -32,7 +33,7 @@ void paint_all(std::string_view name, const std::vector<Picture>& pictures, Effo
     for (const Picture& picture : pictures) {
         times.push_back(milliseconds_for(
             [&] { pieces += paint_picture(picture, {.effort = effort, .exact = true}).artwork.length(); }));
-        cells += paint::cell_count(picture);
+        cells += cell_count(picture);
     }
     std::ranges::sort(times);
     fmt::print("{}: {} pictures, {} pieces, {:.3f} a cell, median {:.0f} ms, longest {:.0f} ms\n", name, times.size(),

@@ -15,9 +15,9 @@ Setup random_setup(Random& random) {
     const auto sometimes = [&](Range range) {
         return random.percent(25) ? std::optional(random.between(range.low, range.high)) : std::nullopt;
     };
-    setup.changes = {sometimes(ranges::width), sometimes(ranges::height), sometimes({1, 300}),
-                     sometimes({0, 600}),      sometimes({1, 100}),       sometimes({1, 9}),
-                     sometimes({1, 200}),      sometimes({1, 60}),        random.percent(5)};
+    setup.changes = {sometimes(allowed::width), sometimes(allowed::height), sometimes({1, 300}),
+                     sometimes({0, 600}),       sometimes({1, 100}),        sometimes({1, 9}),
+                     sometimes({1, 200}),       sometimes({1, 60}),         random.percent(5)};
     // Random play clears rows only on a narrow field.
     if (random.percent(40)) setup.changes.width = random.between(4, 5);
     return setup;

@@ -3,6 +3,7 @@
 #include "io/digit_picture.hpp"
 #include "io/gallery.hpp"
 #include "io/picture_source.hpp"
+#include "io/system/file_names.hpp"
 #include "io/text.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"

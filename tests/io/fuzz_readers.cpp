@@ -8,8 +8,7 @@
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "io/settings_file.hpp"
-#include "paint/faults.hpp"
-#include "paint/repair.hpp"
+#include "paint/repair/repair.hpp"
 #include "tetris/io/art_file.hpp"
 
 namespace {

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "paint/palette_reduction.hpp"
+#include "art/measure.hpp"
 #include "support.hpp"
 #include "tetris/paint/paint.hpp"
 
@@ -46,7 +46,7 @@ TEST_CASE("Anything else is scaled to nine columns and six colours, and small de
     });
     const Picture picture = fit_image(face);
     CHECK(picture.width() == 9);
-    CHECK(paint::histogram_of(picture).size() <= 6);
+    CHECK(histogram_of(picture).size() <= 6);
     CHECK(picture[{2, 5}] == Color{20, 20, 20});
     CHECK_FALSE(picture[{0, 0}]);
     CHECK(fit_image(face, {}, 30).height() == 30);

@@ -1,7 +1,7 @@
 // Fits the painter's score by temporal-difference learning: a narrow beam paints random pictures, and the estimate for
 // each state that it meets is nudged towards one piece more than the estimate for the best successor.
 //
-//     fit_weights PICTURES > src/paint/fitted_weights.inc
+//     fit_weights PICTURES > src/paint/search/fitted_weights.inc
 
 #include <cmath>
 #include <memory>
@@ -10,12 +10,14 @@
 
 #include <fmt/core.h>
 
-#include "paint/cell_traits.hpp"
-#include "paint/dead_ends.hpp"
-#include "paint/estimator.hpp"
-#include "paint/mapping.hpp"
-#include "paint/moves.hpp"
+#include "io/text.hpp"
 #include "paint/random_pictures.hpp"
+#include "paint/search/cell_traits.hpp"
+#include "paint/search/dead_ends.hpp"
+#include "paint/search/estimator.hpp"
+#include "paint/search/mapping.hpp"
+#include "paint/search/moves.hpp"
+#include "paint/search/survey.hpp"
 
 namespace {
 
@@ -231,7 +233,7 @@ void fit(int pictures) {
 int main(int argc, char** argv) {
     const long pictures = argc == 2 ? std::strtol(argv[1], nullptr, 10) : 0;
     if (pictures < 1) {
-        fmt::print(stderr, "usage: fit_weights PICTURES > src/paint/fitted_weights.inc\n");
+        fmt::print(stderr, "usage: fit_weights PICTURES > src/paint/search/fitted_weights.inc\n");
         return 2;
     }
     fit(static_cast<int>(pictures));

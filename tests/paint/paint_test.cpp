@@ -1,12 +1,11 @@
 #include "tetris/paint/paint.hpp"
 
-#include "paint/faults.hpp"
+#include "art/measure.hpp"
 #include "paint/mural.hpp"
-#include "paint/palette_reduction.hpp"
 #include "paint/random_pictures.hpp"
 #include "paint/recipes.hpp"
+#include "paint/repair/stalls.hpp"
 #include "paint/solver.hpp"
-#include "paint/stalls.hpp"
 #include "support.hpp"
 
 using namespace tetris;
@@ -89,7 +88,7 @@ TEST_CASE("Above 18 rows the way in is checked, and what cannot be reached is gi
     CHECK_REFUSED(paint_picture(wall, quick()), "row");
     const Painting painting = paint_picture(wall, quick(false));
     CHECK_FALSE(painting.repairs.empty());
-    CHECK(paint::stack_height(finished_picture(painting.artwork)) >= 18);
+    CHECK(stack_height(finished_picture(painting.artwork)) >= 18);
 }
 
 TEST_CASE("A stall is eased by a small change, and in the end by dropping the row") {
@@ -106,7 +105,7 @@ TEST_CASE("A stall is eased by a small change, and in the end by dropping the ro
 TEST_CASE("Free colours lift the limit of six") {
     Random random(5);
     const Picture picture = random_picture(random, Outline::solid, 6, 40);
-    REQUIRE(paint::histogram_of(picture).size() > 7);
+    REQUIRE(histogram_of(picture).size() > 7);
     CHECK(cells_changed(picture,
                         paint_picture(picture, {.effort = Effort::fast, .exact = true, .free_colors = true})) == 0);
 }
@@ -123,15 +122,15 @@ TEST_CASE("A mural hides what its fields need, so any picture comes out exactly"
 }
 
 TEST_CASE("Recipes leave their two dots, mirrored or not") {
-    std::vector<paint::Recipe> recipes = paint::blank_recipes();
+    std::vector<Recipe> recipes = paint::blank_recipes();
     CHECK(recipes.size() == 2205 + 4900);
     const std::vector<std::string> keys{"xs_0443", "xs_2535", "xs_2541", "xs_5294", "xs_43_04", "xs_52_94"};
-    std::erase_if(recipes, [&](const paint::Recipe& recipe) { return std::ranges::count(keys, recipe.key()) == 0; });
+    std::erase_if(recipes, [&](const Recipe& recipe) { return std::ranges::count(keys, recipe.key()) == 0; });
     paint::solve_recipes(recipes);
     REQUIRE(recipes.size() == keys.size());
-    for (const paint::Recipe& recipe : recipes) {
+    for (const Recipe& recipe : recipes) {
         CAPTURE(recipe.key());
-        CHECK(recipe.is_possible() == (recipe.key() != "xs_2541"));
-        CHECK(paint::leaves_exactly({.entries = recipe.entries}, recipe.picture()) == recipe.is_possible());
+        CHECK(recipe.is_possible == (recipe.key() != "xs_2541"));
+        CHECK(paint::leaves_exactly({.entries = recipe.entries}, recipe.picture()) == recipe.is_possible);
     }
 }

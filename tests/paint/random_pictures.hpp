@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "core/random.hpp"
-#include "paint/target.hpp"
+#include "paint/search/target.hpp"
 #include "tetris/art/picture.hpp"
 
 namespace tetris::test {

@@ -7,7 +7,7 @@
 #include "ui/frame_clock.hpp"
 #include "ui/screens/gallery_screen.hpp"
 #include "ui/screens/play_screen.hpp"
-#include "ui/screens/player_screen.hpp"
+#include "ui/screens/playback_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
 
 using namespace tetris;
@@ -134,7 +134,7 @@ TEST_CASE_METHOD(Desk, "Rebinding a key that is in use swaps the two, and is sav
 TEST_CASE_METHOD(Desk, "The player follows saves of its file, and keeps the last good picture") {
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
     const Playback& playback =
-        app.open<PlayerScreen>(Showing{{.panels = {{{.entries = {{}}}}}}, folder / "a.json"}).playback();
+        app.open<PlaybackScreen>(Showing{{.panels = {{{.entries = {{}}}}}}, folder / "a.json"}).playback();
     app.update(1s);
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1], [5, 0, 2, 1], [5, 0, 4, 1]]})");
     app.update(1s);
@@ -147,7 +147,7 @@ TEST_CASE_METHOD(Desk, "The player follows saves of its file, and keeps the last
 
 TEST_CASE_METHOD(Desk, "A looping script starts again on an empty field") {
     const Playback& playback =
-        app.open<PlayerScreen>(Showing{.artwork = {.panels = {{{.entries = {{}}}}}}, .loop = true}).playback();
+        app.open<PlaybackScreen>(Showing{.artwork = {.panels = {{{.entries = {{}}}}}}, .loop = true}).playback();
     app.update(1s);
     CHECK(playback.position() == 1);
     app.update(3s);

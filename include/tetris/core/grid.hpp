@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "tetris/core/tetromino.hpp"
+#include "tetris/core/point.hpp"
 
 namespace tetris {
 

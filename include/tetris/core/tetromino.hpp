@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <string_view>
 
+#include "tetris/core/point.hpp"
+
 namespace tetris {
 
 /// Numbered as in art files.
@@ -25,15 +27,6 @@ struct PerTetromino {
 
 constexpr int number_of(Tetromino type) { return static_cast<int>(type); }
 constexpr char letter_of(Tetromino type) { return std::string_view("ILJTOSZ")[number_of(type) - 1]; }
-
-/// On a field, x counts from the left wall and y from the floor.
-struct Point {
-    int x = 0;
-    int y = 0;
-
-    constexpr Point operator+(Point other) const { return {x + other.x, y + other.y}; }
-    bool operator==(const Point&) const = default;
-};
 
 using Cells = std::array<Point, 4>;
 

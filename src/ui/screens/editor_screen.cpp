@@ -4,10 +4,13 @@
 
 #include <fmt/core.h>
 
-#include "art/layout.hpp"
-#include "paint/faults.hpp"
-#include "paint/mural.hpp"
-#include "ui/screens/player_screen.hpp"
+#include "art/measure.hpp"
+#include "core/color_mixing.hpp"
+#include "io/color_text.hpp"
+#include "io/system/file_names.hpp"
+#include "io/text.hpp"
+#include "paint/repair/faults.hpp"
+#include "ui/screens/playback_screen.hpp"
 #include "ui/screens/prompt_screen.hpp"
 
 namespace tetris::ui {
@@ -96,9 +99,9 @@ void EditorScreen::on_navigate(Navigation navigation) {
 }
 
 void EditorScreen::ask_color() {
-    app_.open<PromptScreen>(
-        "Colour, as six hex digits", fmt::format("#{:06X}", palette_.color().hex()),
-        [this](const std::string& text) { work_.drawing().set_color(palette_.chosen(), parse_color(text)); });
+    app_.open<PromptScreen>("Colour, as six hex digits", label_of(palette_.color()), [this](const std::string& text) {
+        work_.drawing().set_color(palette_.chosen(), parse_color(text));
+    });
 }
 
 void EditorScreen::ask_title() {
@@ -124,7 +127,7 @@ void EditorScreen::draw_field(Frame& frame, const FieldView& field) {
     const Color background = work_.document().labels.background;
     const Theme on_field(background);
     field.draw_well(art_field_rows, mix(background, on_field.text, 3), true);
-    const Rect way_in = field.rect().cut_top((art_field_rows - paint::panel_rows) * field.cell_size());
+    const Rect way_in = field.rect().cut_top((art_field_rows - art_picture_rows) * field.cell_size());
     frame.fill(way_in, on_field.text, 12);
     frame.text(way_in, "Pieces need this room to move", {14, on_field.muted, Align::centre});
     field.draw_picture(work_.drawing().picture());
@@ -147,7 +150,7 @@ void EditorScreen::draw_verdict(Frame& frame, Rect& column, const FieldView& fie
     const auto& outcome = work_.outcome();
     const std::string& title = work_.document().labels.title;
     frame.figure(column, work_.is_saved() ? "TITLE" : "TITLE  ·  NOT SAVED", title.empty() ? "Untitled" : title, 20);
-    frame.figure(column, "CELLS", std::to_string(paint::cell_count(picture)));
+    frame.figure(column, "CELLS", std::to_string(cell_count(picture)));
     std::string pieces = outcome ? "0" : "Painting…";
     if (outcome && outcome->painting) pieces = with_commas(outcome->painting->artwork.picture_length());
     frame.figure(column, "PIECES", pieces);
@@ -178,14 +181,14 @@ void EditorScreen::draw_verdict(Frame& frame, Rect& column, const FieldView& fie
     if (has_faults || (outcome && outcome->painting && !outcome->painting->repairs.empty())) {
         remark("Playing or saving makes the least visible repair.", theme.muted);
     }
-    if (paint::stack_height(picture) - floor > paint::panel_rows) {
+    if (stack_height(picture) - floor > art_picture_rows) {
         remark("Rows above the 18th may be in the way of new pieces.", theme.highlight);
     }
     if (floor > 0) remark("The picture will come down to the floor.", theme.muted);
     if (work_.paint_options().free_colors) {
         remark("Over six colours: seigot/tetris will show only its shape.", theme.muted);
     }
-    if (paint::cell_count(picture) == 0) {
+    if (cell_count(picture) == 0) {
         remark("Draw with the left button and erase with the right, or drop an image here.", theme.muted);
     }
     for (const auto& [words, color] : remarks) frame.paragraph(column, words, {15, color});
@@ -203,7 +206,7 @@ void EditorScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> EditorScreen::hints() {
     const auto play = [this] {
-        work_.when_painted([this](const Artwork& artwork) { app_.open<PlayerScreen>(Showing{artwork}); });
+        work_.when_painted([this](const Artwork& artwork) { app_.open<PlaybackScreen>(Showing{artwork}); });
     };
     const auto clear = [this] {
         work_.drawing().begin_step();

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "ui/editor_work.hpp"
-#include "ui/field_view.hpp"
-#include "ui/palette_panel.hpp"
+#include "ui/editor/editor_work.hpp"
+#include "ui/editor/palette_panel.hpp"
+#include "ui/views/field_view.hpp"
 
 namespace tetris::ui {
 

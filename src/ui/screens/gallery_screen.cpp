@@ -2,12 +2,14 @@
 
 #include <fmt/core.h>
 
-#include "io/folders.hpp"
 #include "io/replay_file.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/folders.hpp"
+#include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/screens/editor_screen.hpp"
 #include "ui/screens/play_screen.hpp"
-#include "ui/screens/player_screen.hpp"
+#include "ui/screens/playback_screen.hpp"
 #include "ui/screens/trace_screen.hpp"
 
 namespace tetris::ui {
@@ -21,7 +23,7 @@ constexpr int page_size = tile_columns * tile_rows;
 
 void open_file(App& app, const std::filesystem::path& file) {
     if (has_extension(file, ".json")) {
-        app.open<PlayerScreen>(Showing{load_art(file).artwork, file});
+        app.open<PlaybackScreen>(Showing{load_art(file).artwork, file});
     } else if (has_extension(file, ".replay")) {
         app.open<PlayScreen>(load_replay(file));
     } else {

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 
 #include "bot/bot_pilot.hpp"
+#include "game/earliest.hpp"
+#include "io/text.hpp"
 #include "ui/screens/settings_screen.hpp"
 
 namespace tetris::ui {

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/app.hpp"
-#include "ui/card.hpp"
-#include "ui/game_view.hpp"
+#include "ui/views/game_view.hpp"
+#include "ui/widgets/card.hpp"
 
 namespace tetris::ui {
 

@@ -3,7 +3,7 @@
 #include <SDL_keyboard.h>
 #include <utf8.h>
 
-#include "io/json.hpp"
+#include "io/text.hpp"
 
 namespace tetris::ui {
 
@@ -65,11 +65,6 @@ void PromptScreen::draw(Frame& frame, Rect area) {
 std::vector<Hint> PromptScreen::hints() {
     return {shortcut(SDLK_RETURN, "Done", [this] { accept(); }),
             shortcut(SDLK_ESCAPE, "Cancel", [this] { app_.close(); })};
-}
-
-Color parse_color(const std::string& text) {
-    Warnings ignored;
-    return as_color(text, "It", ignored);
 }
 
 }  // namespace tetris::ui

@@ -29,7 +29,4 @@ private:
     std::function<void(const std::string&)> on_accept_;
 };
 
-/// Reads a colour as art files spell it. Throws `Error`.
-Color parse_color(const std::string& text);
-
 }  // namespace tetris::ui

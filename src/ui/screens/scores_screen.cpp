@@ -1,6 +1,7 @@
 #include "ui/screens/scores_screen.hpp"
 
 #include "io/replay_file.hpp"
+#include "io/text.hpp"
 #include "ui/screens/play_screen.hpp"
 
 namespace tetris::ui {

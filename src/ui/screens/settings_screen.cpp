@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "ui/setting_items.hpp"
+#include "ui/screens/setting_items.hpp"
 
 namespace tetris::ui {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/app.hpp"
-#include "ui/menu.hpp"
+#include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "ui/app.hpp"
-#include "ui/effects.hpp"
-#include "ui/menu.hpp"
+#include "ui/views/effects.hpp"
+#include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
 

@@ -2,6 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "core/color_mixing.hpp"
+#include "io/text.hpp"
+
 namespace tetris::ui {
 
 TraceScreen::TraceScreen(App& app, Artwork artwork)

@@ -2,8 +2,8 @@
 
 #include "art/trace.hpp"
 #include "ui/app.hpp"
-#include "ui/art_view.hpp"
-#include "ui/menu.hpp"
+#include "ui/views/art_view.hpp"
+#include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
 

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "art/measure.hpp"
+#include "core/oklab.hpp"
+#include "tetris/art/picture.hpp"
+
+namespace tetris {
+
+/// At most `count` of the histogram's own colours that stand best for all of them.
+std::vector<Color> choose_palette(const Histogram& histogram, int count);
+
+std::size_t nearest(std::span<const Oklab> palette, Oklab color);
+std::vector<Oklab> to_oklab(std::span<const Color> colors);
+
+/// Unchanged if it has no more than `count` colours.
+Picture with_fewer_colors(Picture picture, int count);
+
+}  // namespace tetris

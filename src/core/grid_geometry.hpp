@@ -1,0 +1,48 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+#include "tetris/core/grid.hpp"
+
+namespace tetris {
+
+/// The steps to the four cells that touch a cell.
+inline constexpr std::array<Point, 4> sides{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}}};
+
+struct Bounds {
+    Point corner;
+    int width = 0;
+    int height = 0;
+};
+
+/// The smallest rectangle around the values that count.
+template <class T, class Predicate>
+Bounds bounds_of(const Grid<T>& grid, const Predicate& counts) {
+    Point low{grid.width(), grid.height()};
+    Point high{-1, -1};
+    grid.for_each([&](Point at, const T& value) {
+        if (!counts(value)) return;
+        low = {std::min(low.x, at.x), std::min(low.y, at.y)};
+        high = {std::max(high.x, at.x), std::max(high.y, at.y)};
+    });
+    return high.x < 0 ? Bounds{} : Bounds{low, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+/// The place in the middle of part `index`, when `size` places are cut into `count` equal parts.
+constexpr int middle_of(int index, int count, int size) {
+    return static_cast<int>((2 * std::int64_t{index} + 1) * size / (2 * std::int64_t{count}));
+}
+
+/// The grid at another size, with no blending.
+template <class T>
+Grid<T> resampled(const Grid<T>& grid, int width, int height) {
+    Grid<T> result(width, height);
+    result.for_each([&](Point at, const T&) {
+        result[at] = grid[{middle_of(at.x, width, grid.width()), middle_of(at.y, height, grid.height())}];
+    });
+    return result;
+}
+
+}  // namespace tetris

@@ -1,0 +1,110 @@
+#include "io/json/parse.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include <fmt/core.h>
+
+#include "io/text.hpp"
+#include "tetris/core/error.hpp"
+
+namespace tetris {
+namespace {
+
+/// A first pass that builds nothing. It stops at our limits before they cost memory, and words syntax errors.
+class Inspector : public Json::json_sax_t {
+public:
+    Inspector(std::string_view text, Warnings& warnings) : text_(text), warnings_(warnings) {}
+
+    bool null() override { return value(); }
+    bool boolean(bool /*value*/) override { return value(); }
+    bool number_integer(number_integer_t /*value*/) override { return value(); }
+    bool number_unsigned(number_unsigned_t /*value*/) override { return value(); }
+    bool number_float(number_float_t /*value*/, const string_t& /*text*/) override { return value(); }
+    bool string(string_t& /*value*/) override { return value(); }
+    bool binary(binary_t& /*value*/) override { return value(); }
+    bool start_object(std::size_t /*size*/) override { return open(false); }
+    bool start_array(std::size_t /*size*/) override { return open(true); }
+    bool end_object() override { return close(); }
+    bool end_array() override { return close(); }
+
+    bool key(string_t& name) override {
+        if (!open_.back().keys.insert(name).second) {
+            warn(warnings_, fmt::format("{} is given twice; the last one counts", quote(name)));
+        }
+        return true;
+    }
+
+    bool parse_error(std::size_t position, const std::string& /*token*/, const Json::exception& error) override {
+        const std::size_t at = std::min(position, text_.size()) - 1;
+        std::string_view reason = error.what();
+        const bool in_list = !open_.empty() && open_.back().is_list;
+        const auto says = [&](std::string_view words) { return reason.find(words) != std::string_view::npos; };
+        if ((in_list && says("value - unexpected ']'")) || says("object key - unexpected '}'")) {
+            fail(text_.rfind(',', at), fmt::format("remove the comma before the closing {}", text_[at]));
+        }
+        if (position > text_.size()) fail(at, "the file ends too soon; a closing ] or } or \" is missing");
+        if (text_[at] == '\0' || static_cast<unsigned char>(text_[at]) > 0x7F || says("UTF-8")) {
+            fail(at,
+                 "a character that JSON does not allow; save as UTF-8, and use no full-width signs or curly quotes");
+        }
+        if (says("invalid literal")) {
+            const std::string_view word = text_.substr(text_.substr(0, at).find_last_of(" \t\n:,[") + 1);
+            fail(at, fmt::format("{} is not JSON; text and colours need double quotes",
+                                 printable(word.substr(0, word.find_first_of(",]\r\n")), 20)));
+        }
+        reason.remove_prefix(says(" - ") ? reason.find(" - ") + 3 : reason.find("] ") + 2);
+        const bool lacks_comma = says("expected ']'") || says("expected '}'");
+        fail(at, printable(reason.substr(0, reason.find("; last read")), 80) + (lacks_comma ? " or a comma" : ""));
+    }
+
+private:
+    struct Container {
+        bool is_list = false;
+        int size = 0;
+        std::set<std::string> keys;
+    };
+
+    [[noreturn]] void fail(std::size_t at, std::string_view reason) const {
+        throw Error(fmt::format("line {}: {}", 1 + std::ranges::count(text_.substr(0, at), '\n'), reason));
+    }
+
+    bool value() {
+        if (!open_.empty() && ++open_.back().size > max_list_length) {
+            throw Error(fmt::format("a list is over the limit of {} entries", with_commas(max_list_length)));
+        }
+        return true;
+    }
+
+    bool open(bool is_list) {
+        value();
+        if (open_.size() == max_nesting) {
+            throw Error(fmt::format("brackets nest deeper than the limit of {}", max_nesting));
+        }
+        open_.push_back({.is_list = is_list});
+        return true;
+    }
+
+    bool close() {
+        open_.pop_back();
+        return true;
+    }
+
+    std::string_view text_;
+    Warnings& warnings_;
+    std::vector<Container> open_;
+};
+
+}  // namespace
+
+Json parse_json_object(std::string_view text, Warnings& warnings) {
+    if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) throw Error("the file is empty");
+    constexpr bool allow_comments = true;
+    Inspector inspector(text, warnings);
+    Json::sax_parse(text, &inspector, Json::input_format_t::json, true, allow_comments);
+    Json document = Json::parse(text, nullptr, true, allow_comments);
+    if (!document.is_object()) throw Error("the file must hold one JSON object, from { to }, not " + quote(document));
+    return document;
+}
+
+}  // namespace tetris

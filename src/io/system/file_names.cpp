@@ -1,0 +1,39 @@
+#include "io/system/file_names.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+
+#include "io/text.hpp"
+
+namespace tetris {
+
+std::filesystem::path path_from(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+std::string text_of(const std::filesystem::path& path) {
+    const std::u8string text = path.u8string();
+    return {text.begin(), text.end()};
+}
+
+bool has_extension(const std::filesystem::path& file, std::string_view extension) {
+    return std::ranges::equal(text_of(file.extension()), extension, {},
+                              [](unsigned char c) { return std::tolower(c); });
+}
+
+bool is_image_name(const std::filesystem::path& file) {
+    constexpr std::array extensions{".png", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".xpm"};
+    return std::ranges::any_of(extensions, [&](const char* extension) { return has_extension(file, extension); });
+}
+
+std::string title_from(const std::filesystem::path& file) {
+    std::string title = text_of(file.stem());
+    const std::size_t after_number = title.find_first_not_of("0123456789");
+    if (after_number > 0 && after_number < title.size() - 1 && title[after_number] == '-') {
+        title.erase(0, after_number + 1);
+    }
+    std::ranges::replace_if(title, [](char c) { return c == '-' || c == '_'; }, ' ');
+    if (!title.empty() && title[0] >= 'a' && title[0] <= 'z') title[0] = static_cast<char>(title[0] - 'a' + 'A');
+    return printable(title);
+}
+
+}  // namespace tetris

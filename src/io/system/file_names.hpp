@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+namespace tetris {
+
+/// All of our strings are UTF-8, whatever the system's own encoding of paths.
+std::filesystem::path path_from(std::string_view text);
+std::string text_of(const std::filesystem::path& path);
+
+/// Whether the name ends in the given lower-case extension, in any case.
+bool has_extension(const std::filesystem::path& file, std::string_view extension);
+bool is_image_name(const std::filesystem::path& file);
+
+/// A file name such as "08-new-year" as "New year".
+std::string title_from(const std::filesystem::path& file);
+
+}  // namespace tetris

@@ -1,0 +1,94 @@
+#include "io/system/files.hpp"
+
+#include <array>
+#include <cerrno>
+#include <random>
+#include <system_error>
+
+#include <fmt/core.h>
+
+#include "io/system/platform.hpp"
+
+namespace tetris {
+namespace {
+
+namespace fs = std::filesystem;
+
+std::error_code last_error() { return {errno, std::generic_category()}; }
+
+[[noreturn]] void fail(const fs::path& file, std::string_view verb, std::error_code error) {
+    throw Error(fmt::format("{}: cannot {} it: {}", text_of(file), verb, error.message()));
+}
+
+std::error_code write_out(const fs::path& file, std::string_view content, bool to_disk) {
+    const OpenFile stream(open_stream(file, "wb"));
+    const bool written = stream && std::fwrite(content.data(), 1, content.size(), stream.get()) == content.size() &&
+                         std::fflush(stream.get()) == 0 && (!to_disk || sync_to_disk(stream.get()));
+    return written ? std::error_code() : last_error();
+}
+
+std::error_code replace(const fs::path& file, std::string_view content) {
+    std::error_code error;
+    // Through a symbolic link, so that the link stays one.
+    const fs::path target = fs::weakly_canonical(file, error);
+    if (error) return error;
+    const fs::path temporary = target.parent_path() / fmt::format(".saving-{:08x}", std::random_device()());
+
+    const DeferInterrupts leave_nothing_behind;
+    std::error_code ignored;
+    error = write_out(temporary, content, true);
+    if (fs::exists(target, ignored)) fs::permissions(temporary, fs::status(target, ignored).permissions(), ignored);
+    if (!error) fs::rename(temporary, target, error);
+    if (error) fs::remove(temporary, ignored);
+    return error;
+}
+
+}  // namespace
+
+std::string read_file(const fs::path& file, std::size_t limit) {
+    const OpenFile stream(open_stream(file, "rb"));
+    if (!stream) fail(file, "read", last_error());
+    std::string content;
+    std::array<char, 65536> chunk{};
+    // By chunks, because a pipe has no size to ask for.
+    while (std::feof(stream.get()) == 0) {
+        content.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), stream.get()));
+        if (std::ferror(stream.get()) != 0) fail(file, "read", last_error());
+        if (content.size() > limit) {
+            throw Error(fmt::format("{}: the file is over the limit of {} MiB", text_of(file), limit / mebibyte));
+        }
+    }
+    return content;
+}
+
+void check_can_save(const fs::path& file) {
+    std::error_code ignored;
+    if (fs::is_directory(file, ignored)) fail(file, "write", std::make_error_code(std::errc::is_a_directory));
+    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
+    if (!may_read_and_write(fs::exists(file, ignored) ? file : folder)) fail(file, "write", last_error());
+}
+
+void save_file(const fs::path& file, std::string_view content) {
+    check_can_save(file);
+    std::error_code ignored;
+    // A pipe or a device is written to, never replaced.
+    const std::error_code error =
+        fs::is_other(file, ignored) ? write_out(file, content, false) : replace(file, content);
+    if (error) fail(file, "write", error);
+}
+
+fs::path unused_name(const fs::path& file) {
+    fs::path name = file;
+    std::error_code ignored;
+    for (int number = 2; fs::exists(name, ignored); ++number) {
+        name.replace_filename(
+            path_from(fmt::format("{}-{}{}", text_of(file.stem()), number, text_of(file.extension()))));
+    }
+    return name;
+}
+
+FileLock::FileLock(const fs::path& lock_file) : file_(open_stream(lock_file, "ab")) {
+    if (!file_ || !lock_until_closed(file_.get())) fail(lock_file, "lock", last_error());
+}
+
+}  // namespace tetris

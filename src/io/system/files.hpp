@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <string_view>
+
+#include "io/system/file_names.hpp"
+#include "tetris/core/error.hpp"
+
+namespace tetris {
+
+inline constexpr std::size_t mebibyte = std::size_t{1} << 20U;
+
+/// The whole file. Throws `Error`, naming it, if it cannot be read or is longer than `limit`.
+std::string read_file(const std::filesystem::path& file, std::size_t limit);
+
+/// Replaces the file whole or not at all, whatever happens meanwhile. Throws `Error`, naming it.
+void save_file(const std::filesystem::path& file, std::string_view content);
+
+/// Throws the `Error` that saving would, where that can be told before any long work is done.
+void check_can_save(const std::filesystem::path& file);
+
+/// `file`, or if that exists the first free one of "name-2.ext", "name-3.ext" and so on.
+std::filesystem::path unused_name(const std::filesystem::path& file);
+
+/// Returns `read()`, and puts the file's name before any `Error` that it throws.
+template <class Reader>
+auto naming_file(const std::filesystem::path& file, const Reader& read) {
+    try {
+        return read();
+    } catch (const Error& error) {
+        throw Error(text_of(file) + ": " + error.what());
+    }
+}
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+/// Keeps other processes that ask for the same lock waiting. The system frees it if this one is killed.
+class FileLock {
+public:
+    explicit FileLock(const std::filesystem::path& lock_file);
+
+private:
+    OpenFile file_;
+};
+
+}  // namespace tetris

@@ -1,0 +1,74 @@
+#include <algorithm>
+#include <cmath>
+
+#include "art/layout.hpp"
+#include "art/palette_reduction.hpp"
+#include "core/grid_geometry.hpp"
+#include "paint/field_limits.hpp"
+#include "paint/fit/pixel_grid.hpp"
+#include "paint/fit/scaling.hpp"
+#include "paint/mural.hpp"
+#include "tetris/core/error.hpp"
+#include "tetris/paint/paint.hpp"
+
+namespace tetris {
+namespace {
+
+Bounds visible_bounds(const Image& image) {
+    return bounds_of(image, [](Pixel pixel) { return pixel.is_visible(); });
+}
+
+Image trimmed(const Image& image) {
+    const Bounds bounds = visible_bounds(image);
+    return image.part(bounds.corner, bounds.width, bounds.height);
+}
+
+/// The image as it is, or without its margins, if that has the size asked for.
+std::optional<Picture> unscaled(const Image& image, std::optional<int> width) {
+    const Bounds bounds = visible_bounds(image);
+    const auto fits = [&](int columns) {
+        return width ? columns == *width : columns <= art_field_width && bounds.height <= art_field_rows;
+    };
+    if (bounds.width == 0) return std::nullopt;
+    if (fits(image.width())) return picture_of(image);
+    if (fits(bounds.width)) return picture_of(trimmed(image));
+    return std::nullopt;
+}
+
+Picture scaled_to_fit(const Image& image, const PaintOptions& options, std::optional<int> width) {
+    const double cells_a_pixel = width ? static_cast<double>(*width) / image.width()
+                                       : std::min(static_cast<double>(paint::panel_width) / image.width(),
+                                                  static_cast<double>(paint::panel_rows) / image.height());
+    const auto cells = [&](int pixels) { return std::max(1, static_cast<int>(std::lround(pixels * cells_a_pixel))); };
+    const int columns = cells(image.width());
+    const int rows = cells(image.height());
+    const int field_colors = options.colors.value_or(options.free_colors ? 48 : paint::field_colors);
+    if (paint::fits_one_field(columns, rows)) return paint::scaled(image, columns, rows, field_colors);
+
+    // Panels that pick their colours from one palette show less of a seam.
+    const std::vector<Bounds> panels = paint::panel_grid(columns, rows);
+    Picture whole = paint::scaled(image, columns, rows, std::max(48, field_colors));
+    for (const auto& [corner, panel_width, panel_height] : panels) {
+        paste_panel(whole, {{}, corner, panel_width, panel_height},
+                    with_fewer_colors(whole.part(corner, panel_width, panel_height), field_colors));
+    }
+    return whole;
+}
+
+}  // namespace
+
+Picture fit_image(const Image& image, const PaintOptions& options, std::optional<int> width) {
+    if (visible_bounds(image).width == 0) throw Error("the image is wholly transparent: there is nothing to paint");
+    if (std::optional<Picture> picture = unscaled(image, width)) return *std::move(picture);
+
+    std::optional<Image> original = paint::original_pixels(image);
+    const Image content = trimmed(image);
+    // The margins around enlarged art need not be whole squares.
+    if (!original && content != image) original = paint::original_pixels(content);
+    if (std::optional<Picture> picture = original ? unscaled(*original, width) : std::nullopt) {
+        return *std::move(picture);
+    }
+    return scaled_to_fit(content, options, width);
+}
+
+}  // namespace tetris

@@ -1,0 +1,66 @@
+#include "paint/repair/faults.hpp"
+
+#include <fmt/core.h>
+
+#include "art/measure.hpp"
+#include "art/palette_reduction.hpp"
+#include "paint/field_limits.hpp"
+
+namespace tetris::paint {
+namespace {
+
+bool has_room_for_colors(const Picture& picture) {
+    const Histogram colors = histogram_of(picture);
+    if (std::ssize(colors) != field_colors + 1) return std::ssize(colors) <= field_colors;
+    return std::ranges::any_of(colors, [&](const auto& entry) { return comes_in_pairs(picture, entry.first); });
+}
+
+int first_row_to_lose_a_color(const Picture& picture) {
+    const Picture reduced = with_fewer_colors(picture, field_colors);
+    int y = picture.height() - 1;
+    while (std::ranges::equal(picture.row(y), reduced.row(y))) --y;
+    return y;
+}
+
+}  // namespace
+
+std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& options) {
+    using enum Fault::Kind;
+    std::vector<Fault> faults;
+    const std::optional<Palette>& palette = options.palette;
+    const bool o_is_alone =
+        palette && !options.free_colors && std::ranges::count(palette->values, (*palette)[Tetromino::O]) == 1;
+    const int height = stack_height(picture);
+    for (int y = height - 1; y >= 0; --y) {
+        if (cells_in_row(picture, y) == art_field_width) faults.push_back({full_row, y});
+        if (cells_in_row(picture, y) == 0) faults.push_back({empty_row, y});
+        if (o_is_alone && !comes_in_pairs(picture.part({0, y}, art_field_width, 1), (*palette)[Tetromino::O])) {
+            faults.push_back({lone_o, y});
+        }
+    }
+    if (!palette && !options.free_colors && !has_room_for_colors(picture)) {
+        faults.push_back({too_many_colors, first_row_to_lose_a_color(picture)});
+    }
+    if (cell_count(picture) % 2 != 0) faults.push_back({odd_count, height - 1});
+    return faults;
+}
+
+std::string row_name(const Picture& picture, int y) { return fmt::format("row {}", picture.height() - y); }
+
+std::string describe(const Picture& picture, const Fault& fault) {
+    const std::string row = row_name(picture, fault.y);
+    switch (fault.kind) {
+        case Fault::Kind::full_row: return row + " is full, and a full row clears";
+        case Fault::Kind::empty_row: return row + " is empty, and an empty row cannot lie under a filled one";
+        case Fault::Kind::lone_o: return row + " has a lone O cell (5), and an O leaves cells only in pairs";
+        case Fault::Kind::too_many_colors:
+            return fmt::format("{} has a seventh colour: a field holds six, and the picture has {}", row,
+                               histogram_of(picture).size());
+        case Fault::Kind::odd_count: break;
+    }
+    return fmt::format(
+        "the count of cells is odd ({}), and pieces leave an even count: add or remove one in {} or any other",
+        cell_count(picture), row);
+}
+
+}  // namespace tetris::paint

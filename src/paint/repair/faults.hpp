@@ -1,0 +1,27 @@
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+#include "tetris/paint/paint.hpp"
+
+namespace tetris::paint {
+
+/// A reason why no script can leave a picture.
+struct Fault {
+    enum class Kind : std::uint8_t { full_row, empty_row, too_many_colors, lone_o, odd_count };
+
+    Kind kind = Kind::full_row;
+    int y = 0;  ///< The row at fault. For an odd count, which is no row's, the top one.
+};
+
+/// The picture must be ten cells wide.
+std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& options);
+
+/// "row N", counted from the top as in an image or a text file.
+std::string row_name(const Picture& picture, int y);
+/// The row and the rule.
+std::string describe(const Picture& picture, const Fault& fault);
+
+}  // namespace tetris::paint

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "paint/search/moves.hpp"
+
+namespace tetris::paint {
+
+struct SearchOptions {
+    int width = 100;
+    int retries = 0;                 ///< How often a stalled search may go back some rows and widen.
+    int first_row = 0;               ///< The rows below are taken as painted.
+    std::optional<int> enough_rows;  ///< Succeed as soon as this many are finished.
+    /// Called from time to time with the rows finished so far. It may throw to stop the search.
+    std::function<void(int)> on_progress;
+};
+
+struct SearchResult {
+    std::vector<Move> moves;  ///< Empty if the search failed.
+    int rows_done = 0;        ///< The most rows that were ever finished.
+
+    [[nodiscard]] bool solved() const { return !moves.empty(); }
+};
+
+/// Looks for few hard drops that leave exactly the target. The result does not depend on the number of threads.
+SearchResult beam_search(const Target& target, const SearchOptions& options);
+
+}  // namespace tetris::paint

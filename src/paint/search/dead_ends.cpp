@@ -1,0 +1,65 @@
+#include "paint/search/dead_ends.hpp"
+
+#include "paint/search/shapes.hpp"
+
+namespace tetris::paint {
+namespace {
+
+class Jigsaw {
+public:
+    [[gnu::flatten]] Jigsaw(const Problem& problem, const State& state, Bits zone)
+        : problem_(problem), state_(state), zone_(zone) {
+        const Frame& frame = problem.frame(state);
+        const Bits solid = zone & (frame.wanted | ~frame.kept_rows);
+        empty_ = solid & ~state.cells;
+        // Scaffold over the zone comes and goes: it is never in the way, and it can be built to hang a piece from.
+        const Bits room = empty_ | ~zone;
+        const Bits firm = (solid | ~zone) << row_bits | problem.under_row(state.base);
+        std::size_t next = 0;
+        for_each_shape([&](auto constant) {
+            constexpr Shape shape = constant();
+            const Bits places = places_within(shape, room & frame.allowed[shape.type]) & ~places_lying_on(shape, ~firm);
+            first_cells_[next++] = places << std::countr_zero(shape.cells);
+            reached_ |= covered_from(shape, places);
+        });
+    }
+
+    bool solve() { return (empty_ & ~reached_) == 0 && fill(0); }
+
+private:
+    /// The lowest empty cell can only be the first cell of a piece, which leaves one place to try for each shape.
+    bool fill(Bits taken) {
+        if (taken == empty_) return true;
+        if (--budget_ < 0) return false;
+        const int cell = std::countr_zero(empty_ & ~taken);
+        unsigned fitting = 0;
+        for (std::size_t i = 0; i < shapes.size(); ++i) {
+            fitting |= static_cast<unsigned>(first_cells_[i] >> cell & 1U) << i;
+        }
+        for (; fitting != 0; fitting &= fitting - 1) {
+            const int i = std::countr_zero(fitting);
+            const Bits piece = shapes[i].cells << (cell - std::countr_zero(shapes[i].cells)) & zone_;
+            if ((piece & taken) == 0 && problem_.one_piece_may_leave(state_, piece) && fill(taken | piece)) return true;
+        }
+        return false;
+    }
+
+    const Problem& problem_;
+    const State& state_;
+    Bits zone_;
+    Bits empty_ = 0;
+    Bits reached_ = 0;
+    std::array<Bits, shapes.size()> first_cells_{};
+    int budget_ = 40;  ///< A jigsaw that is this hard to solve is no place for the beam either.
+};
+
+}  // namespace
+
+bool can_be_finished(const Problem& problem, const State& state, const State& parent) {
+    const Bits zone = shadow_of(problem.frame(state).kept_rows);
+    const bool unchanged =
+        state.base == parent.base && state.kept == parent.kept && ((state.cells ^ parent.cells) & zone) == 0;
+    return zone == 0 || unchanged || Jigsaw(problem, state, zone).solve();
+}
+
+}  // namespace tetris::paint

@@ -1,0 +1,57 @@
+#include "paint/search/estimator.hpp"
+
+#include "paint/search/cell_traits.hpp"
+#include "paint/search/survey.hpp"
+
+namespace tetris::paint {
+namespace {
+
+constexpr int half_row = row_bits / 2;
+
+}  // namespace
+
+Estimator::Estimator(const Problem& problem, const Weights& weights)
+    : problem_(problem), weights_(weights), row_costs_(problem.target().rows()), cost_from_row_(row_costs_.size() + 1) {
+    const Target& target = problem.target();
+    for (int y = target.rows() - 1; y >= 0; --y) {
+        cost_from_row_[y] = cost_from_row_[y + 1];
+        for (int x = 0; x < row_bits; ++x) {
+            const Want want = target.cells[{x, y}];
+            if (want.color == 0) continue;
+            const float cost = CellTraits(target, {x, y}).cost(weights, want.pieces);
+            cost_from_row_[y] += cost;
+            auto& subsets = row_costs_[y][x / half_row];
+            for (std::size_t subset = 0; subset < subsets.size(); ++subset) {
+                if (bit_at(subset, x % half_row) != 0) subsets[subset] += cost;
+            }
+        }
+    }
+}
+
+float Estimator::picture_cost(const State& state) const {
+    const Bits missing = problem_.frame(state).wanted & ~state.cells;
+    float cost = 0;
+    int row = state.base;
+    for (unsigned kept = state.kept; kept != 0; kept &= kept - 1, ++row) {
+        const int cells = row_of(missing, std::countr_zero(kept));
+        cost += row_costs_[row][0][cells % 32] + row_costs_[row][1][cells / 32];
+    }
+    return cost + cost_from_row_[row];
+}
+
+[[gnu::flatten]] float Estimator::quick(const State& state) const {
+    float pieces = picture_cost(state);
+    Survey(problem_, state).for_each_quick_feature([&](int feature) { pieces += weights_.quick[feature]; });
+    return pieces;
+}
+
+[[gnu::flatten]] float Estimator::full(const State& state) const {
+    float pieces = picture_cost(state);
+    const auto add = [&](int feature) { pieces += weights_.full[feature]; };
+    const Survey survey(problem_, state);
+    survey.for_each_quick_feature(add);
+    survey.for_each_slow_feature(add);
+    return pieces;
+}
+
+}  // namespace tetris::paint

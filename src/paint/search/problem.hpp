@@ -1,0 +1,80 @@
+#pragma once
+
+#include <bit>
+#include <vector>
+
+#include "paint/search/bits.hpp"
+#include "paint/search/target.hpp"
+
+namespace tetris::paint {
+
+/// A field in the middle of painting. Its lowest `base` rows are finished rows of the picture, and need not be stored.
+/// Each row of the window above them is either *kept*, to become the picture's next row, or *scaffold*, which must fill
+/// up and clear.
+struct State {
+    Bits cells = 0;
+    std::uint8_t base = 0;
+    std::uint8_t kept = 0;  ///< Bit y is set if row y of the window is kept.
+
+    [[nodiscard]] bool is_kept(int y) const { return bit_at(kept, y) != 0; }
+    /// The first row of the picture that no piece has touched.
+    [[nodiscard]] int next_row() const { return base + std::popcount(kept); }
+    [[nodiscard]] std::uint64_t hash() const {
+        const std::uint64_t mixed = (cells ^ cells >> 29U) * 0x9E3779B97F4A7C15U;
+        return (mixed ^ mixed >> 32U) + (std::uint64_t{base} << 8U | kept) * 0xD6E8FEB86659FD93U;
+    }
+    bool operator==(const State&) const = default;
+};
+
+/// The picture as it lies in a window with some base and kept rows.
+struct Frame {
+    Bits kept_rows = 0;
+    Bits wanted = 0;
+    Bits same_as_left = 0;       ///< Wanted cells with the colour of their left neighbour.
+    Bits same_as_above = 0;      ///< Wanted cells under a kept cell of their colour.
+    PerTetromino<Bits> allowed;  ///< Where each piece may lie: its wanted cells, and all rows that are not kept.
+};
+
+/// A target, laid out for quick look-ups.
+class Problem {
+public:
+    explicit Problem(Target target);
+
+    [[nodiscard]] const Target& target() const { return target_; }
+    [[nodiscard]] const Frame& frame(int base, int kept) const { return frames_[base << window_rows | kept]; }
+    [[nodiscard]] const Frame& frame(const State& state) const { return frame(state.base, state.kept); }
+    /// The wanted cells of a row of the picture.
+    [[nodiscard]] Bits wanted_in_row(int y) const { return frame(y, 1).wanted; }
+    /// What a row of the picture stands on.
+    [[nodiscard]] Bits under_row(int y) const { return y == 0 ? whole_row : wanted_in_row(y - 1); }
+    /// The cell of the picture that a bit in a kept row stands for.
+    [[nodiscard]] const Want& want_at(const State& state, int bit) const {
+        const unsigned kept_below = state.kept & ((1U << (bit / row_bits)) - 1);
+        return target_.cells[{bit % row_bits, state.base + std::popcount(kept_below)}];
+    }
+    /// With free colours a piece has just one colour, so its cells in kept rows must all want the same.
+    [[nodiscard]] bool one_piece_may_leave(const State& state, Bits piece) const {
+        if (!target_.free_colors) return true;
+        const std::uint8_t color = first_color(state, piece);
+        for (; piece != 0; piece &= piece - 1) {
+            if (const std::uint8_t next = first_color(state, piece); next != 0 && next != color) return false;
+        }
+        return true;
+    }
+    /// The colour of the first of the cells that lies in a kept row, or 0.
+    [[nodiscard]] std::uint8_t first_color(const State& state, Bits cells) const {
+        cells &= frame(state).kept_rows;
+        return cells == 0 ? 0 : want_at(state, std::countr_zero(cells)).color;
+    }
+    /// The same for states that differ only in the cells of their scaffold.
+    [[nodiscard]] std::uint64_t painted_hash(const State& state) const {
+        return State{state.cells & frame(state).kept_rows, state.base, state.kept}.hash();
+    }
+    [[nodiscard]] bool is_solved(const State& state) const { return state.base == target_.rows() && state.cells == 0; }
+
+private:
+    Target target_;
+    std::vector<Frame> frames_;
+};
+
+}  // namespace tetris::paint

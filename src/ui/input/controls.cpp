@@ -1,0 +1,73 @@
+#include "ui/input/controls.hpp"
+
+#include <SDL_gamecontroller.h>
+#include <SDL_keyboard.h>
+
+#include "ui/input/controllers.hpp"
+
+namespace tetris::ui {
+
+int Controls::swapped(int scancode) const {
+    if (swapped_ && scancode == SDL_SCANCODE_UP) return SDL_SCANCODE_SPACE;
+    return swapped_ && scancode == SDL_SCANCODE_SPACE ? SDL_SCANCODE_UP : scancode;
+}
+
+std::optional<std::size_t> Controls::action_of(const Press& press) const {
+    const bool is_key = press.source == Press::Source::keyboard;
+    const Bindings& bindings = is_key ? settings_.keys : settings_.buttons;
+    for (std::size_t action = 0; action < bindings.size(); ++action) {
+        if (std::ranges::count(bindings[action], is_key ? swapped(press.code) : press.code) > 0) return action;
+    }
+    return std::nullopt;
+}
+
+Hint Controls::hint(std::size_t action, std::string label, Press::Source source) const {
+    const bool is_key = source == Press::Source::keyboard;
+    const std::vector<int>& codes = (is_key ? settings_.keys : settings_.buttons)[action];
+    return {{codes.empty() ? "none" : name_of(source, is_key ? swapped(codes[0]) : codes[0])}, std::move(label)};
+}
+
+Hint Controls::hint(std::initializer_list<Button> buttons, std::string label, Press::Source source) const {
+    Hint joined{.label = std::move(label)};
+    for (const Button button : buttons) {
+        joined.caps.push_back(hint(static_cast<std::size_t>(button), "", source).caps[0]);
+    }
+    return joined;
+}
+
+std::string name_of(Press::Source source, int code) {
+    if (source == Press::Source::controller) {
+        constexpr std::array names{"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "L3",
+                                   "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
+        return code < std::ssize(names) ? names[code] : "Button " + std::to_string(code);
+    }
+    const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
+    return name.empty() ? "Key " + std::to_string(code) : name;
+}
+
+std::optional<Navigation> navigation_of(const Press& press) {
+    struct Meaning {
+        int key;
+        int button;
+        Navigation navigation;
+    };
+    constexpr std::array<Meaning, 8> meanings{{
+        {SDL_SCANCODE_UP, SDL_CONTROLLER_BUTTON_DPAD_UP, Navigation::up},
+        {SDL_SCANCODE_UP, stick_up, Navigation::up},
+        {SDL_SCANCODE_DOWN, SDL_CONTROLLER_BUTTON_DPAD_DOWN, Navigation::down},
+        {SDL_SCANCODE_LEFT, SDL_CONTROLLER_BUTTON_DPAD_LEFT, Navigation::left},
+        {SDL_SCANCODE_RIGHT, SDL_CONTROLLER_BUTTON_DPAD_RIGHT, Navigation::right},
+        {SDL_SCANCODE_RETURN, SDL_CONTROLLER_BUTTON_A, Navigation::accept},
+        {SDL_SCANCODE_KP_ENTER, SDL_CONTROLLER_BUTTON_START, Navigation::accept},
+        {SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B, Navigation::back},
+    }};
+    const auto* const found = std::ranges::find(
+        meanings, press.code, press.source == Press::Source::keyboard ? &Meaning::key : &Meaning::button);
+    // Holding an arrow scrolls, but holding Enter or Esc must not run through several screens.
+    if (!press.down || found == meanings.end() || (press.repeat && found->navigation >= Navigation::accept)) {
+        return std::nullopt;
+    }
+    return found->navigation;
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,228 @@
+#include "ui/screens/playback_screen.hpp"
+
+#include <fmt/core.h>
+
+#include "art/findings.hpp"
+#include "io/art_export.hpp"
+#include "io/art_format.hpp"
+#include "io/gallery.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/folders.hpp"
+#include "io/text.hpp"
+#include "tetris/io/art_file.hpp"
+#include "ui/screens/trace_screen.hpp"
+
+namespace tetris::ui {
+namespace {
+
+constexpr Milliseconds look_interval{250};
+constexpr Milliseconds loop_rest{2500};
+constexpr Milliseconds closing_time{700};
+constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
+
+}  // namespace
+
+PlaybackScreen::PlaybackScreen(App& app, Showing showing)
+    : app_(app),
+      file_(showing.file),
+      watch_(file_),
+      loop_(showing.loop),
+      owes_result_(showing.is_the_run),
+      playback_(std::move(showing.artwork), showing.options) {
+    playback_.prepare_seeking();
+}
+
+void PlaybackScreen::update(Milliseconds passed) {
+    effects_.update(passed);
+    const double closing = app_.settings().reduced_motion ? 1 : std::chrono::duration<double>(passed) / closing_time;
+    closed_ = is_complete() ? std::min(1.0, closed_ + closing) : 0;
+    since_look_ += passed;
+    if (since_look_ >= look_interval) {
+        since_look_ = {};
+        if (watch_.has_changed()) reload();
+    }
+    if (export_.valid() && export_.wait_for(Milliseconds::zero()) == std::future_status::ready) {
+        app_.attempt([this] { app_.tell("Saved " + text_of(export_.get())); });
+    }
+    if (!paused_) play(passed);
+}
+
+void PlaybackScreen::play(Milliseconds passed) {
+    if (!is_resting()) {
+        rested_ = {};
+        // At full speed the flashes would be all that could be seen.
+        const bool flashes = !app_.settings().reduced_motion && playback_.options().step >= Milliseconds(50);
+        std::string warning;
+        playback_.advance(passed, [&](std::size_t panel, const Motion& motion) {
+            if (flashes) effects_.flash_rows(motion.clear.rows);
+            for (std::string& finding : findings_of(playback_, panel, motion, false)) warning = std::move(finding);
+        });
+        if (!warning.empty()) app_.complain({warning});
+    } else if (loop_) {
+        rested_ += passed;
+        if (rested_ >= loop_rest) playback_.seek(0);
+    }
+    if (playback_.finished() && !loop_) report();
+}
+
+std::optional<Milliseconds> PlaybackScreen::next_update() {
+    const bool closing = playback_.artwork().is_mural() && is_complete() && closed_ < 1;
+    if (closing || effects_.is_active()) return Milliseconds::zero();
+    // A piece is seen in about twenty places during a step.
+    const Milliseconds look = look_interval - since_look_;
+    return paused_ || is_resting() ? look : std::min(look, playback_.options().step / 40);
+}
+
+void PlaybackScreen::report() {
+    if (std::exchange(owes_result_, false)) app_.report(result_of(playback_));
+}
+
+void PlaybackScreen::reload() {
+    try {
+        Playback fresh(load_art(file_).artwork, playback_.options());
+        fresh.prepare_seeking();
+        // Somebody adding entries by hand wants to see where the last one went.
+        fresh.seek(is_complete() ? fresh.picture_length() : playback_.position());
+        paused_ = paused_ || (is_complete() && !loop_);
+        playback_ = std::move(fresh);
+        broken_save_.clear();
+    } catch (const Error& error) {
+        broken_save_ = error.what();
+    }
+}
+
+void PlaybackScreen::toggle_pause() {
+    paused_ = !paused_ && !playback_.finished();
+    if (playback_.finished()) playback_.seek(0);
+}
+
+void PlaybackScreen::pause_at(int position) {
+    paused_ = true;
+    playback_.seek(position);
+}
+
+void PlaybackScreen::change_speed(int step) {
+    const auto now = playback_.options().step.count();
+    for (std::size_t i = 0; i < speeds.size(); ++i) {
+        const int speed = step > 0 ? speeds[i] : speeds[speeds.size() - 1 - i];
+        if ((now - speed) * step <= 0) continue;
+        playback_.set_step(Milliseconds(speed));
+        return;
+    }
+}
+
+void PlaybackScreen::start_export(std::string_view extension) {
+    if (export_.valid()) return;
+    app_.attempt([&] {
+        std::filesystem::path name = file_.empty() ? "drawing" : file_.stem();
+        std::filesystem::path file = unused_name(make_folder(user_folder() / "exports") / name.concat(extension));
+        export_ = std::async(std::launch::async, [file, artwork = playback_.artwork()]() mutable {
+            export_art(file, artwork);
+            return file;
+        });
+    });
+}
+
+void PlaybackScreen::on_navigate(Navigation navigation) {
+    switch (navigation) {
+        case Navigation::up: change_speed(1); break;
+        case Navigation::down: change_speed(-1); break;
+        case Navigation::left: pause_at(playback_.position() - 1); break;
+        case Navigation::right: pause_at(playback_.position() + 1); break;
+        case Navigation::accept: toggle_pause(); break;
+        case Navigation::back: app_.close(); break;
+    }
+}
+
+std::string PlaybackScreen::status() const {
+    const bool under_way = !playback_.finished() && !paused_;
+    const std::string count = fmt::format("Piece {} of {}", with_commas(playback_.position() + (under_way ? 1 : 0)),
+                                          with_commas(playback_.length()));
+    if (is_complete()) return "Picture complete  ·  " + count;
+    return paused_ ? "Paused  ·  " + count : count;
+}
+
+std::pair<std::string, std::string> PlaybackScreen::current_entry(const ArtPlayer& player) const {
+    // While paused, the entry of interest is the one that has just been placed.
+    const int index =
+        player.tally().pieces - (paused_ || !playback_.is_running(player) || playback_.finished() ? 1 : 0);
+    if (index < 0) return {"ENTRY", "none yet"};
+    Entry entry = player.script().entries[index];
+    entry.color.reset();
+    return {fmt::format("ENTRY {}", index + 1), text_of(entry)};
+}
+
+void PlaybackScreen::draw_figures(Frame& frame, Rect& column) const {
+    const ArtPlayer& player = playback_.players()[0];
+    const auto [caption, entry] = current_entry(player);
+    frame.figure(column, caption, entry, 22);
+    frame.figure(column, "STEP", fmt::format("{} ms", playback_.options().step.count()), 22);
+    frame.figure(column, "LINES", with_commas(player.tally().lines), 22);
+    frame.figure(column, "SCORE", with_commas(player.tally().score), 22);
+    if (!playback_.artwork().author.empty()) frame.figure(column, "BY", playback_.artwork().author, 18);
+}
+
+void PlaybackScreen::draw_seek_bar(Frame& frame, Rect bar) {
+    const Theme& theme = frame.theme();
+    const Rect track = bar.inset(frame.px(8), frame.px(10));
+    const int length = playback_.length();
+    const auto width_to = [&](int position) { return static_cast<int>(std::int64_t{track.w} * position / length); };
+    frame.fill(track, theme.panel);
+    frame.fill(Rect(track).cut_left(width_to(playback_.picture_length())), theme.raised);
+    const Rect played = Rect(track).cut_left(width_to(playback_.position()));
+    frame.fill(played, theme.accent);
+    frame.rounded(Rect{played.right(), track.y, 0, track.h}.centred(frame.px(14), frame.px(14)), theme.text, 7);
+    frame.add({.rect = bar, .on_drag = [this, track, length](Point mouse) {
+                   pause_at(static_cast<int>(std::lround(1.0 * (mouse.x - track.x) * length / std::max(1, track.w))));
+               }});
+}
+
+void PlaybackScreen::draw(Frame& frame, Rect area) {
+    const Artwork& artwork = playback_.artwork();
+    Rect header = area.cut_top(frame.px(44)).inset(frame.px(28), 0);
+    header.cut_top(frame.px(8));
+    frame.text(header.cut_right(frame.px(380)), status(),
+               {17, is_complete() ? frame.theme().highlight : frame.theme().muted, Align::right});
+    frame.text(header, file_.empty() && artwork.title.empty() ? "Your drawing" : title_of(artwork, file_),
+               {24, frame.theme().text});
+    draw_seek_bar(frame, area.cut_bottom(frame.px(26)).inset(frame.px(20), 0));
+
+    const bool with_pieces = !is_resting() && (!paused_ || playback_.progress() > 0);
+    if (artwork.is_mural()) {
+        const auto [caption, entry] = current_entry(playback_.players()[0]);
+        frame.text(area.cut_top(frame.px(20)).inset(frame.px(28), 0),
+                   fmt::format("{} FIELDS  ·  STEP {} ms  ·  FIRST FIELD, {}: {}", artwork.panels.size(),
+                               playback_.options().step.count(), caption, entry),
+                   {13, frame.theme().muted});
+        draw_mural(frame, area.inset(frame.px(28), frame.px(12)), playback_, closed_, with_pieces);
+    } else {
+        auto [left, field, right] = make_art_stage(frame, area, app_.settings(), artwork);
+        draw_art_field(field, playback_, playback_.players()[0], with_pieces);
+        effects_.draw(frame, field, rgb(0xFFFFFF));
+        draw_figures(frame, left);
+        draw_coming_entries(frame, right, app_.settings(), artwork, playback_.position() + (with_pieces ? 1 : 0));
+    }
+    if (!broken_save_.empty()) {
+        // Under the place where notices come up.
+        area.cut_top(frame.px(24));
+        draw_banner(frame, area, broken_save_, frame.theme().alarm);
+    }
+}
+
+std::vector<Hint> PlaybackScreen::hints() {
+    std::vector<Hint> hints{
+        shortcut(SDLK_SPACE, paused_ || playback_.finished() ? "Play" : "Pause", [this] { toggle_pause(); }),
+        {{"Left", "Right"}, "Step"},
+        {{"Up", "Down"}, "Speed"},
+        shortcut(SDLK_HOME, "Start", [this] { playback_.seek(0); }),
+        shortcut(SDLK_END, "Picture", [this] { pause_at(playback_.picture_length()); }),
+        shortcut(SDLK_i, "PNG", [this] { start_export(".png"); }),
+        shortcut(SDLK_g, "GIF", [this] { start_export(".gif"); })};
+    if (!playback_.artwork().is_mural()) {
+        hints.push_back(shortcut(SDLK_t, "Trace", [this] { app_.open<TraceScreen>(playback_.artwork()); }));
+    }
+    hints.push_back(app_.back_hint());
+    return hints;
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,66 @@
+#pragma once
+
+#include <filesystem>
+#include <future>
+
+#include "io/system/file_watch.hpp"
+#include "ui/app.hpp"
+#include "ui/views/art_view.hpp"
+
+namespace tetris::ui {
+
+/// What the player shows, and how.
+struct Showing {
+    Artwork artwork;
+    std::filesystem::path file;  ///< Watched for changes; empty for art that is not saved.
+    PlaybackOptions options{.step = Milliseconds(100)};
+    bool loop = false;
+    bool is_the_run = false;  ///< The command line asked for it, and wants its result.
+};
+
+/// Plays an artwork, with pause, steps, speed and a seek bar.
+class PlaybackScreen : public Screen {
+public:
+    PlaybackScreen(App& app, Showing showing);
+
+    void draw(Frame& frame, Rect area) override;
+    std::vector<Hint> hints() override;
+    void update(Milliseconds passed) override;
+    std::optional<Milliseconds> next_update() override;
+    void on_navigate(Navigation navigation) override;
+    void on_close() override { report(); }
+
+    [[nodiscard]] const Playback& playback() const { return playback_; }
+
+private:
+    [[nodiscard]] bool is_complete() const { return playback_.position() >= playback_.picture_length(); }
+    [[nodiscard]] bool is_resting() const { return playback_.finished() || (loop_ && is_complete()); }
+    [[nodiscard]] std::string status() const;
+    /// A caption with its number, and the entry as it stands in the file.
+    [[nodiscard]] std::pair<std::string, std::string> current_entry(const ArtPlayer& player) const;
+    void play(Milliseconds passed);
+    void toggle_pause();
+    void pause_at(int position);
+    void change_speed(int step);
+    void reload();
+    void report();
+    void start_export(std::string_view extension);
+    void draw_figures(Frame& frame, Rect& column) const;
+    void draw_seek_bar(Frame& frame, Rect bar);
+
+    App& app_;
+    std::filesystem::path file_;
+    FileWatch watch_;
+    bool loop_;
+    bool owes_result_;
+    Playback playback_;
+    Effects effects_;
+    bool paused_ = false;
+    double closed_ = 0;  ///< How far a mural's panels have come together.
+    Milliseconds rested_{};
+    Milliseconds since_look_{};
+    std::string broken_save_;
+    std::future<std::filesystem::path> export_;
+};
+
+}  // namespace tetris::ui

@@ -1,0 +1,106 @@
+#include "ui/screens/setting_items.hpp"
+
+#include <fmt/core.h>
+
+#include "io/color_text.hpp"
+#include "io/text.hpp"
+#include "ui/screens/prompt_screen.hpp"
+
+namespace tetris::ui {
+namespace {
+
+constexpr std::array backgrounds{rgb(0x161A26), rgb(0x000000), rgb(0x202020), rgb(0x10241E),
+                                 rgb(0x261824), rgb(0xE9E6DE), rgb(0xFFFFFF)};
+
+/// Fills in a row according to the type of its setting.
+class ItemMaker {
+public:
+    ItemMaker(App& app, const SettingInfo& info, const ChangeSettings& change, MenuItem& item)
+        : app_(app), info_(info), change_(change), item_(item) {}
+
+    void operator()(int Settings::* field) const {
+        const int value = app_.settings().*field;
+        item_.value = number_text(value);
+        item_.on_adjust = [set = setter(field), info = info_, value](int way) { set(stepped(info, value, way)); };
+        ask(std::to_string(value),
+            [set = setter(field), info = info_](const std::string& text) { set(typed_number(info, text)); });
+    }
+
+    void operator()(std::optional<int> Settings::* field) const {
+        const std::optional<int> value = app_.settings().*field;
+        item_.value = value ? number_text(*value) : "By the rules";
+        // "By the rules" lies below the lowest number.
+        item_.on_adjust = [set = setter(field), info = info_, value](int way) {
+            if (way < 0 && value.value_or(info.range.low) == info.range.low) {
+                set(std::nullopt);
+            } else {
+                set(value ? stepped(info, *value, way) : 10 * info.step);
+            }
+        };
+        ask(value ? std::to_string(*value) : "", [set = setter(field), info = info_](const std::string& text) {
+            set(text.empty() ? std::nullopt : std::optional(typed_number(info, text)));
+        });
+    }
+
+    void operator()(bool Settings::* field) const {
+        const bool value = app_.settings().*field;
+        item_.value = value ? "On" : "Off";
+        item_.on_adjust = [set = setter(field), value](int /*way*/) { set(!value); };
+    }
+
+    void operator()(Color Settings::* field) const {
+        const Color value = app_.settings().*field;
+        item_.value = label_of(value);
+        const int index = static_cast<int>(std::ranges::find(backgrounds, value) - backgrounds.begin());
+        item_.on_adjust = [set = setter(field), index](int way) {
+            set(backgrounds[cycled(index, way, backgrounds.size())]);
+        };
+        ask(item_.value, [set = setter(field)](const std::string& text) { set(parse_color(text)); });
+    }
+
+    void operator()(std::string Settings::* field) const {
+        item_.value = app_.launch().player_name();
+        ask(item_.value, setter(field));
+    }
+
+private:
+    template <class T>
+    [[nodiscard]] std::function<void(const T&)> setter(T Settings::* field) const {
+        return
+            [change = change_, field](const T& value) { change([&](Settings& settings) { settings.*field = value; }); };
+    }
+
+    void ask(const std::string& offered, const std::function<void(const std::string&)>& use) const {
+        std::string question(info_.label);
+        if (info_.range.high > 0) question += fmt::format(" ({} to {})", info_.range.low, info_.range.high);
+        item_.on_accept = [&app = app_, question, offered, use] { app.open<PromptScreen>(question, offered, use); };
+    }
+
+    [[nodiscard]] std::string number_text(int value) const {
+        return std::to_string(value) + (info_.key.ends_with("_ms") ? " ms" : "");
+    }
+
+    static int stepped(const SettingInfo& info, int value, int way) {
+        const int next = way > 0 ? (value / info.step + 1) * info.step : (value - 1) / info.step * info.step;
+        return std::clamp(next, info.range.low, info.range.high);
+    }
+
+    static int typed_number(const SettingInfo& info, const std::string& text) {
+        return static_cast<int>(parse_number(text, info.label, info.range.low, info.range.high));
+    }
+
+    App& app_;
+    const SettingInfo& info_;
+    const ChangeSettings& change_;
+    MenuItem& item_;
+};
+
+}  // namespace
+
+MenuItem setting_item(App& app, const SettingInfo& info, const ChangeSettings& change) {
+    MenuItem item{.label = std::string(info.label), .help = std::string(info.help)};
+    std::visit(ItemMaker(app, info, change, item), info.field);
+    return item;
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "ui/sound/synth.hpp"
+
+namespace tetris::ui {
+
+enum class Sound : std::uint8_t { move, turn, drop, lock, hold, clear, big_clear, level_up, game_over, finish };
+inline constexpr int sound_count = 10;
+
+Samples samples_of(Sound sound);
+
+/// Our arrangement of the folk tune Korobeiniki, as a loop.
+Samples music_samples();
+
+}  // namespace tetris::ui

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "game/game.hpp"
+#include "ui/views/field_view.hpp"
+
+namespace tetris::ui {
+
+/// Short flashes over a field. They only listen: the game never waits for them.
+class Effects {
+public:
+    void flash_rows(RowSet rows);
+    void add_trail(const Cells& landed, int rows_dropped, Color color);
+    void update(Milliseconds passed);
+    void draw(Frame& frame, const FieldView& view, Color flash) const;
+    [[nodiscard]] bool is_active() const { return flash_left_.count() > 0 || trail_left_.count() > 0; }
+
+private:
+    RowSet rows_ = 0;
+    Milliseconds flash_left_{};
+    Cells landed_{};
+    int rows_dropped_ = 0;
+    Color trail_color_;
+    Milliseconds trail_left_{};
+};
+
+/// What to call out for a lock, such as "BACK-TO-BACK", "T-SPIN DOUBLE"; nothing for a plain one.
+std::vector<std::string> callouts_for(const Clear& clear);
+
+}  // namespace tetris::ui

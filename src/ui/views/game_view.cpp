@@ -1,0 +1,127 @@
+#include "ui/views/game_view.hpp"
+
+#include <fmt/core.h>
+
+#include "core/color_mixing.hpp"
+#include "game/palette.hpp"
+#include "io/text.hpp"
+
+namespace tetris::ui {
+namespace {
+
+constexpr Milliseconds callout_time{1500};
+constexpr int most_previews = 7;
+
+std::string out_of(int count, std::optional<int> limit) {
+    return limit ? fmt::format("{} / {}", count, *limit) : std::to_string(count);
+}
+
+void draw_figures(Frame& frame, Rect& column, const Game& game) {
+    const Tally& tally = game.tally();
+    const Limits& limits = game.rules().limits;
+    frame.figure(column, "SCORE", with_commas(tally.score), 26);
+    if (game.rules().lines_per_level > 0) frame.figure(column, "LEVEL", std::to_string(tally.level));
+    frame.figure(column, "LINES", out_of(tally.lines, limits.lines));
+    if (limits.pieces) frame.figure(column, "PIECES", out_of(tally.pieces, limits.pieces));
+    if (limits.time) {
+        frame.figure(column, "TIME LEFT",
+                     clock_text(std::chrono::ceil<std::chrono::seconds>(*limits.time - game.elapsed())));
+    } else {
+        frame.figure(column, "TIME", clock_text(game.elapsed()));
+    }
+}
+
+}  // namespace
+
+std::string merit_text(const Setup& setup, std::int64_t score, Milliseconds time) {
+    return is_race(setup) ? clock_text(time, true) : with_commas(score);
+}
+
+Stage make_stage(Frame& frame, Rect area, const Settings& settings, Point size, int rows_above,
+                 const BlockStyle& style) {
+    const int width = frame.px(std::max(150, 5 * settings.preview_cell_size));
+    const int gap = frame.px(28);
+    const FieldView field(frame, area.inset(width + gap, frame.px(14)), size.x, size.y + rows_above,
+                          frame.px(settings.cell_size), style);
+    // A low field still needs columns high enough for all the figures.
+    const int top = std::min(field.rect().y + rows_above * field.cell_size(), area.bottom() - frame.px(610));
+    const int height = area.bottom() - top;
+    return {
+        {field.rect().x - gap - width, top, width, height}, field, {field.rect().right() + gap, top, width, height}};
+}
+
+void draw_game_field(const FieldView& view, const Game& game, bool ghost) {
+    view.draw_field(game.field());
+    if (game.ending()) return;
+    const RotationSystem& rotation = *game.rules().rotation;
+    if (ghost) view.draw_ghost(rotation.cells(game.ghost()), mix(play_palette[game.piece().type], rgb(0x606878), 30));
+    view.draw_cells(rotation.cells(game.piece()), {game.piece().type});
+}
+
+void GameView::on_event(const Event& event, const Game& game, const Settings& settings) {
+    std::vector<std::string> callouts = callouts_for(event.clear);
+    if (event.kind == Event::Kind::level_up) {
+        callouts = callouts_left_ == callout_time ? callouts_ : callouts;
+        callouts.push_back(fmt::format("LEVEL {}", game.tally().level));
+    }
+    if (event.kind == Event::Kind::wiped) callouts = {"FIELD WIPED"};
+    if (!callouts.empty()) {
+        callouts_ = std::move(callouts);
+        callouts_left_ = callout_time;
+    }
+    if (settings.reduced_motion) return;
+    effects_.flash_rows(event.clear.rows);
+    if (event.kind == Event::Kind::hard_dropped) {
+        effects_.add_trail(game.rules().rotation->cells(event.piece), event.rows_dropped,
+                           play_palette[event.piece.type]);
+    }
+}
+
+void GameView::update(Milliseconds passed) {
+    effects_.update(passed);
+    callouts_left_ -= std::min(callouts_left_, passed);
+    if (callouts_left_.count() == 0) callouts_.clear();
+}
+
+std::optional<Milliseconds> GameView::next_update() const {
+    if (effects_.is_active()) return Milliseconds::zero();
+    return callouts_.empty() ? std::nullopt : std::optional(callouts_left_);
+}
+
+Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Settings& settings,
+                    const std::optional<HighScore>& best) const {
+    const Game& game = match.game();
+    const Rules& rules = game.rules();
+    const Theme& theme = frame.theme();
+    const BlockStyle style{play_palette, play_relief, settings.piece_marks};
+    auto [left, field, right] =
+        make_stage(frame, area, settings, {rules.width, rules.visible_rows}, std::min(2, rules.hidden_rows), style);
+    field.draw_well(rules.visible_rows, theme.well, true);
+    draw_game_field(field, game, settings.ghost);
+    effects_.draw(frame, field, theme.text);
+
+    const int preview_size = frame.px(settings.preview_cell_size);
+    std::vector<Block> pieces;
+    if (const std::optional<Tetromino> held = game.held()) {
+        pieces.push_back({*held, game.can_hold() ? std::nullopt : std::optional(theme.raised)});
+    }
+    if (rules.hold) draw_piece_box(frame, left, "HOLD", pieces, 1, preview_size, style);
+    draw_figures(frame, left, game);
+    for (const std::string& line : callouts_) frame.text(left.cut_top(frame.px(24)), line, {18, theme.highlight});
+
+    pieces.clear();
+    for (const Tetromino type : game.preview()) {
+        if (pieces.size() < most_previews) pieces.push_back({type});
+    }
+    const int footer = frame.px(130);
+    right.h -= footer;
+    if (!pieces.empty()) {
+        draw_piece_box(frame, right, "NEXT", pieces, static_cast<int>(pieces.size()), preview_size, style);
+    }
+    const Setup& setup = match.record().setup;
+    frame.figure(right, setup.is_standard() ? "GAME" : "CHANGED RULES", setup.title(), 18);
+    if (best) frame.figure(right, "BEST", merit_text(setup, best->score, best->time));
+    return field.rect();
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,43 @@
+#pragma once
+
+#include "game/high_scores.hpp"
+#include "io/settings.hpp"
+#include "ui/views/effects.hpp"
+
+namespace tetris::ui {
+
+/// The time of a race, or else the score.
+std::string merit_text(const Setup& setup, std::int64_t score, Milliseconds time);
+
+/// A field in the middle, and a column on each side of it.
+struct Stage {
+    Rect left;
+    FieldView field;
+    Rect right;
+};
+
+/// The columns start level with the top of the well, which is `rows_above` lower than the top of the view.
+Stage make_stage(Frame& frame, Rect area, const Settings& settings, Point size, int rows_above,
+                 const BlockStyle& style);
+
+/// The stack, the falling piece and its ghost.
+void draw_game_field(const FieldView& view, const Game& game, bool ghost);
+
+/// Shows a match: its field, boxes and figures, and the effects of what happens in it.
+class GameView {
+public:
+    void on_event(const Event& event, const Game& game, const Settings& settings);
+    void update(Milliseconds passed);
+    [[nodiscard]] std::optional<Milliseconds> next_update() const;
+
+    /// Returns the rectangle of the field.
+    Rect draw(Frame& frame, Rect area, const Match& match, const Settings& settings,
+              const std::optional<HighScore>& best) const;
+
+private:
+    Effects effects_;
+    std::vector<std::string> callouts_;
+    Milliseconds callouts_left_{};
+};
+
+}  // namespace tetris::ui

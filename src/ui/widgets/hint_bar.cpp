@@ -1,0 +1,90 @@
+#include "ui/widgets/hint_bar.hpp"
+
+#include <SDL_keyboard.h>
+
+namespace tetris::ui {
+namespace {
+
+constexpr int hint_gap = 16;
+
+std::optional<Arrow> arrow_named(std::string_view name) {
+    constexpr std::array<std::string_view, 4> names{"Left", "Right", "Up", "Down"};
+    const auto* const found = std::ranges::find(names, name);
+    return found == names.end() ? std::nullopt : std::optional(static_cast<Arrow>(found - names.begin()));
+}
+
+std::string_view short_name(std::string_view key) {
+    if (key == "Return") return "Enter";
+    return key == "Escape" ? "Esc" : key;
+}
+
+TextStyle cap_style(const Frame& frame) { return {12, frame.theme().text, Align::centre}; }
+TextStyle label_style(const Frame& frame) { return {14, frame.theme().muted}; }
+
+int cap_width(Frame& frame, std::string_view cap) {
+    return arrow_named(cap)
+               ? frame.px(22)
+               : std::max(frame.px(22), frame.text_width(short_name(cap), cap_style(frame)) + frame.px(12));
+}
+
+int hint_width(Frame& frame, const Hint& hint) {
+    int width = frame.px(3) + frame.text_width(hint.label, label_style(frame)) + frame.px(hint_gap);
+    for (const std::string& cap : hint.caps) width += cap_width(frame, cap) + frame.px(3);
+    return width;
+}
+
+void draw_hint(Frame& frame, Rect rect, const Hint& hint) {
+    if (hint.action) {
+        if (frame.hovers(rect)) frame.rounded(rect, frame.theme().panel, 6);
+        frame.add({.rect = rect, .on_click = hint.action});
+    }
+    rect.cut_left(frame.px(hint_gap) / 2);
+    for (const std::string& cap : hint.caps) {
+        const Rect key = rect.cut_left(cap_width(frame, cap)).inset(0, frame.px(4));
+        frame.rounded(key, frame.theme().raised, 5);
+        if (const std::optional<Arrow> arrow = arrow_named(cap)) {
+            frame.arrow(key.centre(), *arrow, frame.theme().text);
+        } else {
+            frame.text(key, short_name(cap), cap_style(frame));
+        }
+        rect.cut_left(frame.px(3));
+    }
+    rect.cut_left(frame.px(3));
+    frame.text(rect, hint.label, label_style(frame));
+}
+
+}  // namespace
+
+Hint accept_hint(Press::Source source, std::string label) {
+    return {{source == Press::Source::keyboard ? "Return" : "A"}, std::move(label)};
+}
+
+Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action) {
+    return {{SDL_GetKeyName(key)}, std::move(label), std::move(action), key};
+}
+
+Hint control_shortcut(SDL_Keycode key, std::string label, std::function<void()> action) {
+    return {{std::string("Ctrl+") + SDL_GetKeyName(key)}, std::move(label), std::move(action), key, true};
+}
+
+void draw_hint_bar(Frame& frame, Rect& area, const std::vector<Hint>& hints) {
+    struct Line {
+        std::vector<const Hint*> hints;
+        int width = 0;
+    };
+    std::vector<Line> lines(1);
+    for (const Hint& hint : hints) {
+        const int width = hint_width(frame, hint);
+        if (lines.back().width + width > area.w) lines.emplace_back();
+        lines.back().hints.push_back(&hint);
+        lines.back().width += width;
+    }
+    const int line_height = frame.px(30);
+    Rect bar = area.cut_bottom(line_height * static_cast<int>(lines.size()) + frame.px(10));
+    for (const Line& line : lines) {
+        Rect rest = bar.cut_top(line_height).centred(line.width, line_height);
+        for (const Hint* hint : line.hints) draw_hint(frame, rest.cut_left(hint_width(frame, *hint)), *hint);
+    }
+}
+
+}  // namespace tetris::ui

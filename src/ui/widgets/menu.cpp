@@ -1,0 +1,71 @@
+#include "ui/widgets/menu.hpp"
+
+namespace tetris::ui {
+namespace {
+
+void accept(const MenuItem& item) {
+    if (item.on_accept) {
+        item.on_accept();
+    } else if (item.on_adjust) {
+        item.on_adjust(1);
+    }
+}
+
+void draw_value(Frame& frame, Rect rect, const MenuItem& item, const TextStyle& style) {
+    if (!item.on_adjust) {
+        frame.text(rect, item.value, {style.size, style.color, Align::right});
+        return;
+    }
+    draw_chooser(frame, rect.cut_right(std::min(rect.w, frame.px(210))), item.value, style, item.on_adjust);
+}
+
+}  // namespace
+
+void draw_chooser(Frame& frame, Rect rect, std::string_view value, const TextStyle& style,
+                  const std::function<void(int)>& adjust) {
+    for (const int step : {-1, 1}) {
+        const Rect button = step < 0 ? rect.cut_left(frame.px(28)) : rect.cut_right(frame.px(28));
+        frame.arrow(button.centre(), step < 0 ? Arrow::left : Arrow::right,
+                    frame.hovers(button) ? frame.theme().text : style.color);
+        frame.add({.rect = button, .on_click = [adjust, step] { adjust(step); }});
+    }
+    frame.text(rect, value, {style.size, style.color, Align::centre});
+}
+
+void Menu::navigate(const std::vector<MenuItem>& items, Navigation navigation) {
+    if (items.empty()) return;
+    selected_ = std::min(selected_, items.size() - 1);
+    const MenuItem& item = items[selected_];
+    const int step = navigation == Navigation::up || navigation == Navigation::left ? -1 : 1;
+    if (navigation == Navigation::up || navigation == Navigation::down) {
+        selected_ = cycled(static_cast<int>(selected_), step, static_cast<int>(items.size()));
+    } else if (navigation == Navigation::accept) {
+        accept(item);
+    } else if (navigation != Navigation::back && item.on_adjust) {
+        item.on_adjust(step);
+    }
+}
+
+void Menu::draw(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height) {
+    const Theme& theme = frame.theme();
+    selected_ = std::min(selected_, items.size() - 1);
+    for (std::size_t i = 0; i < items.size(); ++i) {
+        const MenuItem& item = items[i];
+        const bool selected = i == selected_;
+        const Rect row = area.cut_top(frame.px(row_height));
+        if (selected) frame.rounded(row.inset(0, frame.px(2)), theme.raised);
+        frame.add({.rect = row, .on_click = [item] { accept(item); }, .on_hover = [this, i] { selected_ = i; }});
+
+        Rect rest = row.inset(frame.px(16), 0);
+        const TextStyle label{19, selected ? theme.accent : theme.text};
+        frame.text(item.value.empty() ? rest : rest.cut_left(frame.text_width(item.label, label) + frame.px(12)),
+                   item.label, label);
+        if (!item.value.empty()) draw_value(frame, rest, item, {17, selected ? theme.text : theme.muted});
+    }
+}
+
+void draw_heading(Frame& frame, Rect& area, std::string_view title) {
+    frame.text(area.cut_top(frame.px(76)), title, {32, frame.theme().text, Align::centre});
+}
+
+}  // namespace tetris::ui
