@@ -28,20 +28,29 @@ void refuse_faults(const Picture& picture, const PaintOptions& options) {
     if (!lines.empty()) throw Error(fmt::format("the picture cannot exist: {}", fmt::join(lines, "; ")));
 }
 
-Script paint_field(Picture picture, const PaintOptions& options, std::vector<std::string>& repairs) {
+[[noreturn]] void refuse_stall(const Picture& picture, int y) {
+    throw Error(
+        fmt::format("no way was found to paint row {} exactly{}", row_number(picture, y),
+                    blocks_way_in(picture, y) ? ": above 18 rows, the picture is in the way of new pieces" : ""));
+}
+
+struct PaintedField {
+    Script script;
+    std::vector<std::string> repairs;
+};
+
+PaintedField paint_field(Picture picture, const PaintOptions& options) {
     if (options.colors) picture = with_fewer_colors(std::move(picture), *options.colors);
     if (options.exact) refuse_faults(picture, options);
-    constexpr int most_small_changes = 12;
-    for (int stalls = 0; cell_count(picture) > 0; ++stalls) {
-        repair(picture, options, repairs);
-        Solution solution = solve(picture, options);
-        if (solution.script) return *std::move(solution.script);
-        if (options.exact) {
-            const bool high = blocks_way_in(picture, solution.rows_done);
-            throw Error(fmt::format("no way was found to paint {} exactly{}", row_name(picture, solution.rows_done),
-                                    high ? ": above 18 rows, the picture is in the way of new pieces" : ""));
-        }
-        ease_stall(picture, solution.rows_done, stalls >= most_small_changes, options, repairs);
+    RepairedPicture repaired(std::move(picture));
+    constexpr int most_small_changes = 36;
+    for (int stalls = 0; cell_count(repaired.picture()) > 0; ++stalls) {
+        repair_faults(repaired, options);
+        // Seconds are worth spending to keep the picture as it is, but not again after each change.
+        Solution solution = solve(repaired.picture(), options, stalls == 0 ? Rescue::thorough : Rescue::brief);
+        if (solution.script) return {*std::move(solution.script), repaired.report()};
+        if (options.exact) refuse_stall(repaired.picture(), solution.rows_done);
+        ease_stall(repaired, solution.rows_done, stalls >= most_small_changes, options);
     }
     throw Error("there is nothing to paint");
 }
@@ -51,7 +60,7 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
     for (const auto& [corner, width, height] : panel_grid(picture.width(), picture.height())) {
         if (cell_count(picture.part(corner, width, height)) > 0) panels.push_back({{}, corner, width, height});
     }
-    std::vector<std::vector<std::string>> repairs(panels.size());
+    std::vector<PaintedField> fields(panels.size());
     std::vector<std::string> refusals(panels.size());
     std::atomic<std::size_t> finished = 0;
     PaintOptions panel_options = options;
@@ -61,10 +70,10 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
         }
     };
     parallel_for(panels.size(), [&](std::size_t i) {
-        Panel& panel = panels[i];
+        const Panel& panel = panels[i];
         try {
             const Picture part = picture.part(panel.corner, panel.width, panel.height);
-            panel.script = paint_field(with_hidden_props(part), panel_options, repairs[i]);
+            fields[i] = paint_field(with_hidden_props(part), panel_options);
         } catch (const Error& error) {
             // Kept for later, so that the panel named does not depend on which thread was first.
             refusals[i] = error.what();
@@ -77,7 +86,8 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
         const std::string place = fmt::format("panel {} (from column {}, {} rows above the floor): ", i + 1,
                                               panels[i].corner.x + 1, panels[i].corner.y);
         if (!refusals[i].empty()) throw Error(place + refusals[i]);
-        for (const std::string& line : repairs[i]) painting.repairs.push_back(place + line);
+        panels[i].script = std::move(fields[i].script);
+        for (const std::string& line : fields[i].repairs) painting.repairs.push_back(place + line);
     }
     painting.artwork.panels = std::move(panels);
     return painting;
@@ -97,10 +107,8 @@ Painting paint_picture(const Picture& picture, const PaintOptions& options) {
     if (!fits_one_field(picture.width(), bounds.height)) {
         return paint_mural(picture.part({0, bounds.corner.y}, picture.width(), bounds.height), options);
     }
-    Painting painting;
-    Script script = paint_field(on_the_floor(picture), options, painting.repairs);
-    painting.artwork.panels.push_back({std::move(script)});
-    return painting;
+    auto [script, repairs] = paint_field(on_the_floor(picture), options);
+    return {{.panels = {{std::move(script)}}}, std::move(repairs)};
 }
 
 }  // namespace tetris

@@ -128,7 +128,7 @@ private:
 
 }  // namespace
 
-Solution solve(const Picture& picture, const PaintOptions& options) {
+Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue) {
     const std::vector<Round> rounds = rounds_for(options.effort);
     Tournament tournament(picture, options, std::max(rounds.front().entrants, rescue_rounds.back().entrants));
     const auto work_of = [](Round round) { return static_cast<double>(round.entrants) * round.width; };
@@ -142,9 +142,9 @@ Solution solve(const Picture& picture, const PaintOptions& options) {
     for (const Round round : rescue_rounds) {
         if (tournament.best().solved()) break;
         // A picture that blocks the way in is usually beyond help, and gets only a short try.
-        const bool blocked = blocks_way_in(picture, tournament.best().rows_done);
-        tournament.hold({round.entrants, blocked ? round.width / 2 : round.width}, {.retries = blocked ? 1 : 2}, 1, 1);
-        if (blocked) break;
+        const bool brief = rescue == Rescue::brief || blocks_way_in(picture, tournament.best().rows_done);
+        tournament.hold({round.entrants, brief ? round.width / 2 : round.width}, {.retries = brief ? 1 : 2}, 1, 1);
+        if (brief) break;
     }
     if (!tournament.best().solved()) {
         return {.rows_done = std::min(tournament.best().rows_done, stack_height(picture) - 1)};
@@ -164,7 +164,9 @@ bool blocks_way_in(const Picture& picture, int rows_done) {
 bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high) {
     constexpr Round probe{2, 60};
     Tournament tournament(picture, options, probe.entrants);
-    tournament.hold(probe, {.first_row = low, .enough_rows = high}, 1, 1);
+    // The top row is finished only when the scaffold over it has gone too.
+    const bool to_the_top = high == stack_height(picture);
+    tournament.hold(probe, {.first_row = low, .enough_rows = to_the_top ? std::nullopt : std::optional(high)}, 1, 1);
     return tournament.best().solved();
 }
 

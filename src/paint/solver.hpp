@@ -10,8 +10,11 @@ struct Solution {
     int rows_done = 0;             ///< Without a script: the row that could not be finished.
 };
 
+/// How hard to try again if the usual searches all stall.
+enum class Rescue : std::uint8_t { thorough, brief };
+
 /// Chooses which pieces carry which colour, and searches. The picture must be ten cells wide and have no faults.
-Solution solve(const Picture& picture, const PaintOptions& options);
+Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue);
 
 /// Whether a search that got this far was stopped by the height of the picture.
 bool blocks_way_in(const Picture& picture, int rows_done);

@@ -31,8 +31,8 @@ void read(std::string_view reader, std::string_view text) {
     if (reader == "art") {
         finished_picture(round_trip(text, [](std::string_view t) { return parse_art(t).artwork; }, format_art));
     } else if (reader == "digits") {
-        Picture picture = on_the_floor(parse_digit_picture(text));
-        paint::repair(picture, {.palette = default_art_palette}, notes);
+        paint::RepairedPicture picture(on_the_floor(parse_digit_picture(text)));
+        paint::repair_faults(picture, {.palette = default_art_palette});
     } else if (reader == "settings") {
         const Settings settings =
             round_trip(text, [&](std::string_view t) { return parse_settings(t, notes); }, format_settings);

@@ -1,5 +1,7 @@
 #include "tetris/paint/paint.hpp"
 
+#include <set>
+
 #include "art/measure.hpp"
 #include "paint/mural.hpp"
 #include "paint/random_pictures.hpp"
@@ -91,15 +93,33 @@ TEST_CASE("Above 18 rows the way in is checked, and what cannot be reached is gi
     CHECK(stack_height(finished_picture(painting.artwork)) >= 18);
 }
 
-TEST_CASE("A stall is eased by a small change, and in the end by dropping the row") {
-    const Picture picture = picture_from({"aaaab.....", "aabba.....", "aaaaaa...."});
-    std::vector<std::string> report;
-    Picture eased = picture;
-    paint::ease_stall(eased, 1, false, quick(false), report);
-    CHECK_SAYS(report.at(0), "recoloured");
-    eased = picture;
-    paint::ease_stall(eased, 1, true, quick(false), report);
-    CHECK(eased == picture_from({"..........", "aaaab.....", "aaaaaa...."}));
+TEST_CASE("Rows lost from the top do not cost a cell each to even the count") {
+    const Painting painting = paint_picture(picture_from(Rows(22, "aaaaaaaaa.")), quick(false));
+    const Picture painted = finished_picture(painting.artwork);
+    const int rows = stack_height(painted);
+    CHECK(cell_count(painted) == 9 * rows / 2 * 2);
+    CHECK(std::ssize(painting.repairs) == 22 - rows + rows % 2);
+}
+
+TEST_CASE("A stall is eased by small changes, each to another cell") {
+    paint::RepairedPicture repaired(picture_from({"aaaab.....", "aabba.....", "aaaaaa...."}));
+    std::set<std::string> places;
+    for (int stalls = 0; stalls < 3; ++stalls) paint::ease_stall(repaired, 1, false, quick(false));
+    for (const std::string& line : repaired.report()) {
+        CHECK_SAYS(line, "recoloured");
+        places.insert(line.substr(0, line.find(':')));
+    }
+    CHECK(places.size() == 3);
+}
+
+TEST_CASE("In the end a stalled row is dropped, and the rows above it keep their numbers") {
+    paint::RepairedPicture repaired(picture_from({"aaaab.....", "aabba.....", "aaaaaa...."}));
+    repaired.apply({{0, 1}}, "of a test");
+    paint::ease_stall(repaired, 1, true, quick(false));
+    CHECK(repaired.picture() == picture_from({"aaaab.....", "aaaaaa...."}));
+    repaired.apply({{4, 1}}, "of a test");
+    CHECK(repaired.report() == std::vector<std::string>{"row 2: removed the row, because no way was found to paint it",
+                                                        "row 1, column 5: removed a cell, because of a test"});
 }
 
 TEST_CASE("Free colours lift the limit of six") {

@@ -45,10 +45,8 @@ std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& optio
     return faults;
 }
 
-std::string row_name(const Picture& picture, int y) { return fmt::format("row {}", picture.height() - y); }
-
 std::string describe(const Picture& picture, const Fault& fault) {
-    const std::string row = row_name(picture, fault.y);
+    const std::string row = fmt::format("row {}", row_number(picture, fault.y));
     switch (fault.kind) {
         case Fault::Kind::full_row: return row + " is full, and a full row clears";
         case Fault::Kind::empty_row: return row + " is empty, and an empty row cannot lie under a filled one";

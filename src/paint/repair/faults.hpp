@@ -1,6 +1,5 @@
 #pragma once
 
-#include <algorithm>
 #include <string>
 #include <vector>
 
@@ -19,8 +18,8 @@ struct Fault {
 /// The picture must be ten cells wide.
 std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& options);
 
-/// "row N", counted from the top as in an image or a text file.
-std::string row_name(const Picture& picture, int y);
+/// Counted from 1 at the top, as in an image or a text file.
+inline int row_number(const Picture& picture, int y) { return picture.height() - y; }
 /// The row and the rule.
 std::string describe(const Picture& picture, const Fault& fault);
 

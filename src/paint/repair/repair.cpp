@@ -1,19 +1,13 @@
 #include "paint/repair/repair.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "art/measure.hpp"
-#include "art/palette_reduction.hpp"
-#include "core/grid_geometry.hpp"
-#include "paint/field_limits.hpp"
+#include "core/oklab.hpp"
 #include "paint/repair/faults.hpp"
 
 namespace tetris::paint {
 namespace {
-
-std::optional<Color> color_at(const Picture& picture, Point at) {
-    return picture.contains(at) ? picture[at] : std::nullopt;
-}
 
 /// Whether the edit mends a fault, or at least adds none.
 bool brings_no_fault(const Picture& picture, const Edit& edit, const PaintOptions& options) {
@@ -61,7 +55,7 @@ std::vector<Edit> ways_to_mend(const Picture& picture, const Fault& fault, const
             for (const auto& [color, count] : histogram_of(picture)) edits.push_back({at, color});
         } else if (fault.kind == Fault::Kind::lone_o && picture[at] == palette[Tetromino::O]) {
             // The cell that ends a run of odd length.
-            if (color_at(picture, at + Point{1, 0}) == picture[at]) {
+            if (x + 1 < picture.width() && picture[{x + 1, fault.y}] == picture[at]) {
                 ++x;
                 continue;
             }
@@ -75,57 +69,17 @@ std::vector<Edit> ways_to_mend(const Picture& picture, const Fault& fault, const
 
 std::string_view reason_for(Fault::Kind kind) {
     if (kind == Fault::Kind::full_row) return "a full row would clear";
-    if (kind == Fault::Kind::empty_row) return "an empty row cannot lie under a filled one";
-    return kind == Fault::Kind::lone_o ? "an O leaves cells only in pairs" : "the count of cells was odd";
-}
-
-void merge_colors(Picture& picture, std::vector<std::string>& report) {
-    const Picture reduced = with_fewer_colors(picture, field_colors);
-    int changed = 0;
-    picture.for_each([&](Point at, const std::optional<Color>& cell) { changed += cell != reduced[at] ? 1 : 0; });
-    report.push_back(fmt::format("merged {} colours into the six that a field holds, which changed {} of {} cells",
-                                 histogram_of(picture).size(), changed, cell_count(picture)));
-    picture = reduced;
+    return kind == Fault::Kind::empty_row ? "an empty row cannot lie under a filled one"
+                                          : "an O leaves cells only in pairs";
 }
 
 }  // namespace
 
-float visibility(const Picture& picture, const Edit& edit) {
-    const std::optional<Color> before = picture[edit.at];
-    // A cell that stands alone is a detail, such as an eye: making or losing one shows most.
-    float alone = 1;
-    for (const std::optional<Color>& state : {before, edit.color}) {
-        const auto alike =
-            std::ranges::count_if(sides, [&](Point side) { return color_at(picture, edit.at + side) == state; });
-        alone += alike == 0 ? 2 : 0;
-        if (state == edit.color) alone += 0.25F * static_cast<float>(4 - alike);
-    }
-    const float change =
-        difference(before.value_or(default_art_background), edit.color.value_or(default_art_background));
-    return (0.3F + change) * alone;
-}
-
-std::string make(Picture& picture, const Edit& edit) {
-    std::string_view verb = picture[edit.at] ? "recoloured" : "added";
-    if (!edit.color) verb = "removed";
-    picture[edit.at] = edit.color;
-    return fmt::format("{}, column {}: {} a cell", row_name(picture, edit.at.y), edit.at.x + 1, verb);
-}
-
-std::vector<Edit> toggles_at(const Picture& picture, Point at) {
-    if (picture[at]) return {{at, std::nullopt}};
-    std::vector<Edit> edits;
-    for (const Point side : sides) {
-        const std::optional<Color> color = color_at(picture, at + side);
-        if (color && std::ranges::find(edits, color, &Edit::color) == edits.end()) edits.push_back({at, color});
-    }
-    return edits;
-}
-
-void repair(Picture& picture, const PaintOptions& options, std::vector<std::string>& report) {
+void repair_faults(RepairedPicture& repaired, const PaintOptions& options) {
+    const Picture& picture = repaired.picture();
     for (auto faults = find_faults(picture, options); !faults.empty(); faults = find_faults(picture, options)) {
         if (std::ranges::find(faults, Fault::Kind::too_many_colors, &Fault::kind) != faults.end()) {
-            merge_colors(picture, report);
+            repaired.merge_colors();
             continue;
         }
         const Fault fault = faults.front();
@@ -134,7 +88,11 @@ void repair(Picture& picture, const PaintOptions& options, std::vector<std::stri
         const auto harmless =
             std::ranges::find_if(edits, [&](const Edit& edit) { return brings_no_fault(picture, edit, options); });
         const Edit edit = harmless != edits.end() ? *harmless : edits.front();
-        report.push_back(fmt::format("{}, because {}", make(picture, edit), reason_for(fault.kind)));
+        if (fault.kind == Fault::Kind::odd_count) {
+            repaired.even_out(edit);
+        } else {
+            repaired.apply(edit, reason_for(fault.kind));
+        }
     }
 }
 

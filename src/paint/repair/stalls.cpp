@@ -1,10 +1,9 @@
 #include "paint/repair/stalls.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "art/measure.hpp"
 #include "paint/repair/faults.hpp"
-#include "paint/repair/repair.hpp"
 #include "paint/solver.hpp"
 
 namespace tetris::paint {
@@ -47,19 +46,16 @@ std::vector<Change> small_changes(const Picture& picture, int low, int high) {
     return changes;
 }
 
-bool try_small_changes(Picture& picture, int y, const PaintOptions& options, std::vector<std::string>& report) {
-    const int high = std::min(y + 2, stack_height(picture));
-    for (const Change& change : small_changes(picture, std::max(0, y - 1), high)) {
-        Picture changed = picture;
-        std::vector<std::string> lines;
-        lines.reserve(change.edits.size());
-        for (const Edit& edit : change.edits) {
-            lines.push_back(make(changed, edit) + ", because no way was found to paint it as it was");
-        }
+bool try_small_changes(RepairedPicture& repaired, int y, const PaintOptions& options) {
+    const int high = std::min(y + 2, stack_height(repaired.picture()));
+    for (const Change& change : small_changes(repaired.picture(), std::max(0, y - 1), high)) {
+        // A second edit to a cell would mostly undo the first.
+        if (std::ranges::any_of(change.edits, [&](const Edit& edit) { return repaired.was_edited(edit.at); })) continue;
+        Picture changed = repaired.picture();
+        for (const Edit& edit : change.edits) changed[edit.at] = edit.color;
         if (stack_height(changed) < high || !find_faults(changed, options).empty()) continue;
         if (!can_paint_rows(changed, options, std::max(0, y - 2), high)) continue;
-        picture = std::move(changed);
-        std::ranges::copy(lines, std::back_inserter(report));
+        for (const Edit& edit : change.edits) repaired.apply(edit, "no way was found to paint it as it was");
         return true;
     }
     return false;
@@ -67,19 +63,14 @@ bool try_small_changes(Picture& picture, int y, const PaintOptions& options, std
 
 }  // namespace
 
-void ease_stall(Picture& picture, int y, bool give_up, const PaintOptions& options, std::vector<std::string>& report) {
-    const int height = stack_height(picture);
-    if (blocks_way_in(picture, y)) {
-        std::ranges::fill(picture.row(height - 1), std::nullopt);
-        report.push_back(row_name(picture, height - 1) +
-                         ": removed the row, because pieces need room to move above the picture");
-        return;
+void ease_stall(RepairedPicture& repaired, int y, bool give_up, const PaintOptions& options) {
+    if (blocks_way_in(repaired.picture(), y)) {
+        repaired.undo_evening();
+        repaired.remove_row(stack_height(repaired.picture()) - 1, "pieces need room to move above the picture");
+    } else if (give_up || !try_small_changes(repaired, y, options)) {
+        repaired.undo_evening();
+        repaired.remove_row(y, "no way was found to paint it");
     }
-    if (!give_up && try_small_changes(picture, y, options, report)) return;
-
-    report.push_back(row_name(picture, y) + ": removed the row, because no way was found to paint it");
-    for (; y + 1 < height; ++y) std::ranges::copy(picture.row(y + 1), picture.row(y).begin());
-    std::ranges::fill(picture.row(height - 1), std::nullopt);
 }
 
 }  // namespace tetris::paint
