@@ -1,11 +1,11 @@
 cmake_minimum_required(VERSION 3.22)
 project(tetris VERSION 1.0.0 DESCRIPTION "Play Tetris, watch Tetris art, and paint images with falling pieces" LANGUAGES CXX)
 
-option(TETRIS_TESTS "Build the tests, benchmarks and tools" ON)
+option(TETRIS_TESTS "Build the tests, benchmarks and tools" ${PROJECT_IS_TOP_LEVEL})
 option(TETRIS_WERROR "Treat warnings as errors" OFF)
 set(TETRIS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
-if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
 endif()
 set(CMAKE_CXX_STANDARD 20)
@@ -38,12 +38,18 @@ else()
 endif()
 
 add_subdirectory(src)
-add_subdirectory(assets)
 
 if(TETRIS_TESTS)
   enable_testing()
   add_subdirectory(tests)
 endif()
+
+# A project that only uses the libraries wants none of the rest.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+add_subdirectory(assets)
 
 # Fixed places, because the program finds its samples at ../share from its own folder.
 install(TARGETS tetris DESTINATION bin)

@@ -31,8 +31,8 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/print_report.cmake
 file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake
   "set(CTEST_CUSTOM_POST_TEST \"\\\"${CMAKE_COMMAND}\\\" -P \\\"${CMAKE_CURRENT_BINARY_DIR}/print_report.cmake\\\"\")\n")
 
-file(GLOB end_to_end CONFIGURE_DEPENDS end_to_end/test_*.py)
-foreach(script IN LISTS end_to_end)
+file(GLOB python_tests CONFIGURE_DEPENDS */test_*.py)
+foreach(script IN LISTS python_tests)
   cmake_path(GET script STEM name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "TETRIS=$<TARGET_FILE:tetris>;CMAKE=${CMAKE_COMMAND}")

@@ -71,7 +71,11 @@ void Drawing::set_color(std::size_t index, Color color) {
     become(std::move(next));
 }
 
-void Drawing::replace(const Picture& picture) { become(state_of(picture, now_.palette)); }
+void Drawing::replace(const Picture& picture) {
+    begin_step();
+    become(state_of(picture, now_.palette));
+    begin_step();
+}
 
 Picture Drawing::picture() const {
     Picture picture(art_field_width, art_field_rows);

@@ -23,6 +23,7 @@ public:
     /// From below the top four rows it stays below them, since a picture should leave them free.
     void flood(Point from, Ink ink);
     void set_color(std::size_t index, Color color);
+    /// A step of its own.
     void replace(const Picture& picture);
     void undo() { move_between(undo_, redo_); }
     void redo() { move_between(redo_, undo_); }

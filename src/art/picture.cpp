@@ -1,11 +1,6 @@
 #include "tetris/art/picture.hpp"
 
-#include <algorithm>
-
-#include "art/layout.hpp"
-#include "art/measure.hpp"
 #include "core/grid_geometry.hpp"
-#include "tetris/art/art_player.hpp"
 
 namespace tetris {
 
@@ -25,18 +20,8 @@ Picture picture_of(const Image& image) {
     return picture;
 }
 
-Picture finished_picture(const Artwork& artwork) {
-    Picture whole = blank_picture(artwork);
-    for (const Panel& panel : artwork.panels) {
-        ArtPlayer player(panel.script);
-        player.play_to(panel.script.picture_length());
-        paste_panel(whole, panel, picture_of(player.field(), panel.script.palette));
-    }
-    return whole;
-}
-
 Picture cropped(const Picture& picture) {
-    const Bounds bounds = bounds_of(picture);
+    const Bounds bounds = bounds_of(picture, [](const std::optional<Color>& cell) { return cell.has_value(); });
     return picture.part(bounds.corner, bounds.width, bounds.height);
 }
 

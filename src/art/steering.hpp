@@ -1,6 +1,7 @@
 #pragma once
 
-#include "tetris/art/art_player.hpp"
+#include "tetris/art/motion.hpp"
+#include "tetris/art/script.hpp"
 
 namespace tetris {
 

@@ -3,7 +3,7 @@
 #include "art/findings.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/run.hpp"
+#include "cli/runner.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/folders.hpp"
 #include "tetris/io/art_file.hpp"
@@ -15,10 +15,10 @@ void run(const ArtCommand& command) {
     const std::filesystem::path file = find_art_file(command.file);
     LoadedArt art = load_art(file);
     warn_of(art.warnings);
-    Run run(command.run, "art");
+    Runner runner(command.run, "art");
     const PlaybackOptions options{command.contest_level, command.step, command.limits, command.seed};
     if (!command.run.headless) {
-        run.show(run.launch(), [&](ui::App& app) {
+        runner.show(runner.launch(), [&](ui::App& app) {
             app.open<ui::PlaybackScreen>(ui::Showing{std::move(art.artwork), file, options, command.loop, true});
         });
         return;
@@ -39,7 +39,7 @@ void run(const ArtCommand& command) {
             "the picture is complete after piece {0}, and the rest only passes time; --BlockNumMax {0} stops there",
             playback.picture_length()));
     }
-    run.print_and_report(result_of(playback));
+    runner.print_and_report(result_of(playback));
 }
 
 }  // namespace tetris::cli

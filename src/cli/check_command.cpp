@@ -34,7 +34,7 @@ void check(const std::filesystem::path& file, LoadedArt art) {
     const Picture picture = playback.picture();
     const Tally tally = result_of(playback).tally;
     print(fmt::format("{}: {}\n", printable(name), printable(title_of(playback.artwork(), file))));
-    print(picture_text(picture.part({}, picture.width(), stack_height(picture)), playback.artwork().background));
+    print(picture_text(picture, playback.artwork().background));
     print(fmt::format("{}{}, {}, {}, {} cleared, {}\n", counted(tally.pieces, "piece"),
                       entries > tally.pieces ? fmt::format(" (and {} of padding)", entries - tally.pieces) : "",
                       counted(cell_count(picture), "cell"), counted(std::ssize(histogram_of(picture)), "colour"),

@@ -1,11 +1,102 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include <array>
+#include <cstdint>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
 
-// Each returns if the job is done, and throws `Error` if it is not.
+#include "game/setup.hpp"
+#include "tetris/core/error.hpp"
+#include "tetris/paint/paint.hpp"
 
 namespace tetris::cli {
 
+/// A wrong command line, which exits with 2 where a failed job exits with 1.
+class UsageError : public Error {
+public:
+    using Error::Error;
+};
+
+/// What every command with a window or a result takes.
+struct RunOptions {
+    std::optional<std::string> result_file;  ///< "-" is standard output.
+    std::optional<std::string> user_name;
+    std::optional<std::filesystem::path> config;
+    bool headless = false;
+    bool quit = false;
+};
+
+struct GameCommand {
+    enum class Start : std::uint8_t { title, keyboard, gamepad, bot };
+    /// As `-m` and the result file spell them.
+    static constexpr std::array<std::string_view, 4> start_names{"default", "keyboard", "gamepad", "sample"};
+
+    Start start = Start::title;
+    Setup setup;
+    std::optional<std::uint64_t> seed;
+    RunOptions run;
+};
+
+struct ArtCommand {
+    std::filesystem::path file;
+    int contest_level = 1;
+    Milliseconds step{};
+    Limits limits;
+    bool loop = false;
+    std::uint64_t seed = 0;  ///< Only for the result file.
+    RunOptions run;
+};
+
+struct ReplayCommand {
+    std::filesystem::path file;
+    RunOptions run;
+};
+
+struct EditCommand {
+    std::optional<std::filesystem::path> file;
+    RunOptions run;
+};
+
+struct PaintCommand {
+    std::filesystem::path image;
+    std::filesystem::path output;
+    PaintOptions options;
+    std::optional<int> width;
+    std::optional<std::filesystem::path> split_folder;
+    std::optional<std::string> title;
+    std::string author;
+    unsigned threads = 0;
+    bool play = false;
+    RunOptions run;
+};
+
+struct RecipesCommand {
+    std::filesystem::path output;
+    unsigned threads = 0;
+};
+
+struct CheckCommand {
+    std::vector<std::filesystem::path> files;
+};
+
+struct RenderCommand {
+    std::filesystem::path file;
+    std::filesystem::path output;
+    std::optional<int> cell_size;
+};
+
+/// The help or the version.
+struct PrintCommand {
+    std::string text;
+};
+
+using Command = std::variant<GameCommand, ArtCommand, ReplayCommand, EditCommand, PaintCommand, RecipesCommand,
+                             CheckCommand, RenderCommand, PrintCommand>;
+
+// Each returns if the job is done, and throws `Error` if it is not.
 void run(const GameCommand& command);
 void run(const ArtCommand& command);
 void run(const ReplayCommand& command);
@@ -14,5 +105,6 @@ void run(const PaintCommand& command);
 void run(const RecipesCommand& command);
 void run(const CheckCommand& command);
 void run(const RenderCommand& command);
+void run(const PrintCommand& command);
 
 }  // namespace tetris::cli

@@ -8,6 +8,7 @@
 #include <SDL_stdinc.h>
 #include <fmt/core.h>
 
+#include "art/measure.hpp"
 #include "io/system/platform.hpp"
 #include "io/text.hpp"
 #include "tetris/core/error.hpp"
@@ -26,7 +27,7 @@ std::string in_color(const Picture& picture, Color background) {
         return fmt::format("\x1b[{};2;{};{};{}m", layer, color.red, color.green, color.blue);
     };
     std::string text;
-    for (int y = picture.height() - 1; y >= 0; y -= compact ? 2 : 1) {
+    for (int y = stack_height(picture) - 1; y >= 0; y -= compact ? 2 : 1) {
         for (int x = 0; x < picture.width(); ++x) {
             text += code(48, {x, y}) + (compact ? code(38, {x, y - 1}) + "▄" : "  ");
         }
@@ -54,7 +55,7 @@ std::string picture_text(const Picture& picture, Color background) {
     constexpr std::string_view signs = "#o+x=%@*abcdefghijklmnpqrstuvwyz";
     std::vector<Color> colors;
     std::string text;
-    for (int y = picture.height() - 1; y >= 0; --y) {
+    for (int y = stack_height(picture) - 1; y >= 0; --y) {
         for (const std::optional<Color>& cell : picture.row(y)) {
             if (cell && std::ranges::count(colors, *cell) == 0) colors.push_back(*cell);
             text += cell ? signs[(std::ranges::find(colors, *cell) - colors.begin()) % signs.size()] : '.';

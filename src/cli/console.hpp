@@ -16,7 +16,7 @@ void print(std::string_view text);
 void note(std::string_view message);
 void warn_of(const std::vector<std::string>& warnings);
 
-/// In colour on a terminal; elsewhere, with a sign for each colour.
+/// From its highest cell down. In colour on a terminal; elsewhere, with a sign for each colour.
 std::string picture_text(const Picture& picture, Color background);
 /// The stack as rows of piece numbers, top first, with dots for empty cells.
 std::string field_text(const Playfield& field);

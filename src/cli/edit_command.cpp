@@ -1,13 +1,13 @@
 #include "cli/commands.hpp"
-#include "cli/run.hpp"
+#include "cli/runner.hpp"
 #include "ui/screens/editor_screen.hpp"
 
 namespace tetris::cli {
 
 void run(const EditCommand& command) {
-    const Document document = command.file ? open_document(*command.file) : Document{};
-    Run run(command.run, "edit");
-    run.show(run.launch(), [&](ui::App& app) { app.open<ui::EditorScreen>(document); });
+    const ui::Document document = command.file ? ui::open_document(*command.file) : ui::Document{};
+    Runner runner(command.run, "edit");
+    runner.show(runner.launch(), [&](ui::App& app) { app.open<ui::EditorScreen>(document); });
 }
 
 }  // namespace tetris::cli

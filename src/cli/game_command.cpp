@@ -1,7 +1,8 @@
 #include "bot/bot_pilot.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "cli/run.hpp"
+#include "cli/runner.hpp"
+#include "io/game_archive.hpp"
 #include "io/system/file_names.hpp"
 #include "io/text.hpp"
 #include "ui/screens/play_screen.hpp"
@@ -10,12 +11,13 @@
 namespace tetris::cli {
 
 void run(const GameCommand& command) {
-    Run run(command.run, command.mode);
-    ui::Launch launch = run.launch();
+    using Start = GameCommand::Start;
+    Runner runner(command.run, std::string(name_in(GameCommand::start_names, command.start)));
+    ui::Launch launch = runner.launch();
     launch.setup = command.setup;
     launch.seed = command.seed;
-    launch.swap_up_and_space = command.mode == "gamepad";
-    const bool is_bot = command.mode == "sample";
+    launch.swap_up_and_space = command.start == Start::gamepad;
+    const bool is_bot = command.start == Start::bot;
     const Setup setup = launch.new_game(command.setup);
 
     if (command.run.headless) {
@@ -25,15 +27,17 @@ void run(const GameCommand& command) {
         std::vector<std::string> problems;
         const std::optional<std::filesystem::path> replay = GameArchive().file(match, std::nullopt, problems).replay;
         warn_of(problems);
-        run.print_and_report(result_of(match), replay ? "Replay: " + printable(text_of(*replay)) + "\n" : "");
+        runner.print_and_report(result_of(match), replay ? "Replay: " + printable(text_of(*replay)) + "\n" : "");
         return;
     }
     using Player = ui::PlayScreen::Player;
     const auto open_screens = [&](ui::App& app) {
         app.open<ui::TitleScreen>();
-        if (command.mode != "default") app.open<ui::PlayScreen>(command.setup, is_bot ? Player::bot : Player::person);
+        if (command.start != Start::title) {
+            app.open<ui::PlayScreen>(command.setup, is_bot ? Player::bot : Player::person);
+        }
     };
-    run.show(std::move(launch), open_screens, result_of(Match(setup)));
+    runner.show(std::move(launch), open_screens, result_of(Match(setup)));
 }
 
 }  // namespace tetris::cli

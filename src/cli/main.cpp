@@ -3,9 +3,8 @@
 // On Windows this renames main, and passes the arguments in UTF-8.
 #include <SDL_main.h>
 
-#include "cli/commands.hpp"
+#include "cli/command_line.hpp"
 #include "cli/console.hpp"
-#include "core/overloaded.hpp"
 #include "io/system/platform.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only printing the message can throw, when memory is already gone.
@@ -13,9 +12,7 @@ int main(int argc, char** argv) {
     using namespace tetris::cli;
     tetris::turn_write_signals_into_errors();
     try {
-        std::visit(tetris::Overloaded{[](const PrintCommand& command) { print(command.text); },
-                                      [](const auto& command) { run(command); }},
-                   parse_command({argv + 1, argv + argc}));
+        std::visit([](const auto& command) { run(command); }, parse_command({argv + 1, argv + argc}));
         return 0;
     } catch (const UsageError& error) {
         note(std::string(error.what()) + " (see tetris --help)");

@@ -63,7 +63,7 @@ void run(const PaintCommand& command) {
     const Picture picture = finished_picture(artwork);
     const int cells = cell_count(picture);
     const int pieces = artwork.picture_length();
-    print(picture_text(picture.part({}, picture.width(), stack_height(picture)), artwork.background));
+    print(picture_text(picture, artwork.background));
     print(fmt::format("{} for {} ({:.2f} a cell){}. To watch it:\n", counted(pieces, "piece"), counted(cells, "cell"),
                       1.0 * pieces / cells,
                       artwork.is_mural() ? " on " + counted(std::ssize(artwork.panels), "field") : ""));

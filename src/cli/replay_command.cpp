@@ -1,7 +1,7 @@
 #include <fmt/core.h>
 
 #include "cli/commands.hpp"
-#include "cli/run.hpp"
+#include "cli/runner.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "ui/screens/play_screen.hpp"
@@ -10,9 +10,9 @@ namespace tetris::cli {
 
 void run(const ReplayCommand& command) {
     const Replay replay = load_replay(command.file);
-    Run run(command.run, "replay");
+    Runner runner(command.run, "replay");
     if (!command.run.headless) {
-        run.show(run.launch(), [&](ui::App& app) { app.open<ui::PlayScreen>(replay, true); });
+        runner.show(runner.launch(), [&](ui::App& app) { app.open<ui::PlayScreen>(replay, true); });
         return;
     }
     Match match(replay);
@@ -21,7 +21,7 @@ void run(const ReplayCommand& command) {
         throw Error(fmt::format("{}: it records a score of {}, but its inputs give {}", text_of(command.file),
                                 replay.score, score));
     }
-    run.print_and_report(result_of(match), "The recorded score is confirmed.\n");
+    runner.print_and_report(result_of(match), "The recorded score is confirmed.\n");
 }
 
 }  // namespace tetris::cli

@@ -11,11 +11,6 @@ void refuse_if(bool wrong, const std::string& message) {
     if (wrong) throw UsageError(message);
 }
 
-template <class Enum, std::size_t Count>
-Enum named(const std::array<std::string_view, Count>& names, const std::string& name) {
-    return static_cast<Enum>(std::ranges::find(names, name) - names.begin());
-}
-
 /// -1 asks for a new seed, as it does in seigot/tetris.
 std::optional<std::uint64_t> seed_of(const RunFlags& flags) {
     return flags.seed && *flags.seed >= 0 ? std::optional<std::uint64_t>(*flags.seed) : std::nullopt;
@@ -31,30 +26,47 @@ ArtCommand art_command(const RunFlags& flags) {
         Setup{.rule_set = RuleSet::contest, .contest_level = 0, .changes = flags.changes}.rules().limits;
     const int level = flags.level.value_or(1);
     const Rules rules = Setup{.rule_set = RuleSet::contest, .contest_level = level, .changes = flags.changes}.rules();
-    return {*flags.art_file, level,      std::chrono::floor<Milliseconds>(rules.gravity(1)),
-            limits,          flags.loop, seed_of(flags).value_or(0),
-            flags.run};
+    return {.file = *flags.art_file,
+            .contest_level = level,
+            .step = std::chrono::floor<Milliseconds>(rules.gravity(1)),
+            .limits = limits,
+            .loop = flags.loop,
+            .seed = seed_of(flags).value_or(0),
+            .run = flags.run};
+}
+
+GameCommand::Start start_named(const std::string& mode) {
+    const auto& names = GameCommand::start_names;
+    const auto found = std::ranges::find(names, mode);
+    refuse_if(
+        mode.starts_with("train") || mode.starts_with("predict"),
+        "-m " + mode +
+            " is a machine-learning mode of seigot/tetris, which this program lacks; -m sample lets the bot play");
+    refuse_if(found == names.end(),
+              fmt::format("-m must be art, keyboard, gamepad, sample or default, not \"{}\"", mode));
+    return static_cast<GameCommand::Start>(found - names.begin());
 }
 
 GameCommand game_command(const RunFlags& flags, const std::string& mode) {
+    const GameCommand::Start start = start_named(mode);
     refuse_if(flags.art_file.has_value(), fmt::format("--art_config_filepath goes with -m art, not with -m {}", mode));
     refuse_if(flags.loop, "--loop goes with art: add --art_config_filepath FILE");
     Setup setup{.contest_level = flags.level.value_or(1), .changes = flags.changes};
-    setup.changes.hate = flags.next_shape_mode == "hate";
-    if (flags.level || (mode == "sample" && !flags.game)) setup.rule_set = RuleSet::contest;
-    if (flags.rules) setup.rule_set = named<RuleSet>(rule_set_names, *flags.rules);
-    if (flags.game) setup.mode = named<Mode>(mode_names, *flags.game);
+    if (flags.level || (start == GameCommand::Start::bot && !flags.game)) setup.rule_set = RuleSet::contest;
+    if (flags.rules) setup.rule_set = *flags.rules;
+    if (flags.game) setup.mode = *flags.game;
     refuse_if(flags.level && setup.rule_set != RuleSet::contest,
               "-l chooses a contest level, so it does not go with other --rules");
     refuse_if(flags.game && setup.rule_set == RuleSet::contest, "the contest has levels (-l) in place of --game");
 
     if (flags.run.headless) {
-        refuse_if(mode == "default", "--headless needs something to run: -m sample, or --art_config_filepath FILE");
+        refuse_if(start == GameCommand::Start::title,
+                  "--headless needs something to run: -m sample, or --art_config_filepath FILE");
         const Rules rules = setup.rules();
         refuse_if(rules.top_out == TopOut::wipe && !rules.limits.pieces && !rules.limits.time,
                   "this game never ends, so with --headless it needs --BlockNumMax or -t");
     }
-    return {mode, setup, seed_of(flags), flags.run};
+    return {start, setup, seed_of(flags), flags.run};
 }
 
 }  // namespace
@@ -66,13 +78,6 @@ Command command_for(const RunFlags& flags) {
     if (mode == "default" && flags.art_file) mode = "art";
     if (mode == "default" && flags.game) mode = "keyboard";
     if (mode == "art") return art_command(flags);
-    refuse_if(
-        mode.starts_with("train") || mode.starts_with("predict"),
-        fmt::format(
-            "-m {} is a machine-learning mode of seigot/tetris, which this program lacks; -m sample lets the bot play",
-            mode));
-    refuse_if(mode != "default" && mode != "keyboard" && mode != "gamepad" && mode != "sample",
-              fmt::format("-m must be art, keyboard, gamepad, sample or default, not \"{}\"", mode));
     return game_command(flags, mode);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/options.hpp"
+#include "cli/commands.hpp"
 
 namespace tetris::cli {
 
@@ -9,9 +9,8 @@ struct RunFlags {
     std::optional<std::string> mode;
     std::optional<std::filesystem::path> art_file;
     std::optional<int> level;
-    std::optional<std::string> rules;
-    std::optional<std::string> game;
-    std::optional<std::string> next_shape_mode;
+    std::optional<RuleSet> rules;
+    std::optional<Mode> game;
     std::optional<std::int64_t> seed;
     RuleChanges changes;
     bool loop = false;

@@ -1,6 +1,8 @@
 #pragma once
 
-#include "tetris/core/rotation_system.hpp"
+#include <array>
+
+#include "tetris/core/tetromino.hpp"
 
 namespace tetris {
 
@@ -8,7 +10,7 @@ namespace tetris {
 inline constexpr PerTetromino<int> distinct_directions{{2, 4, 4, 4, 1, 2, 2}};
 
 /// In a header because the painter builds its own tables from it at compile time.
-inline constexpr RotationSystem::Shapes contest_shapes = [] {
+inline constexpr auto contest_shapes = [] {
     constexpr PerTetromino<Cells> upright{{{
         {{{0, 1}, {0, 0}, {0, -1}, {0, -2}}},   // I
         {{{0, 1}, {0, 0}, {0, -1}, {1, -1}}},   // L
@@ -18,7 +20,7 @@ inline constexpr RotationSystem::Shapes contest_shapes = [] {
         {{{0, 1}, {1, 1}, {-1, 0}, {0, 0}}},    // S
         {{{-1, 1}, {0, 1}, {0, 0}, {1, 0}}},    // Z
     }}};
-    RotationSystem::Shapes shapes;
+    PerTetromino<std::array<Cells, 4>> shapes;
     for (const Tetromino type : all_tetrominoes) {
         for (int direction = 0; direction < 4; ++direction) {
             Cells cells = upright[type];

@@ -13,10 +13,8 @@ namespace {
 
 std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
     std::vector<std::string_view> parts;
-    for (std::size_t end = 0; end != std::string_view::npos;
-         text.remove_prefix(end == std::string_view::npos ? 0 : end + 1)) {
-        end = text.find_first_of(separators);
-        parts.push_back(text.substr(0, end));
+    for (std::size_t start = 0; start <= text.size(); start += parts.back().size() + 1) {
+        parts.push_back(text.substr(start, text.find_first_of(separators, start) - start));
     }
     return parts;
 }
@@ -47,8 +45,12 @@ std::string plain_text(std::string_view text) {
 std::string digits_of(std::string_view line) {
     std::vector<std::string_view> cells = split(line, ",;\t");
     while (!cells.empty() && cells.back().empty()) cells.pop_back();
-    if (line.find_first_not_of("01234567,;\t") != std::string_view::npos) {
-        throw Error(fmt::format("\"{}\" holds something other than the digits 0 to 7", printable(line, 30)));
+    for (std::string_view& cell : cells) {
+        // A column with blanks in it is saved as decimals by many tools.
+        if (cell.find('.') == 1 && cell.find_first_not_of('0', 2) == std::string_view::npos) cell = cell.substr(0, 1);
+        if (cell.find_first_not_of("01234567") != std::string_view::npos) {
+            throw Error(fmt::format("\"{}\" holds something other than the digits 0 to 7", printable(line, 30)));
+        }
     }
     if (cells.size() == 1 && (cells[0].size() > 1 || cells[0] == line)) {
         if (cells[0].size() == art_field_width) return std::string(cells[0]);

@@ -16,7 +16,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr std::string_view replay_extension = ".replay";
+constexpr std::size_t max_score_file_size = 16 * mebibyte;
 
 std::tm local_time() { return fmt::localtime(std::time(nullptr)); }
 
@@ -40,9 +40,9 @@ HighScores GameArchive::scores(std::vector<std::string>& problems) const {
         if (!fs::exists(score_file())) return;
         try {
             // Saves are atomic, so reading needs no lock, and works in a read-only folder.
-            scores = parse_scores(read_file(score_file(), 16 * mebibyte));
+            scores = parse_scores(read_file(score_file(), max_score_file_size));
         } catch (const Error&) {
-            const FileLock lock(folder() / "scores.lock");
+            const FileLock lock(lock_file());
             scores = read_or_set_aside(problems);
         }
     });
@@ -55,7 +55,7 @@ GameArchive::Filed GameArchive::file(const Match& match, const std::optional<std
     const bool ranked = player && deserves_ranking(match);
     attempt(problems, ranked ? "The score was not saved" : "The replay was not saved", [&] {
         // Read afresh under the lock, so that another game's score is not written over.
-        const FileLock lock(folder() / "scores.lock");
+        const FileLock lock(lock_file());
         HighScores scores = read_or_set_aside(problems);
         attempt(problems, "The replay was not saved", [&] { filed.replay = save_replay(match.record()); });
         if (ranked) {
@@ -77,14 +77,12 @@ fs::path GameArchive::replay_file(const HighScore& entry) const {
 
 HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) const {
     if (!fs::exists(score_file())) return {};
-    const std::string text = read_file(score_file(), 16 * mebibyte);
+    const std::string text = read_file(score_file(), max_score_file_size);
     try {
         return parse_scores(text);
     } catch (const Error& error) {
-        const fs::path aside = unused_name(folder() / "scores-damaged.json");
-        fs::rename(score_file(), aside);
         problems.push_back(fmt::format("The high scores could not be read ({}), so they were set aside as {}",
-                                       error.what(), text_of(aside)));
+                                       error.what(), text_of(set_aside(score_file()))));
         return {};
     }
 }

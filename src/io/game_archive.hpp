@@ -35,6 +35,7 @@ public:
 private:
     [[nodiscard]] std::filesystem::path folder() const;
     [[nodiscard]] std::filesystem::path score_file() const { return folder() / "scores.json"; }
+    [[nodiscard]] std::filesystem::path lock_file() const { return folder() / "scores.lock"; }
     [[nodiscard]] std::filesystem::path replay_folder() const { return folder() / "replays"; }
     HighScores read_or_set_aside(std::vector<std::string>& problems) const;
     [[nodiscard]] std::filesystem::path save_replay(const Replay& replay) const;

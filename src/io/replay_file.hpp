@@ -9,6 +9,7 @@
 
 namespace tetris {
 
+inline constexpr std::string_view replay_extension = ".replay";
 inline constexpr std::size_t max_replay_size = 16 * mebibyte;
 inline constexpr std::chrono::hours longest_replay{24};
 

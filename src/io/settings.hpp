@@ -33,7 +33,7 @@ struct Settings {
     int soft_drop_ms = Handling{}.soft_drop_ms;
 
     int field_width = Rules{}.width;
-    int field_height = 20;
+    int field_height = Rules{}.visible_rows;
     std::optional<int> drop_interval_ms;
     std::optional<int> lock_delay_ms;
     std::optional<int> side_step_ms;

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "paint/search/beam_search.hpp"
-#include "tetris/paint/paint.hpp"
+#include "tetris/art/picture.hpp"
+#include "tetris/paint/options.hpp"
 
 namespace tetris::paint {
 

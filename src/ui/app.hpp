@@ -4,10 +4,11 @@
 #include <optional>
 #include <vector>
 
-#include "io/game_archive.hpp"
+#include "tetris/core/error.hpp"
 #include "ui/input/controllers.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/launch.hpp"
+#include "ui/screen.hpp"
 #include "ui/sound/audio.hpp"
 #include "ui/widgets/notice.hpp"
 #include "ui/window.hpp"

@@ -1,46 +1,14 @@
 #pragma once
 
-#include <functional>
 #include <optional>
-#include <string>
+#include <string_view>
 #include <vector>
-
-#include <SDL_keycode.h>
 
 #include "tetris/game/rules.hpp"
 #include "ui/draw/frame.hpp"
+#include "ui/input/hint.hpp"
 
 namespace tetris::ui {
-
-/// A key or a controller button going down or up.
-struct Press {
-    enum class Source : std::uint8_t { keyboard, controller };
-
-    Source source = Source::keyboard;
-    int code = 0;  ///< A scancode, which is a key's place whatever the layout, or a controller button.
-    bool down = true;
-    bool repeat = false;  ///< Made by the keyboard's own auto-repeat.
-    SDL_Keycode key = SDLK_UNKNOWN;
-    bool control = false;
-    bool shift = false;
-};
-
-/// What arrows, Enter and Esc mean in a menu, and their like on a controller.
-enum class Navigation : std::uint8_t { up, down, left, right, accept, back };
-
-/// An entry of the bar at the foot of the window. With an action, it is also a shortcut and a button.
-struct Hint {
-    std::vector<std::string> caps;  ///< The names of its keys.
-    std::string label;
-    std::function<void()> action;
-    SDL_Keycode key = SDLK_UNKNOWN;
-    bool control = false;
-};
-
-/// For Enter or its like on a controller, which the screen handles as navigation.
-Hint accept_hint(Press::Source source, std::string label);
-Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action);
-Hint control_shortcut(SDL_Keycode key, std::string label, std::function<void()> action);
 
 /// One page of the program. Only the one on top is updated, drawn and given input.
 class Screen {

@@ -1,10 +1,12 @@
 """Runs the real program, in a folder of its own and, for window tests, under Xvfb with real key presses."""
 
+import ctypes
 import json
 import os
 import shutil
 import struct
 import subprocess
+import sys
 import tempfile
 import time
 import unittest
@@ -29,6 +31,13 @@ def wait_for(condition: Callable[[], Optional[T]]) -> T:
             raise AssertionError("what the test waited for never happened")
         time.sleep(0.02)
     return value
+
+
+def obey_permissions() -> None:
+    """For a child process: root then loses its right to write where the mode bits say no. Others have none to lose."""
+    drop_capability, dac_override = 24, 1
+    if sys.platform == "linux":
+        ctypes.CDLL(None).prctl(drop_capability, dac_override, 0, 0, 0)
 
 
 def png_chunk(kind: bytes, data: bytes) -> bytes:
@@ -101,6 +110,15 @@ class ProgramTest(unittest.TestCase):
     def result(self, *arguments: str) -> Any:
         return json.loads(self.tetris(*arguments, "--headless", "-f", "-").stdout)
 
+    def make_home_read_only(self) -> None:
+        """It holds for programs that are started with `obey_permissions`."""
+        self.user_folder.mkdir(parents=True, exist_ok=True)
+        for folder in (self.user_folder, *filter(Path.is_dir, self.user_folder.iterdir())):
+            folder.chmod(0o555)
+            self.addCleanup(folder.chmod, 0o755)
+        if subprocess.run(["test", "-w", self.user_folder], preexec_fn=obey_permissions, check=False).returncode == 0:
+            self.skipTest("this user can write anywhere")
+
     def read_json(self, file: Path) -> Any:
         wait_for(file.exists)
         return json.loads(file.read_text(encoding="utf-8"))
@@ -117,8 +135,8 @@ class WindowTest(ProgramTest):
         command = ["xdotool", *map(str, arguments)]
         return subprocess.run(command, env=self.env, capture_output=True, text=True, check=False).stdout.strip()
 
-    def start(self, *arguments: str) -> None:
-        self.game = subprocess.Popen([TETRIS, *arguments], cwd=self.folder, env=self.env)
+    def start(self, *arguments: str, **options: Any) -> None:
+        self.game = subprocess.Popen([TETRIS, *arguments], cwd=self.folder, env=self.env, **options)
         self.addCleanup(self.game.wait)
         self.addCleanup(self.game.kill)
         # The background shows once the first frame is up, and with it the window that is going to stay.

@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 import harness
-from harness import ROOT, ProgramTest, png_bytes, png_chunk, png_rows, stack_of
+from harness import ROOT, ProgramTest, obey_permissions, png_bytes, png_chunk, png_rows, stack_of
 
 RED, BLUE, _ = 0xE02030, 0x2040C0, None
 
@@ -77,6 +77,12 @@ class Trouble(ProgramTest):
         done = self.tetris("-m", "sample", "--headless", "--BlockNumMax", "2")
         self.assertIn("2 pieces", done.stdout)
         self.assertIn("replay was not saved", done.stderr)
+
+    def test_with_a_read_only_home_the_game_still_plays(self):
+        self.make_home_read_only()
+        done = self.tetris("-m", "sample", "--headless", "--BlockNumMax", "2", preexec_fn=obey_permissions)
+        self.assertIn("2 pieces", done.stdout)
+        self.assertRegex(done.stderr, "replay was not saved.*Permission denied")
 
     def test_a_closed_pipe_is_a_failure_with_a_message(self):
         reader, writer = os.pipe()

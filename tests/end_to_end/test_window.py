@@ -2,7 +2,7 @@ import subprocess
 import time
 import unittest
 
-from harness import WindowTest, png_rows, stack_of, wait_for
+from harness import WindowTest, obey_permissions, png_rows, stack_of, wait_for
 
 BACKDROP = 0xEFEFEF
 EDITOR_FIELD = 0xE9E9E9
@@ -111,6 +111,18 @@ class Art(WindowTest):
         self.keys("s")
         self.read_json(self.folder / "mine.json")
         self.assertIn("....##....", self.tetris("check", "mine.json").stdout)
+
+    def test_unsaved_work_outlives_sigterm_in_a_read_only_home(self):
+        (self.user_folder / "drafts").mkdir(parents=True)
+        self.make_home_read_only()
+        self.env["TMPDIR"] = str(self.folder)
+        self.start("edit", "mine.json", preexec_fn=obey_permissions)
+        self.keys("2 space Right space Up")
+        wait_for(lambda: list(self.folder.glob("*.draft")))
+        self.finish(terminate=True)
+        self.start("edit", "mine.json", preexec_fn=obey_permissions)
+        self.keys("s")
+        self.assertIn("0xE0424D", self.read_json(self.folder / "mine.json")["color"].values())
 
 
 if __name__ == "__main__":

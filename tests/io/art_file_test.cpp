@@ -1,10 +1,8 @@
 #include "tetris/io/art_file.hpp"
 
-#include "io/digit_picture.hpp"
 #include "io/gallery.hpp"
 #include "io/picture_source.hpp"
 #include "io/system/file_names.hpp"
-#include "io/text.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"
 #include "tetris/paint/paint.hpp"
@@ -72,24 +70,4 @@ TEST_CASE("Each shipped sample is titled, and plays to its drawing") {
     const auto files = art_files_in(source_file("config/art"));
     CHECK(files.at(9).filename() == "art_config_sample10.json");
     for (const auto& file : files) CHECK(thumbnail_of(file).problem.empty());
-}
-
-TEST_CASE("Digits read alike as typed and as saved by a spreadsheet") {
-    const Picture clean = parse_digit_picture("0012000000\n0344400070\n");
-    CHECK(clean[{2, 1}] == default_art_palette[Tetromino::I]);
-    for (const char* const text :
-         {"\xEF\xBB\xBF,,1,2,,,,,\r\n,3,4,4,4,,,,7\r\n,,,,,,,,\r\n", "\t\t1\t2\n0\t3\t4\t4\t4\t\t\t\t7\t0\t\t",
-          "\n0 0 1 2 0 0 0 0 0 0\r\"0344400070\",,", "００１２００００００\n0;3;4;4;4;0;0;0;7;0"}) {
-        CHECK(parse_digit_picture(text) == clean);
-    }
-    CHECK_REFUSED(parse_digit_picture("0012000000\r\n344400070"), "line 2: a row needs ten digits");
-    CHECK_REFUSED(parse_digit_picture("0018000000"), "line 1");
-    CHECK_REFUSED(parse_digit_picture("1,22,3"), "cell 2");
-    CHECK_REFUSED(parse_digit_picture("\xFF\xFE"), "UTF-8");
-}
-
-TEST_CASE("A user's text stays text") {
-    CHECK(printable("a\x1b[2J\nb\xE3\x81") == "a [2J b\xEF\xBF\xBD");
-    CHECK(printable("おにぎり", 2) == "おに…");
-    CHECK(shell_word("it's.json") == R"('it'\''s.json')");
 }

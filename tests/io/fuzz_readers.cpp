@@ -5,6 +5,7 @@
 
 #include "art/layout.hpp"
 #include "io/digit_picture.hpp"
+#include "io/draft_file.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "io/settings_file.hpp"
@@ -37,6 +38,8 @@ void read(std::string_view reader, std::string_view text) {
         const Settings settings =
             round_trip(text, [&](std::string_view t) { return parse_settings(t, notes); }, format_settings);
         Match(settings.applied_to({})).advance_to(std::chrono::seconds(5));
+    } else if (reader == "draft") {
+        round_trip(text, parse_draft, format_draft);
     } else if (reader == "scores") {
         round_trip(text, parse_scores, format_scores).add({}, {});
     } else {

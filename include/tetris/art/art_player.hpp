@@ -2,20 +2,11 @@
 
 #include <cstdint>
 
+#include "tetris/art/motion.hpp"
 #include "tetris/art/script.hpp"
 #include "tetris/game/tally.hpp"
 
 namespace tetris {
-
-/// The way of a piece through one step.
-struct Motion {
-    Piece start;
-    int turns = 0;
-    Piece end;
-    bool wipes = false;  ///< The piece could not appear, so the field is wiped first.
-    bool locks = false;
-    Clear clear;  ///< Filled in by `ArtPlayer::step`.
-};
 
 /// Plays a script on a contest field, a step at a time. A copy is a checkpoint.
 class ArtPlayer {

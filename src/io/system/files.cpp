@@ -87,6 +87,14 @@ fs::path unused_name(const fs::path& file) {
     return name;
 }
 
+fs::path set_aside(const fs::path& file) {
+    fs::path aside = unused_name(file.parent_path() / file.stem().concat("-damaged").concat(file.extension().native()));
+    std::error_code error;
+    fs::rename(file, aside, error);
+    if (error) fail(file, "rename", error);
+    return aside;
+}
+
 FileLock::FileLock(const fs::path& lock_file) : file_(open_stream(lock_file, "ab")) {
     if (!file_ || !lock_until_closed(file_.get())) fail(lock_file, "lock", last_error());
 }

@@ -26,6 +26,9 @@ void check_can_save(const std::filesystem::path& file);
 /// `file`, or if that exists the first free one of "name-2.ext", "name-3.ext" and so on.
 std::filesystem::path unused_name(const std::filesystem::path& file);
 
+/// Renames a file that cannot be read to "name-damaged.ext", so that it is not written over. Throws `Error`.
+std::filesystem::path set_aside(const std::filesystem::path& file);
+
 /// Returns `read()`, and puts the file's name before any `Error` that it throws.
 template <class Reader>
 auto naming_file(const std::filesystem::path& file, const Reader& read) {

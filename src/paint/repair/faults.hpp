@@ -3,7 +3,8 @@
 #include <string>
 #include <vector>
 
-#include "tetris/paint/paint.hpp"
+#include "tetris/art/picture.hpp"
+#include "tetris/paint/options.hpp"
 
 namespace tetris::paint {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "paint/repair/repaired_picture.hpp"
-#include "tetris/paint/paint.hpp"
+#include "tetris/paint/options.hpp"
 
 namespace tetris::paint {
 

@@ -5,6 +5,9 @@
 
 namespace tetris::ui {
 
+/// Marks what is wrong on an art field, whose backdrop is the artist's and not the theme's.
+inline constexpr Color fault_color = rgb(0xE02030);
+
 /// Every colour follows from the background, so that any background stays readable.
 struct Theme {
     explicit Theme(Color backdrop)

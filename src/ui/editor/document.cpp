@@ -1,10 +1,9 @@
 #include "ui/editor/document.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
 
 #include "art/layout.hpp"
-#include "io/image/image_reader.hpp"
-#include "io/image/png_writer.hpp"
+#include "io/draft_file.hpp"
 #include "io/picture_source.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
@@ -13,27 +12,10 @@
 #include "tetris/io/art_file.hpp"
 #include "tetris/paint/paint.hpp"
 
-namespace tetris {
+namespace tetris::ui {
 namespace {
 
 namespace fs = std::filesystem;
-
-fs::path draft_file(const Document& document) {
-    std::error_code ignored;
-    // FNV-1a, because std::hash may change between releases and a draft must be found again.
-    std::uint32_t hash = 2166136261U;
-    for (const char c : text_of(fs::weakly_canonical(document.source, ignored))) {
-        hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
-    }
-    const std::string name = document.source.empty()
-                                 ? "untitled"
-                                 : fmt::format("{}-{:08x}", printable(text_of(document.source.stem()), 40), hash);
-    try {
-        return make_folder(user_folder() / "drafts") / path_from(name + ".png");
-    } catch (const Error&) {
-        return fs::temp_directory_path(ignored) / path_from("tetris-draft-" + name + ".png");
-    }
-}
 
 fs::path stem_for(const std::string& title) {
     std::string name = printable(title, 40);
@@ -49,8 +31,6 @@ Picture fitted(const PictureSource& source) {
 
 }  // namespace
 
-fs::path user_art_folder() { return user_folder() / "art"; }
-
 Document open_document(const fs::path& file) {
     Document document{.source = find_art_file(file)};
     std::error_code ignored;
@@ -58,13 +38,12 @@ Document open_document(const fs::path& file) {
         const PictureSource source = load_picture_source(file);
         document.picture = naming_file(file, [&] { return fitted(source); });
     } else if (fs::exists(document.source, ignored)) {
-        document.labels = load_art(document.source).artwork;
-        if (document.labels.is_mural()) {
+        document.artwork = load_art(document.source).artwork;
+        if (document.artwork.is_mural()) {
             throw Error(text_of(file) +
                         ": the editor holds one field; for a mural, edit its image and run `tetris paint --width`");
         }
-        document.picture = finished_picture(document.labels);
-        document.labels.panels.clear();
+        document.picture = finished_picture(document.artwork);
         if (!fs::equivalent(fs::absolute(document.source, ignored).parent_path(), shipped_art_folder(), ignored)) {
             document.target = file;
         }
@@ -72,7 +51,7 @@ Document open_document(const fs::path& file) {
         check_can_save(file);
         document.target = file;
     }
-    if (document.labels.title.empty()) document.labels.title = title_from(file);
+    if (document.artwork.title.empty()) document.artwork.title = title_from(file);
     return document;
 }
 
@@ -86,37 +65,10 @@ void save_document(Document& document, const Artwork& artwork) {
         load_art(target);
     }
     save_art(target, artwork);
-    remove_draft(document);
+    remove_draft(document.source);
+    document.artwork = artwork;
+    document.picture = finished_picture(artwork);
     document.source = document.target = target;
 }
 
-fs::path save_draft(const Document& document, const Picture& picture) {
-    Image image(picture.width(), picture.height());
-    picture.for_each([&](Point at, const std::optional<Color>& cell) {
-        if (cell) image[at] = {*cell, 255};
-    });
-    fs::path file = draft_file(document);
-    save_png(file, image);
-    return file;
-}
-
-std::optional<Picture> load_draft(const Document& document) {
-    const fs::path file = draft_file(document);
-    std::error_code ignored;
-    if (!fs::exists(file, ignored)) return std::nullopt;
-    try {
-        return picture_of(decode_image(read_file(file, mebibyte)));
-    } catch (const Error& error) {
-        const fs::path aside = unused_name(fs::path(file) += ".damaged");
-        fs::rename(file, aside, ignored);
-        throw Error(
-            fmt::format("the draft could not be read ({}), so it was set aside as {}", error.what(), text_of(aside)));
-    }
-}
-
-void remove_draft(const Document& document) {
-    std::error_code ignored;
-    fs::remove(draft_file(document), ignored);
-}
-
-}  // namespace tetris
+}  // namespace tetris::ui

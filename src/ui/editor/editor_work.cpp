@@ -8,14 +8,26 @@
 namespace tetris::ui {
 
 EditorWork::EditorWork(App& app, Document document)
-    : app_(app), document_(std::move(document)), drawing_(document_.picture), saved_(drawing_.picture()) {
-    app_.attempt([this] {
-        const std::optional<Picture> draft = load_draft(document_);
-        if (!draft) return;
-        drawing_.replace(*draft);
-        drawing_.begin_step();
-        app_.tell("Your unsaved work is back. Ctrl+Z puts it away.");
-    });
+    : app_(app),
+      document_(std::move(document)),
+      drawing_(document_.picture),
+      title_(document_.artwork.title),
+      saved_(draft()) {
+    app_.attempt([this] { restore_draft(); });
+}
+
+void EditorWork::restore_draft() {
+    const std::optional<Draft> kept = load_draft(document_.source);
+    if (!kept) return;
+    title_ = kept->title;
+    drawing_.replace(kept->picture);
+    app_.tell(kept->picture == saved_.picture ? "Your unsaved title is back."
+                                              : "Your unsaved work is back. Ctrl+Z puts it away.");
+}
+
+void EditorWork::set_title(std::string title) {
+    title_ = std::move(title);
+    keep_draft();
 }
 
 PaintOptions EditorWork::paint_options() const {
@@ -25,9 +37,14 @@ PaintOptions EditorWork::paint_options() const {
 void EditorWork::repaint_if_changed() {
     if (drawing_.picture() == requested_) return;
     requested_ = drawing_.picture();
+    draft_due_ = draft_due_.value_or(Milliseconds(1000));
+    if (!document_.artwork.panels.empty() && requested_ == document_.picture) {
+        // The script that it came with may be written by hand, or shorter than a quick search would find.
+        outcome_ = Outcome{Painting{document_.artwork}};
+        return;
+    }
     outcome_.reset();
     painter_.request(requested_, paint_options());
-    draft_due_ = draft_due_.value_or(Milliseconds(1000));
 }
 
 void EditorWork::update(Milliseconds passed) {
@@ -39,8 +56,10 @@ void EditorWork::update(Milliseconds passed) {
 
     const auto use = std::exchange(waiting_, nullptr);
     app_.attempt([&] {
-        if (!outcome_ || !outcome_->painting) throw Error("Draw something first");
-        Artwork artwork = document_.labels;
+        if (cell_count(requested_) == 0) throw Error("Draw something first");
+        if (!outcome_->painting) throw Error("The picture cannot be painted: " + outcome_->problem);
+        Artwork artwork = document_.artwork;
+        artwork.title = title_;
         artwork.panels = outcome_->painting->artwork.panels;
         use(artwork);
     });
@@ -61,10 +80,9 @@ void EditorWork::save() {
         save_document(document_, artwork);
         // The field shows what the script really leaves, repairs and all.
         const std::vector<std::string> repairs = std::exchange(outcome_.value().painting.value().repairs, {});
-        drawing_.begin_step();
-        drawing_.replace(finished_picture(artwork));
-        drawing_.begin_step();
-        saved_ = requested_ = drawing_.picture();
+        drawing_.replace(document_.picture);
+        saved_ = draft();
+        requested_ = saved_.picture;
         const std::string repaired = repairs.empty() ? ""
                                                      : ". It needed " + counted(std::ssize(repairs), "repair") +
                                                            ", which Ctrl+Z takes back: " + repairs.front();
@@ -77,9 +95,9 @@ std::optional<std::filesystem::path> EditorWork::keep_draft() {
     std::optional<std::filesystem::path> file;
     app_.attempt([&] {
         if (is_saved()) {
-            remove_draft(document_);
+            remove_draft(document_.source);
         } else {
-            file = save_draft(document_, drawing_.picture());
+            file = save_draft(document_.source, draft());
         }
     });
     return file;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <functional>
+
 #include "art/drawing.hpp"
+#include "io/draft_file.hpp"
 #include "paint/background_painter.hpp"
 #include "ui/app.hpp"
 #include "ui/editor/document.hpp"
@@ -10,10 +13,14 @@ namespace tetris::ui {
 /// What goes on behind the editor's screen: painting the drawing as it changes, saving it, and keeping a draft.
 class EditorWork {
 public:
+    using Outcome = paint::BackgroundPainter::Outcome;
+
     EditorWork(App& app, Document document);
 
     void update(Milliseconds passed);
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
+
+    void set_title(std::string title);
     /// Calls `use` as soon as the present drawing is painted, with its title and background.
     void when_painted(std::function<void(const Artwork&)> use);
     void save();
@@ -21,22 +28,27 @@ public:
     std::optional<std::filesystem::path> keep_draft();
 
     Drawing& drawing() { return drawing_; }
-    Document& document() { return document_; }
-    [[nodiscard]] bool is_saved() const { return drawing_.picture() == saved_; }
+    [[nodiscard]] const Drawing& drawing() const { return drawing_; }
+    [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] const std::string& title() const { return title_; }
+    [[nodiscard]] bool is_saved() const { return draft() == saved_; }
     /// Empty while painting.
-    [[nodiscard]] const std::optional<paint::BackgroundPainter::Outcome>& outcome() const { return outcome_; }
+    [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
     /// Past six colours, each piece is given its own.
     [[nodiscard]] PaintOptions paint_options() const;
 
 private:
+    [[nodiscard]] Draft draft() const { return {title_, drawing_.picture()}; }
+    void restore_draft();
     void repaint_if_changed();
 
     App& app_;
     Document document_;
     Drawing drawing_;
-    Picture saved_;
+    std::string title_;
+    Draft saved_;
     Picture requested_;
-    std::optional<paint::BackgroundPainter::Outcome> outcome_;
+    std::optional<Outcome> outcome_;
     std::function<void(const Artwork&)> waiting_;
     std::optional<Milliseconds> draft_due_;
     paint::BackgroundPainter painter_;

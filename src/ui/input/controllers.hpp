@@ -6,7 +6,7 @@
 
 #include <SDL_events.h>
 
-#include "ui/screen.hpp"
+#include "ui/input/press.hpp"
 
 namespace tetris::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/settings.hpp"
-#include "ui/screen.hpp"
+#include "ui/input/hint.hpp"
 
 namespace tetris::ui {
 

@@ -2,16 +2,14 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
-
-#include "art/measure.hpp"
 #include "core/color_mixing.hpp"
 #include "io/color_text.hpp"
 #include "io/system/file_names.hpp"
 #include "io/text.hpp"
-#include "paint/repair/faults.hpp"
+#include "ui/editor/verdict.hpp"
 #include "ui/screens/playback_screen.hpp"
 #include "ui/screens/prompt_screen.hpp"
+#include "ui/views/stage.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -105,8 +103,7 @@ void EditorScreen::ask_color() {
 }
 
 void EditorScreen::ask_title() {
-    std::string& title = work_.document().labels.title;
-    app_.open<PromptScreen>("Title", title, [&title](const std::string& text) { title = text; });
+    app_.open<PromptScreen>("Title", work_.title(), [this](const std::string& text) { work_.set_title(text); });
 }
 
 void EditorScreen::draw_tools(Frame& frame, Rect& column) {
@@ -124,7 +121,7 @@ void EditorScreen::draw_tools(Frame& frame, Rect& column) {
 }
 
 void EditorScreen::draw_field(Frame& frame, const FieldView& field) {
-    const Color background = work_.document().labels.background;
+    const Color background = work_.document().artwork.background;
     const Theme on_field(background);
     field.draw_well(art_field_rows, mix(background, on_field.text, 3), true);
     const Rect way_in = field.rect().cut_top((art_field_rows - art_picture_rows) * field.cell_size());
@@ -144,56 +141,6 @@ void EditorScreen::draw_field(Frame& frame, const FieldView& field) {
          }});
 }
 
-void EditorScreen::draw_verdict(Frame& frame, Rect& column, const FieldView& field) {
-    const Theme& theme = frame.theme();
-    const Picture picture = work_.drawing().picture();
-    const auto& outcome = work_.outcome();
-    const std::string& title = work_.document().labels.title;
-    frame.figure(column, work_.is_saved() ? "TITLE" : "TITLE  ·  NOT SAVED", title.empty() ? "Untitled" : title, 20);
-    frame.figure(column, "CELLS", std::to_string(cell_count(picture)));
-    std::string pieces = outcome ? "0" : "Painting…";
-    if (outcome && outcome->painting) pieces = with_commas(outcome->painting->artwork.picture_length());
-    frame.figure(column, "PIECES", pieces);
-
-    std::vector<std::pair<std::string_view, Color>> remarks;
-    const auto remark = [&](std::string_view words, Color color) {
-        if (std::ranges::count(remarks, std::pair(words, color)) == 0) remarks.emplace_back(words, color);
-    };
-    const int floor = bounds_of(picture).corner.y;
-    bool has_faults = false;
-    for (const auto& [kind, y] : paint::find_faults(picture, work_.paint_options())) {
-        if (y < floor) continue;
-        has_faults = true;
-        if (kind == paint::Fault::Kind::odd_count) {
-            remark("The count of cells is odd. Add or remove one.", theme.alarm);
-            continue;
-        }
-        remark(kind == paint::Fault::Kind::full_row ? "A full row would clear. Leave a gap."
-                                                    : "An empty row cannot lie under a filled one.",
-               theme.alarm);
-        if (kind == paint::Fault::Kind::full_row) {
-            frame.outline(field.row_rect(y), rgb(0xE02030), frame.px(2));
-        } else {
-            frame.fill(field.row_rect(y), rgb(0xE02030), 14);
-        }
-        frame.arrow({field.rect().right() + frame.px(14), field.row_rect(y).centre().y}, Arrow::left, theme.alarm);
-    }
-    if (has_faults || (outcome && outcome->painting && !outcome->painting->repairs.empty())) {
-        remark("Playing or saving makes the least visible repair.", theme.muted);
-    }
-    if (stack_height(picture) - floor > art_picture_rows) {
-        remark("Rows above the 18th may be in the way of new pieces.", theme.highlight);
-    }
-    if (floor > 0) remark("The picture will come down to the floor.", theme.muted);
-    if (work_.paint_options().free_colors) {
-        remark("Over six colours: seigot/tetris will show only its shape.", theme.muted);
-    }
-    if (cell_count(picture) == 0) {
-        remark("Draw with the left button and erase with the right, or drop an image here.", theme.muted);
-    }
-    for (const auto& [words, color] : remarks) frame.paragraph(column, words, {15, color});
-}
-
 void EditorScreen::draw(Frame& frame, Rect area) {
     auto [left, field, right] =
         make_stage(frame, area, app_.settings(), {art_field_width, art_field_rows}, 0, {.relief = art_relief});
@@ -201,17 +148,12 @@ void EditorScreen::draw(Frame& frame, Rect area) {
     draw_tools(frame, left);
     palette_.draw(frame, left, [this] { choose_color(palette_.chosen()); });
     right.w += frame.px(30);
-    draw_verdict(frame, right, field);
+    draw_verdict(frame, right, field, work_);
 }
 
 std::vector<Hint> EditorScreen::hints() {
     const auto play = [this] {
         work_.when_painted([this](const Artwork& artwork) { app_.open<PlaybackScreen>(Showing{artwork}); });
-    };
-    const auto clear = [this] {
-        work_.drawing().begin_step();
-        work_.drawing().replace({});
-        work_.drawing().begin_step();
     };
     return {shortcut(SDLK_p, "Play", play),
             shortcut(SDLK_s, "Save", [this] { work_.save(); }),
@@ -219,7 +161,7 @@ std::vector<Hint> EditorScreen::hints() {
             control_shortcut(SDLK_y, "Redo", [this] { work_.drawing().redo(); }),
             shortcut(SDLK_c, "Type a colour", [this] { ask_color(); }),
             shortcut(SDLK_t, "Title", [this] { ask_title(); }),
-            control_shortcut(SDLK_n, "Clear", clear),
+            control_shortcut(SDLK_n, "Clear", [this] { work_.drawing().replace({}); }),
             {{"Left", "Right", "Up", "Down"}, "Move"},
             {{"Space"}, "Use tool"},
             {{"Tab"}, "Next colour"},

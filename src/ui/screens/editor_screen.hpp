@@ -30,7 +30,6 @@ private:
     void ask_title();
     void draw_tools(Frame& frame, Rect& column);
     void draw_field(Frame& frame, const FieldView& field);
-    void draw_verdict(Frame& frame, Rect& column, const FieldView& field);
 
     App& app_;
     EditorWork work_;

@@ -2,14 +2,12 @@
 
 #include <fmt/core.h>
 
-#include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/folders.hpp"
 #include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/screens/editor_screen.hpp"
-#include "ui/screens/play_screen.hpp"
-#include "ui/screens/playback_screen.hpp"
+#include "ui/screens/open_file.hpp"
 #include "ui/screens/trace_screen.hpp"
 
 namespace tetris::ui {
@@ -20,16 +18,6 @@ constexpr int tile_rows = 3;
 constexpr int page_size = tile_columns * tile_rows;
 
 }  // namespace
-
-void open_file(App& app, const std::filesystem::path& file) {
-    if (has_extension(file, ".json")) {
-        app.open<PlaybackScreen>(Showing{load_art(file).artwork, file});
-    } else if (has_extension(file, ".replay")) {
-        app.open<PlayScreen>(load_replay(file));
-    } else {
-        app.open<EditorScreen>(open_document(file));
-    }
-}
 
 GalleryScreen::GalleryScreen(App& app) : app_(app) { list_files(); }
 

@@ -33,7 +33,4 @@ private:
     int selected_ = 0;
 };
 
-/// Plays a script or a replay, and opens anything else in the editor. Throws `Error`.
-void open_file(App& app, const std::filesystem::path& file);
-
 }  // namespace tetris::ui

@@ -4,6 +4,7 @@
 
 #include "bot/bot_pilot.hpp"
 #include "game/earliest.hpp"
+#include "io/game_archive.hpp"
 #include "io/text.hpp"
 #include "ui/screens/settings_screen.hpp"
 
@@ -13,21 +14,6 @@ namespace {
 /// A controller's turn button also accepts, and may still be being mashed when the results come up.
 constexpr Milliseconds results_guard{600};
 constexpr int fastest_replay = 16;
-
-Sound sound_for(const Event& event, const Game& game) {
-    switch (event.kind) {
-        case Event::Kind::shifted: return Sound::move;
-        case Event::Kind::turned: return Sound::turn;
-        case Event::Kind::held: return Sound::hold;
-        case Event::Kind::hard_dropped: return Sound::drop;
-        case Event::Kind::level_up: return Sound::level_up;
-        case Event::Kind::wiped: return Sound::game_over;
-        case Event::Kind::ended: return game.ending() == Ending::top_out ? Sound::game_over : Sound::finish;
-        case Event::Kind::locked: break;
-    }
-    if (event.clear.lines == 0) return Sound::lock;
-    return event.clear.lines == 4 || event.clear.spin != Spin::none ? Sound::big_clear : Sound::clear;
-}
 
 }  // namespace
 

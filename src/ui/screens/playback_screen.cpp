@@ -7,6 +7,7 @@
 #include "io/art_format.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 #include "io/text.hpp"
 #include "tetris/io/art_file.hpp"

@@ -6,6 +6,7 @@
 #include "io/system/file_watch.hpp"
 #include "ui/app.hpp"
 #include "ui/views/art_view.hpp"
+#include "ui/views/effects.hpp"
 
 namespace tetris::ui {
 

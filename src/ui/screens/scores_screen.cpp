@@ -1,5 +1,6 @@
 #include "ui/screens/scores_screen.hpp"
 
+#include "io/game_archive.hpp"
 #include "io/replay_file.hpp"
 #include "io/text.hpp"
 #include "ui/screens/play_screen.hpp"

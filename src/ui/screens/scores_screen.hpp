@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/high_scores.hpp"
 #include "ui/app.hpp"
 
 namespace tetris::ui {

@@ -59,7 +59,9 @@ public:
     }
 
     void operator()(std::string Settings::* field) const {
-        item_.value = app_.launch().player_name();
+        const std::string& name = app_.settings().*field;
+        item_.value = name.empty() ? app_.launch().player_name() : name;
+        if (app_.launch().user_name) item_.help += ", except now: -u gave another";
         ask(item_.value, setter(field));
     }
 

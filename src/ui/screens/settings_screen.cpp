@@ -18,6 +18,12 @@ Bindings Settings::* bindings_for(Press::Source source) {
 
 }  // namespace
 
+void SettingsScreen::show_page(int page) {
+    page_ = page;
+    listening_.reset();
+    menu_.select(0);
+}
+
 void SettingsScreen::change(const std::function<void(Settings&)>& edit) {
     const Settings before = app_.settings();
     Settings settings = before;
@@ -59,7 +65,7 @@ std::vector<MenuItem> SettingsScreen::binding_items(Press::Source source) {
 std::vector<MenuItem> SettingsScreen::items() {
     // The first row is blank, and the tabs are drawn over it.
     std::vector<MenuItem> items{{.help = "Left and Right turn the page",
-                                 .on_adjust = [this](int step) { page_ = cycled(page_, step, pages.size()); }}};
+                                 .on_adjust = [this](int step) { show_page(cycled(page_, step, pages.size())); }}};
     if (page_ >= keys_page) {
         std::ranges::move(binding_items(page_ == keys_page ? Press::Source::keyboard : Press::Source::controller),
                           std::back_inserter(items));
@@ -116,10 +122,7 @@ void SettingsScreen::draw(Frame& frame, Rect area) {
     const int tab_width = tabs.w / static_cast<int>(pages.size());
     for (int i = 0; i < std::ssize(pages); ++i) {
         Rect tab = tabs.cut_left(tab_width);
-        frame.add({.rect = tab, .on_click = [this, i] {
-                       page_ = i;
-                       listening_.reset();
-                   }});
+        frame.add({.rect = tab, .on_click = [this, i] { show_page(i); }});
         frame.fill(tab.cut_bottom(frame.px(2)), i == page_ ? theme.accent : theme.raised);
         frame.text(tab, pages[i], {16, i == page_ ? theme.accent : theme.muted, Align::centre});
     }
@@ -128,11 +131,13 @@ void SettingsScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> SettingsScreen::hints() {
-    return {{{"Up", "Down"}, "Choose"},
-            {{"Left", "Right"}, "Change"},
-            accept_hint(app_.source(), "Set"),
-            shortcut(SDLK_TAB, "Next page", [this] { page_ = cycled(page_, 1, pages.size()); }),
-            app_.back_hint()};
+    std::vector<Hint> hints{{{"Up", "Down"}, "Choose"}};
+    const MenuItem item = items().at(menu_.selected());
+    if (item.on_adjust) hints.push_back({{"Left", "Right"}, menu_.selected() == 0 ? "Page" : "Change"});
+    if (item.on_accept) hints.push_back(accept_hint(app_.source(), "Set"));
+    hints.push_back(shortcut(SDLK_TAB, "Next page", [this] { show_page(cycled(page_, 1, pages.size())); }));
+    hints.push_back(app_.back_hint());
+    return hints;
 }
 
 }  // namespace tetris::ui

@@ -20,6 +20,7 @@ private:
     std::vector<MenuItem> items();
     std::vector<MenuItem> binding_items(Press::Source source);
     void change(const std::function<void(Settings&)>& edit);
+    void show_page(int page);
     void bind(const Press& press);
 
     struct Listening {

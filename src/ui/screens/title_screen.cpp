@@ -95,9 +95,10 @@ void TitleScreen::on_navigate(Navigation navigation) { menu_.navigate(items(), n
 void TitleScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
     Rect page = area.centred(frame.px(740), frame.px(620));
-    const FieldView field(frame, page.cut_right(frame.px(300)), 10, 20, frame.px(28),
+    const Rules& rules = demo_.game().rules();
+    const FieldView field(frame, page.cut_right(frame.px(300)), rules.width, rules.visible_rows, frame.px(28),
                           {play_palette, play_relief, app_.settings().piece_marks});
-    field.draw_well(20, theme.well, true);
+    field.draw_well(rules.visible_rows, theme.well, true);
     draw_game_field(field, demo_.game(), false);
     effects_.draw(frame, field, theme.text);
     frame.fill(field.rect(), theme.well, 30);

@@ -57,7 +57,7 @@ void TraceScreen::press(Button button) {
     const int misses = trace_.misses();
     trace_.press(button);
     clock_runs_ = true;
-    if (button <= Button::soft_drop) {
+    if (button == Button::left || button == Button::right || button == Button::soft_drop) {
         held_ = button;
         repeat_.start(elapsed_);
     }
@@ -105,8 +105,7 @@ void TraceScreen::draw(Frame& frame, Rect area) {
         frame.fill(field.cell_rect(cell), ink, 12);
     }
     field.draw_cells(rotation.cells(trace_.piece()), {entry.type, entry.color});
-    field.draw_ghost(rotation.cells(trace_.piece()),
-                     trace_.missed() ? rgb(0xE02030) : mix(ink, artwork_.background, 60));
+    field.draw_ghost(rotation.cells(trace_.piece()), trace_.missed() ? fault_color : mix(ink, artwork_.background, 60));
     field.draw_ghost(rotation.cells(trace_.goal()), Theme(artwork_.background).accent);
     const std::string_view advice =
         trace_.missed() ? "A miss. Drop again to take it back." : "Drop the piece into the blue outline.";

@@ -1,8 +1,10 @@
 #pragma once
 
 #include "art/trace.hpp"
+#include "game/key_repeat.hpp"
 #include "ui/app.hpp"
 #include "ui/views/art_view.hpp"
+#include "ui/views/effects.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {

@@ -69,9 +69,11 @@ Samples synthesise(std::span<const Voice> voices, int tick_ms) {
     for (const Voice& voice : voices) {
         Samples part = play(voice, tick_ms * sample_rate / 1000);
         if (part.size() > mixed.size()) std::swap(part, mixed);
-        for (std::size_t i = 0, at = 0; i < mixed.size() && !part.empty();
-             ++i, at = at + 1 == part.size() ? 0 : at + 1) {
-            mixed[i] = static_cast<std::int16_t>(std::clamp(mixed[i] + part[at], INT16_MIN, INT16_MAX));
+        if (part.empty()) continue;
+        auto next = part.begin();
+        for (std::int16_t& sample : mixed) {
+            sample = static_cast<std::int16_t>(std::clamp(sample + *next, INT16_MIN, INT16_MAX));
+            if (++next == part.end()) next = part.begin();
         }
     }
     return mixed;

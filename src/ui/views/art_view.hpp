@@ -1,7 +1,7 @@
 #pragma once
 
 #include "art/playback.hpp"
-#include "ui/views/game_view.hpp"
+#include "ui/views/stage.hpp"
 
 namespace tetris::ui {
 

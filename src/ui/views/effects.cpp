@@ -48,15 +48,4 @@ void Effects::draw(Frame& frame, const FieldView& view, Color flash) const {
     }
 }
 
-std::vector<std::string> callouts_for(const Clear& clear) {
-    constexpr std::array sizes{"", "SINGLE", "DOUBLE", "TRIPLE", "TETRIS"};
-    std::vector<std::string> lines;
-    if (clear.back_to_back) lines.emplace_back("BACK-TO-BACK");
-    if (clear.spin != Spin::none) lines.emplace_back(clear.spin == Spin::mini ? "MINI T-SPIN" : "T-SPIN");
-    if (clear.lines > (clear.spin == Spin::none ? 1 : 0)) lines.emplace_back(sizes[clear.lines]);
-    if (clear.combo > 0) lines.push_back(std::to_string(clear.combo) + " COMBO");
-    if (clear.perfect) lines.emplace_back("PERFECT CLEAR");
-    return lines;
-}
-
 }  // namespace tetris::ui

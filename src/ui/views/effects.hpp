@@ -1,9 +1,6 @@
 #pragma once
 
-#include <string>
-#include <vector>
-
-#include "game/game.hpp"
+#include "tetris/game/rules.hpp"
 #include "ui/views/field_view.hpp"
 
 namespace tetris::ui {
@@ -25,8 +22,5 @@ private:
     Color trail_color_;
     Milliseconds trail_left_{};
 };
-
-/// What to call out for a lock, such as "BACK-TO-BACK", "T-SPIN DOUBLE"; nothing for a plain one.
-std::vector<std::string> callouts_for(const Clear& clear);
 
 }  // namespace tetris::ui

@@ -1,12 +1,7 @@
 #pragma once
 
-#include <optional>
-#include <span>
-#include <string_view>
-
 #include "art/block_look.hpp"
 #include "tetris/art/picture.hpp"
-#include "tetris/core/rotation_system.hpp"
 #include "ui/draw/frame.hpp"
 
 namespace tetris::ui {
@@ -46,9 +41,5 @@ private:
     int cell_;
     Rect rect_;
 };
-
-/// A titled box of pieces, such as HOLD or NEXT, cut from the top of `column`. It has room for `slots` of them.
-void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::span<const Block> pieces, int slots,
-                    int cell_size, const BlockStyle& style, std::optional<Color> backdrop = std::nullopt);
 
 }  // namespace tetris::ui

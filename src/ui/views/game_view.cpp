@@ -5,11 +5,11 @@
 #include "core/color_mixing.hpp"
 #include "game/palette.hpp"
 #include "io/text.hpp"
+#include "ui/views/stage.hpp"
 
 namespace tetris::ui {
 namespace {
 
-constexpr Milliseconds callout_time{1500};
 constexpr int most_previews = 7;
 
 std::string out_of(int count, std::optional<int> limit) {
@@ -37,19 +37,6 @@ std::string merit_text(const Setup& setup, std::int64_t score, Milliseconds time
     return is_race(setup) ? clock_text(time, true) : with_commas(score);
 }
 
-Stage make_stage(Frame& frame, Rect area, const Settings& settings, Point size, int rows_above,
-                 const BlockStyle& style) {
-    const int width = frame.px(std::max(150, 5 * settings.preview_cell_size));
-    const int gap = frame.px(28);
-    const FieldView field(frame, area.inset(width + gap, frame.px(14)), size.x, size.y + rows_above,
-                          frame.px(settings.cell_size), style);
-    // A low field still needs columns high enough for all the figures.
-    const int top = std::min(field.rect().y + rows_above * field.cell_size(), area.bottom() - frame.px(610));
-    const int height = area.bottom() - top;
-    return {
-        {field.rect().x - gap - width, top, width, height}, field, {field.rect().right() + gap, top, width, height}};
-}
-
 void draw_game_field(const FieldView& view, const Game& game, bool ghost) {
     view.draw_field(game.field());
     if (game.ending()) return;
@@ -59,16 +46,7 @@ void draw_game_field(const FieldView& view, const Game& game, bool ghost) {
 }
 
 void GameView::on_event(const Event& event, const Game& game, const Settings& settings) {
-    std::vector<std::string> callouts = callouts_for(event.clear);
-    if (event.kind == Event::Kind::level_up) {
-        callouts = callouts_left_ == callout_time ? callouts_ : callouts;
-        callouts.push_back(fmt::format("LEVEL {}", game.tally().level));
-    }
-    if (event.kind == Event::Kind::wiped) callouts = {"FIELD WIPED"};
-    if (!callouts.empty()) {
-        callouts_ = std::move(callouts);
-        callouts_left_ = callout_time;
-    }
+    callouts_.on_event(event, game);
     if (settings.reduced_motion) return;
     effects_.flash_rows(event.clear.rows);
     if (event.kind == Event::Kind::hard_dropped) {
@@ -79,13 +57,12 @@ void GameView::on_event(const Event& event, const Game& game, const Settings& se
 
 void GameView::update(Milliseconds passed) {
     effects_.update(passed);
-    callouts_left_ -= std::min(callouts_left_, passed);
-    if (callouts_left_.count() == 0) callouts_.clear();
+    callouts_.update(passed);
 }
 
 std::optional<Milliseconds> GameView::next_update() const {
     if (effects_.is_active()) return Milliseconds::zero();
-    return callouts_.empty() ? std::nullopt : std::optional(callouts_left_);
+    return callouts_.time_left();
 }
 
 Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Settings& settings,
@@ -107,7 +84,7 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Settings&
     }
     if (rules.hold) draw_piece_box(frame, left, "HOLD", pieces, 1, preview_size, style);
     draw_figures(frame, left, game);
-    for (const std::string& line : callouts_) frame.text(left.cut_top(frame.px(24)), line, {18, theme.highlight});
+    callouts_.draw(frame, left);
 
     pieces.clear();
     for (const Tetromino type : game.preview()) {

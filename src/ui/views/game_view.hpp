@@ -2,23 +2,13 @@
 
 #include "game/high_scores.hpp"
 #include "io/settings.hpp"
+#include "ui/views/callouts.hpp"
 #include "ui/views/effects.hpp"
 
 namespace tetris::ui {
 
 /// The time of a race, or else the score.
 std::string merit_text(const Setup& setup, std::int64_t score, Milliseconds time);
-
-/// A field in the middle, and a column on each side of it.
-struct Stage {
-    Rect left;
-    FieldView field;
-    Rect right;
-};
-
-/// The columns start level with the top of the well, which is `rows_above` lower than the top of the view.
-Stage make_stage(Frame& frame, Rect area, const Settings& settings, Point size, int rows_above,
-                 const BlockStyle& style);
 
 /// The stack, the falling piece and its ghost.
 void draw_game_field(const FieldView& view, const Game& game, bool ghost);
@@ -36,8 +26,7 @@ public:
 
 private:
     Effects effects_;
-    std::vector<std::string> callouts_;
-    Milliseconds callouts_left_{};
+    Callouts callouts_;
 };
 
 }  // namespace tetris::ui

@@ -1,6 +1,8 @@
 #include "ui/widgets/hint_bar.hpp"
 
-#include <SDL_keyboard.h>
+#include <algorithm>
+#include <array>
+#include <optional>
 
 namespace tetris::ui {
 namespace {
@@ -54,18 +56,6 @@ void draw_hint(Frame& frame, Rect rect, const Hint& hint) {
 }
 
 }  // namespace
-
-Hint accept_hint(Press::Source source, std::string label) {
-    return {{source == Press::Source::keyboard ? "Return" : "A"}, std::move(label)};
-}
-
-Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action) {
-    return {{SDL_GetKeyName(key)}, std::move(label), std::move(action), key};
-}
-
-Hint control_shortcut(SDL_Keycode key, std::string label, std::function<void()> action) {
-    return {{std::string("Ctrl+") + SDL_GetKeyName(key)}, std::move(label), std::move(action), key, true};
-}
 
 void draw_hint_bar(Frame& frame, Rect& area, const std::vector<Hint>& hints) {
     struct Line {

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/screen.hpp"
+#include "ui/draw/frame.hpp"
+#include "ui/input/press.hpp"
 
 namespace tetris::ui {
 

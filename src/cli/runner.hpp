@@ -2,16 +2,17 @@
 
 #include <functional>
 
-#include "cli/options.hpp"
+#include "cli/commands.hpp"
+#include "io/result_file.hpp"
 #include "ui/app.hpp"
 
 namespace tetris::cli {
 
 /// What the commands that play something share: the settings, the window, and where the result goes.
-class Run {
+class Runner {
 public:
     /// Throws `Error` at once if the result could not be written later.
-    Run(RunOptions options, std::string mode);
+    Runner(RunOptions options, std::string mode);
 
     /// Loads the settings. Throws `Error` if they are broken.
     [[nodiscard]] ui::Launch launch() const;

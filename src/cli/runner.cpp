@@ -1,13 +1,14 @@
-#include "cli/run.hpp"
+#include "cli/runner.hpp"
 
 #include <fmt/core.h>
 
 #include "cli/console.hpp"
 #include "io/settings_file.hpp"
 #include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 #include "io/text.hpp"
-#include "ui/screens/gallery_screen.hpp"
+#include "ui/screens/open_file.hpp"
 
 namespace tetris::cli {
 namespace {
@@ -23,12 +24,12 @@ std::optional<std::filesystem::path> own_settings_file() {
 
 }  // namespace
 
-Run::Run(RunOptions options, std::string mode) : options_(std::move(options)), mode_(std::move(mode)) {
+Runner::Runner(RunOptions options, std::string mode) : options_(std::move(options)), mode_(std::move(mode)) {
     if (options_.result_file == "") throw UsageError("-f needs a file name, or - for standard output");
     if (options_.result_file && options_.result_file != "-") check_can_save(path_from(*options_.result_file));
 }
 
-ui::Launch Run::launch() const {
+ui::Launch Runner::launch() const {
     ui::Launch launch{.settings_file = options_.config ? options_.config : own_settings_file(),
                       .user_name = options_.user_name,
                       .quit_at_end = options_.quit,
@@ -44,8 +45,8 @@ ui::Launch Run::launch() const {
     return launch;
 }
 
-void Run::show(ui::Launch launch, const std::function<void(ui::App&)>& open_screens,
-               const std::optional<Result>& fallback) {
+void Runner::show(ui::Launch launch, const std::function<void(ui::App&)>& open_screens,
+                  const std::optional<Result>& fallback) {
     bool failed = false;
     launch.on_result = [&](const Result& result) {
         failed = true;
@@ -62,7 +63,7 @@ void Run::show(ui::Launch launch, const std::function<void(ui::App&)>& open_scre
     if (!reported_ && fallback) report(*fallback);
 }
 
-void Run::report(const Result& result) {
+void Runner::report(const Result& result) {
     const bool is_first = !std::exchange(reported_, true);
     if (!options_.result_file) return;
     const std::string text = format_result(result, mode_, options_.user_name.value_or(""));
@@ -74,7 +75,7 @@ void Run::report(const Result& result) {
     }
 }
 
-void Run::print_and_report(const Result& result, std::string_view remark) {
+void Runner::print_and_report(const Result& result, std::string_view remark) {
     report(result);
     if (options_.result_file == "-") return;
     for (const ResultField& panel : result.fields) print(field_text(panel.field) + "\n");

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <string>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.hpp"
+#include "core/range.hpp"
+#include "io/system/file_names.hpp"
+#include "io/text.hpp"
+
+namespace tetris::cli {
+
+// Each of these adds a flag that fills in `target`, which may also be a `std::optional`.
+
+/// CLI11 reads 010 as octal and nothing as 0, so numbers are taken as text.
+template <class Number>
+void add_number(CLI::App& app, const std::string& names, Number& target, std::int64_t low, std::int64_t high,
+                const std::string& help) {
+    const auto read = [&target, names, low, high](const std::string& text) {
+        target = parse_number(text, names, low, high);
+    };
+    app.add_option_function<std::string>(names, read, help)->type_name("N");
+}
+
+template <class Number>
+void add_number(CLI::App& app, const std::string& names, Number& target, Range range, const std::string& help) {
+    add_number(app, names, target, range.low, range.high, help);
+}
+
+template <class Text>
+void add_text(CLI::App& app, const std::string& names, Text& target, const std::string& kind, const std::string& help) {
+    const auto read = [&target](const std::string& text) { target = text; };
+    app.add_option_function<std::string>(names, read, help)->type_name(kind);
+}
+
+template <class Path>
+CLI::Option* add_path(CLI::App& app, const std::string& names, Path& target, const std::string& help) {
+    const auto read = [&target, names](const std::string& text) {
+        if (text.empty()) throw UsageError(names + " needs a file name");
+        target = path_from(text);
+    };
+    return app.add_option_function<std::string>(names, read, help)->type_name("FILE");
+}
+
+/// `choices` names the values of `Value` in order.
+template <class Value, class Target, std::size_t Count>
+void add_choice(CLI::App& app, const std::string& names, Target& target,
+                const std::array<std::string_view, Count>& choices, const std::string& help) {
+    const auto read = [&target, choices](const std::string& text) {
+        target = static_cast<Value>(std::ranges::find(choices, text) - choices.begin());
+    };
+    app.add_option_function<std::string>(names, read, help)
+        ->type_name("NAME")
+        ->check(CLI::IsMember(std::vector<std::string>(choices.begin(), choices.end())));
+}
+
+}  // namespace tetris::cli

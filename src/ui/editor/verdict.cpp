@@ -1,0 +1,69 @@
+#include "ui/editor/verdict.hpp"
+
+#include <algorithm>
+
+#include "art/measure.hpp"
+#include "io/text.hpp"
+#include "paint/repair/faults.hpp"
+
+namespace tetris::ui {
+
+namespace {
+
+using paint::Fault;
+
+void draw_counts(Frame& frame, Rect& column, const EditorWork& work, const Picture& picture) {
+    frame.figure(column, work.is_saved() ? "TITLE" : "TITLE  ·  NOT SAVED",
+                 work.title().empty() ? "Untitled" : work.title(), 20);
+    frame.figure(column, "CELLS", std::to_string(cell_count(picture)));
+    const auto& outcome = work.outcome();
+    std::string pieces = outcome ? "0" : "Painting…";
+    if (outcome && outcome->painting) pieces = with_commas(outcome->painting->artwork.picture_length());
+    frame.figure(column, "PIECES", pieces);
+}
+
+void mark_row(Frame& frame, const FieldView& field, const Fault& fault) {
+    const Rect row = field.row_rect(fault.y);
+    if (fault.kind == Fault::Kind::full_row) {
+        frame.outline(row, fault_color, frame.px(2));
+    } else {
+        frame.fill(row, fault_color, 14);
+    }
+    frame.arrow({row.right() + frame.px(14), row.centre().y}, Arrow::left, frame.theme().alarm);
+}
+
+}  // namespace
+
+void draw_verdict(Frame& frame, Rect column, const FieldView& field, const EditorWork& work) {
+    const Theme& theme = frame.theme();
+    const Picture picture = work.drawing().picture();
+    const PaintOptions options = work.paint_options();
+    const Bounds bounds = bounds_of(picture);
+    draw_counts(frame, column, work, picture);
+
+    std::vector<Fault> faults = paint::find_faults(picture, options);
+    // The empty rows under a picture are no fault, since it comes down.
+    std::erase_if(faults, [&](const Fault& fault) { return fault.y < bounds.corner.y; });
+    for (const Fault& fault : faults) {
+        if (fault.kind != Fault::Kind::odd_count) mark_row(frame, field, fault);
+    }
+
+    const auto remark_if = [&](bool applies, std::string_view words, Color color) {
+        if (applies) frame.paragraph(column, words, {15, color});
+    };
+    const auto has = [&](Fault::Kind kind) { return std::ranges::count(faults, kind, &Fault::kind) > 0; };
+    const auto& outcome = work.outcome();
+    const bool is_repaired = outcome && outcome->painting && !outcome->painting->repairs.empty();
+    remark_if(has(Fault::Kind::full_row), "A full row would clear. Leave a gap.", theme.alarm);
+    remark_if(has(Fault::Kind::empty_row), "An empty row cannot lie under a filled one.", theme.alarm);
+    remark_if(has(Fault::Kind::odd_count), "The count of cells is odd. Add or remove one.", theme.alarm);
+    remark_if(!faults.empty() || is_repaired, "Playing or saving makes the least visible repair.", theme.muted);
+    remark_if(bounds.height > art_picture_rows, "Rows above the 18th may be in the way of new pieces.",
+              theme.highlight);
+    remark_if(bounds.corner.y > 0, "The picture will come down to the floor.", theme.muted);
+    remark_if(options.free_colors, "Over six colours: seigot/tetris will show only its shape.", theme.muted);
+    remark_if(bounds.height == 0, "Draw with the left button and erase with the right, or drop an image here.",
+              theme.muted);
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "io/settings.hpp"
+#include "ui/views/field_view.hpp"
+
+namespace tetris::ui {
+
+/// A field in the middle, and a column on each side of it.
+struct Stage {
+    Rect left;
+    FieldView field;
+    Rect right;
+};
+
+/// The columns start level with the top of the well, which is `rows_above` lower than the top of the view.
+Stage make_stage(Frame& frame, Rect area, const Settings& settings, Point size, int rows_above,
+                 const BlockStyle& style);
+
+/// A titled box of pieces, such as HOLD or NEXT, cut from the top of `column`. It has room for `slots` of them.
+void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::span<const Block> pieces, int slots,
+                    int cell_size, const BlockStyle& style, std::optional<Color> backdrop = std::nullopt);
+
+}  // namespace tetris::ui

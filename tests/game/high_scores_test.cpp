@@ -1,0 +1,25 @@
+#include "game/high_scores.hpp"
+
+#include "game/short_game.hpp"
+#include "io/settings.hpp"
+#include "support.hpp"
+
+using namespace tetris;
+using namespace tetris::test;
+
+TEST_CASE("A table keeps the ten best, by score or for a sprint by time") {
+    HighScores scores;
+    for (int i = 1; i <= 12; ++i) {
+        CHECK(scores.add({}, {.score = i}) == 0U);
+        CHECK(scores.add({.mode = Mode::sprint}, {.time = Milliseconds(i)}).has_value() == (i <= 10));
+    }
+    CHECK(scores.table_for({}).back().score == 3);
+    CHECK(scores.table_for({.rule_set = RuleSet::classic}).empty());
+}
+
+TEST_CASE("Changed rules and unfinished sprints do not enter the tables") {
+    CHECK(deserves_ranking(game_of(2, Settings{}.applied_to({}))));
+    CHECK_FALSE(deserves_ranking(game_of(2, Settings{.field_width = 12}.applied_to({}))));
+    CHECK_FALSE(deserves_ranking(game_of(2, {.changes = {.piece_limit = 2}})));
+    CHECK_FALSE(deserves_ranking(game_of(2, {.mode = Mode::sprint})));
+}

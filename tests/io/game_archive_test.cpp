@@ -1,0 +1,53 @@
+#include "io/game_archive.hpp"
+
+#include <thread>
+
+#include "game/short_game.hpp"
+#include "io/fixtures.hpp"
+#include "io/score_file.hpp"
+#include "support.hpp"
+
+using namespace tetris;
+using namespace tetris::test;
+namespace fs = std::filesystem;
+
+TEST_CASE("Version 1 scores open whole") {
+    const HighScores scores = parse_scores(fixture("scores-v1.json"));
+    CHECK(scores.table_for({.mode = Mode::sprint}).front() ==
+          HighScore{"プレイヤー", "2026-01-02", 5210, 40, Milliseconds(61230), "20260102-030405.replay"});
+    CHECK(parse_scores(format_scores(scores)) == scores);
+}
+
+TEST_CASE("A damaged score file is set aside, and said so") {
+    const TemporaryFolder folder;
+    save_file(folder / "scores.json", R"({"tables": {"mod)");
+    std::vector<std::string> problems;
+    CHECK(GameArchive(folder.path()).file(game_of(2), "A", problems).place == 0U);
+    CHECK_SAYS(problems.at(0), "set aside");
+    CHECK(read_file(folder / "scores-damaged.json", 100) == R"({"tables": {"mod)");
+}
+
+TEST_CASE("Games that end at the same moment all keep their scores") {
+    const TemporaryFolder folder;
+    std::vector<std::thread> games;
+    for (int pieces = 1; pieces <= 8; ++pieces) {
+        games.emplace_back([&folder, pieces] {
+            std::vector<std::string> problems;
+            GameArchive(folder.path()).file(game_of(pieces), "A", problems);
+        });
+    }
+    for (std::thread& game : games) game.join();
+    std::vector<std::string> problems;
+    CHECK(GameArchive(folder.path()).scores(problems).table_for({.mode = Mode::zen}).size() == 8);
+}
+
+TEST_CASE("Old replays make way, but not those of high scores") {
+    const TemporaryFolder folder;
+    const GameArchive archive(folder.path());
+    std::vector<std::string> problems;
+    const fs::path ranked = archive.file(game_of(3), "A", problems).replay.value();
+    for (std::size_t i = 0; i < GameArchive::most_replays + 5; ++i) archive.file(game_of(1), std::nullopt, problems);
+    CHECK(fs::exists(ranked));
+    CHECK(std::distance(fs::directory_iterator(folder / "replays"), {}) == GameArchive::most_replays + 1);
+    CHECK(problems.empty());
+}

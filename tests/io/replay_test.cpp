@@ -1,0 +1,23 @@
+#include "game/short_game.hpp"
+#include "io/fixtures.hpp"
+#include "io/replay_file.hpp"
+#include "support.hpp"
+
+using namespace tetris;
+using namespace tetris::test;
+
+TEST_CASE("Version 1 replays of every rule set still give their scores") {
+    for (const char* const name : {"replay-modern-v1.replay", "replay-classic-v1.replay", "replay-contest-v1.replay"}) {
+        const Replay replay = parse_replay(fixture(name));
+        Match match(replay);
+        match.finish();
+        CHECK(match.record() == replay);
+        CHECK(match.game().tally().lines > 0);
+    }
+}
+
+TEST_CASE("A damaged replay is refused") {
+    std::string text = format_replay(game_of(1).record());
+    CHECK_REFUSED(parse_replay(text.replace(text.rfind("D1d"), 3, "D9d")), "input 2");
+    CHECK_REFUSED(parse_replay("{}"), "not a replay");
+}

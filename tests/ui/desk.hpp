@@ -1,0 +1,52 @@
+#pragma once
+
+#include <SDL.h>
+
+#include "temporary_folder.hpp"
+#include "ui/screens/play_screen.hpp"
+
+namespace tetris::ui {
+
+/// The whole window on SDL's dummy drivers, fed with made-up events and time.
+class Desk {
+public:
+    void pump() {
+        for (SDL_Event event; SDL_PollEvent(&event) != 0;) app.handle(event);
+    }
+    void key(SDL_Scancode place, bool down, bool repeat = false, SDL_Keycode symbol = SDLK_UNKNOWN) {
+        SDL_Event event{};
+        event.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
+                     .state = static_cast<Uint8>(down),
+                     .repeat = static_cast<Uint8>(repeat),
+                     .keysym = {place, symbol != SDLK_UNKNOWN ? symbol : SDL_GetKeyFromScancode(place)}};
+        app.handle(event);
+    }
+    void tap(std::initializer_list<SDL_Scancode> places) {
+        for (const SDL_Scancode place : places) {
+            key(place, true);
+            key(place, false);
+            app.draw();
+        }
+    }
+    void type(const std::string& text) {
+        SDL_Event event{};
+        event.type = SDL_TEXTINPUT;
+        text.copy(static_cast<char*>(event.text.text), sizeof event.text.text - 1);
+        app.handle(event);
+    }
+    PlayScreen& play() { return app.open<PlayScreen>(Setup{}, PlayScreen::Player::person); }
+
+    test::TemporaryFolder folder;
+    App app{launch()};
+
+private:
+    [[nodiscard]] Launch launch() const {
+        SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
+        SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
+        SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
+        SDL_setenv("XDG_DATA_HOME", folder.path().string().c_str(), 1);
+        return {.settings_file = folder / "settings.json", .seed = 1};
+    }
+};
+
+}  // namespace tetris::ui

@@ -1,0 +1,51 @@
+#include "io/gallery.hpp"
+#include "io/system/files.hpp"
+#include "support.hpp"
+#include "tetris/io/art_file.hpp"
+#include "ui/desk.hpp"
+#include "ui/screens/editor_screen.hpp"
+#include "ui/screens/gallery_screen.hpp"
+#include "ui/screens/open_file.hpp"
+
+using namespace tetris;
+using namespace tetris::ui;
+using namespace std::chrono_literals;
+
+TEST_CASE_METHOD(Desk, "A dropped image opens in the editor, which saves it among the user's art") {
+    app.open<GalleryScreen>();
+    app.on_drop([this](const std::filesystem::path& file) { open_file(app, file); });
+    SDL_Event drop{};
+    drop.drop = {.type = SDL_DROPFILE,
+                 .file = SDL_strdup(test::source_file("assets/gallery/04-heart.xpm").string().c_str())};
+    app.handle(drop);
+    tap({SDL_SCANCODE_S});
+    while (app.next_update() && app.next_update() < 100ms) app.update(1ms);
+    CHECK(thumbnail_of(folder / "tetris/art/04-heart.json").title == "Heart");
+}
+
+TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a script whose picture is unchanged") {
+    // The I pieces and an O clear, so the painter would leave them out.
+    save_file(folder / "a.json",
+              R"({"block_order": [[1,1,2,1], [1,1,2,1], [1,1,6,1], [1,1,6,1], [5,0,8,1], [5,0,0,1]]})");
+    Artwork expected = load_art(folder / "a.json").artwork;
+    expected.title = "おにぎり";
+
+    app.open<EditorScreen>(open_document(folder / "a.json"));
+    tap({SDL_SCANCODE_T});
+    type(expected.title);
+    tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+    CHECK(load_art(folder / "a.json").artwork.title.empty());
+
+    app.open<EditorScreen>(open_document(folder / "a.json"));
+    tap({SDL_SCANCODE_S});
+    CHECK(load_art(folder / "a.json").artwork == expected);
+    CHECK_FALSE(load_draft(folder / "a.json"));
+}
+
+TEST_CASE_METHOD(Desk, "A damaged draft is set aside, not written over") {
+    save_file(save_draft({}, {}), "{oops");
+    app.open<EditorScreen>(Document{});
+    tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
+    CHECK(read_file(folder / "tetris/drafts/untitled-damaged.draft", mebibyte) == "{oops");
+    CHECK(load_draft({}).value().picture[{4, 0}]);
+}

@@ -1,0 +1,87 @@
+#include "io/system/files.hpp"
+#include "support.hpp"
+#include "ui/desk.hpp"
+#include "ui/frame_clock.hpp"
+#include "ui/screens/settings_screen.hpp"
+
+using namespace tetris;
+using namespace tetris::ui;
+using namespace std::chrono_literals;
+
+TEST_CASE_METHOD(Desk, "Losing focus pauses and releases every key, and nothing moves while paused") {
+    const PlayScreen& screen = play();
+    const Game& game = screen.match().game();
+    key(SDL_SCANCODE_LEFT, true);
+    const Piece before = game.piece();
+    SDL_Event lost{};
+    lost.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST};
+    app.handle(lost);
+    REQUIRE(screen.is_paused());
+
+    tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE, SDL_SCANCODE_X});
+    app.update(10s);
+    CHECK_FALSE(app.next_update());
+    tap({SDL_SCANCODE_P});
+    app.update(900ms);
+    CHECK(game.piece() == before);
+    app.update(200ms);
+    CHECK(game.piece() == before.moved(0, -1));
+}
+
+TEST_CASE_METHOD(Desk, "The keyboard's own repeat does nothing in play") {
+    const Game& game = play().match().game();
+    key(SDL_SCANCODE_SPACE, true);
+    tap({SDL_SCANCODE_P, SDL_SCANCODE_P});
+    key(SDL_SCANCODE_SPACE, true, true);
+    CHECK(game.tally().pieces == 1);
+}
+
+TEST_CASE_METHOD(Desk, "Keys go by their place on AZERTY, and no input method is listening") {
+    const Game& game = play().match().game();
+    key(SDL_SCANCODE_W, true, false, SDLK_z);
+    CHECK_FALSE(game.held());
+    key(SDL_SCANCODE_Z, true, false, SDLK_w);
+    CHECK(game.held());
+    CHECK(SDL_IsTextInputActive() == SDL_FALSE);
+}
+
+TEST_CASE("Dragging the window or waking from sleep does not jump the game ahead") {
+    FrameClock::Time now{};
+    FrameClock clock(now);
+    CHECK(clock.tick(now += 990ms, 1000ms) == 990ms);
+    CHECK(clock.tick(now += 1h, 1000ms) <= 20ms);
+    Milliseconds total{};
+    for (int frame = 0; frame < 144; ++frame) total += clock.tick(now += 6945us, 7ms);
+    CHECK(total == 1000ms);
+}
+
+TEST_CASE_METHOD(Desk, "A controller works when plugged in during a game, and pauses it when pulled out") {
+    const PlayScreen& screen = play();
+    const Game& game = screen.match().game();
+    Controllers::start();
+    const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
+                                                SDL_CONTROLLER_BUTTON_MAX, 0);
+    REQUIRE(index >= 0);
+    pump();
+    SDL_Joystick* const pad = SDL_JoystickFromInstanceID(SDL_JoystickGetDeviceInstanceID(index));
+    REQUIRE(pad != nullptr);
+
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_DPAD_UP, 1);
+    pump();
+    CHECK(game.tally().pieces == 1);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -30'000);
+    pump();
+    CHECK(game.is_down(Button::left));
+    SDL_JoystickDetachVirtual(index);
+    pump();
+    CHECK(screen.is_paused());
+    CHECK_FALSE(game.is_down(Button::left));
+}
+
+TEST_CASE_METHOD(Desk, "Rebinding a key that is in use swaps the two, and is saved") {
+    app.open<SettingsScreen>();
+    tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE});
+    CHECK(app.settings().keys[static_cast<std::size_t>(Button::left)] == std::vector<int>{SDL_SCANCODE_SPACE});
+    CHECK(app.settings().keys[static_cast<std::size_t>(Button::hard_drop)] == std::vector<int>{SDL_SCANCODE_LEFT});
+    CHECK_SAYS(read_file(folder / "settings.json", mebibyte), R"("left": ["Space"])");
+}

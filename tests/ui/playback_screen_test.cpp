@@ -1,0 +1,32 @@
+#include "ui/screens/playback_screen.hpp"
+
+#include "io/system/files.hpp"
+#include "support.hpp"
+#include "ui/desk.hpp"
+
+using namespace tetris;
+using namespace tetris::ui;
+using namespace std::chrono_literals;
+
+TEST_CASE_METHOD(Desk, "The player follows saves of its file, and keeps the last good picture") {
+    save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
+    const Playback& playback =
+        app.open<PlaybackScreen>(Showing{{.panels = {{{.entries = {{}}}}}}, folder / "a.json"}).playback();
+    app.update(1s);
+    save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1], [5, 0, 2, 1], [5, 0, 4, 1]]})");
+    app.update(1s);
+    CHECK(playback.position() == 3);
+    save_file(folder / "a.json", "{");
+    app.update(1s);
+    tap({SDL_SCANCODE_LEFT});
+    CHECK(playback.position() == 2);
+}
+
+TEST_CASE_METHOD(Desk, "A looping script starts again on an empty field") {
+    const Playback& playback =
+        app.open<PlaybackScreen>(Showing{.artwork = {.panels = {{{.entries = {{}}}}}}, .loop = true}).playback();
+    app.update(1s);
+    CHECK(playback.position() == 1);
+    app.update(3s);
+    CHECK(playback.players()[0].field().stack().height() == 0);
+}
