@@ -57,7 +57,7 @@ void App::draw() {
     frame.fill(area, frame.theme().background);
     draw_hint_bar(frame, area, screens_.back()->hints());
     screens_.back()->draw(frame, area);
-    notice_.draw(frame, area);
+    notice_.draw(frame, {0, area.bottom(), size.x, size.y - area.bottom()});
     hotspots_ = frame.take_hotspots();
     window_.show(canvas_);
 }

@@ -53,6 +53,7 @@ void App::handle(const SDL_Event& event) {
 void App::handle_press(const Press& press) {
     if (screens_.empty()) return;
     if (press.down) source_ = press.source;
+    if (press.down && !press.repeat) notice_.on_key_press();
     if (press.key == SDLK_F11) {
         if (press.down && !press.repeat) window_.toggle_full_screen();
         return;

@@ -12,6 +12,7 @@
 #include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/screens/trace_screen.hpp"
+#include "ui/widgets/banner.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -203,11 +204,7 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
         draw_figures(frame, left);
         draw_coming_entries(frame, right, app_.settings(), artwork, playback_.position() + (with_pieces ? 1 : 0));
     }
-    if (!broken_save_.empty()) {
-        // Under the place where notices come up.
-        area.cut_top(frame.px(24));
-        draw_banner(frame, area, broken_save_, frame.theme().alarm);
-    }
+    if (!broken_save_.empty()) draw_banner(frame, area, broken_save_, frame.theme().alarm);
 }
 
 std::vector<Hint> PlaybackScreen::hints() {

@@ -2,18 +2,6 @@
 
 namespace tetris::ui {
 
-void draw_banner(Frame& frame, Rect area, std::string_view message, Color color) {
-    const TextStyle style{15, frame.theme().text};
-    const Sprite text =
-        frame.wrapped(message, style, std::min(frame.text_width(message, style) + frame.px(4), area.w - frame.px(90)));
-    const int padding = frame.px(12);
-    const Rect box{area.centre().x - text.width() / 2 - padding, area.y + padding, text.width() + 2 * padding,
-                   text.height() + 2 * padding};
-    frame.rounded(box.inset(-frame.px(2)), color, 10);
-    frame.rounded(box, frame.theme().raised);
-    frame.canvas().draw(text, {box.x + padding, box.y + padding});
-}
-
 void Notice::show(std::string message, bool is_problem) {
     message_ = std::move(message);
     is_problem_ = is_problem;
@@ -26,8 +14,23 @@ void Notice::update(Milliseconds passed) {
     if (left_ <= Milliseconds::zero()) message_.clear();
 }
 
-void Notice::draw(Frame& frame, Rect area) const {
-    if (!message_.empty()) draw_banner(frame, area, message_, is_problem_ ? frame.theme().alarm : frame.theme().accent);
+void Notice::on_key_press() {
+    if (!is_problem_) message_.clear();
+}
+
+void Notice::draw(Frame& frame, Rect hint_bar) {
+    if (message_.empty()) return;
+    const Theme& theme = frame.theme();
+    const TextStyle style{15, theme.text};
+    const int width = std::min(frame.text_width(message_, style) + frame.px(4), hint_bar.w - frame.px(24));
+    const Sprite text = frame.wrapped(message_, style, width);
+    const int edge = frame.px(2);
+    Rect strip = hint_bar.cut_bottom(std::max(hint_bar.h, text.height() + 2 * edge));
+    frame.add({.rect = strip, .on_click = [this] { message_.clear(); }});
+    frame.fill(strip.cut_top(edge), is_problem_ ? theme.alarm : theme.accent);
+    frame.fill(strip, theme.raised);
+    const Rect place = strip.centred(text.width(), text.height());
+    frame.canvas().draw(text, {place.x, place.y});
 }
 
 }  // namespace tetris::ui

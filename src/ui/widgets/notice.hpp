@@ -8,15 +8,14 @@
 
 namespace tetris::ui {
 
-/// A message in a box at the top of `area`.
-void draw_banner(Frame& frame, Rect area, std::string_view message, Color color);
-
-/// A message that goes away by itself.
+/// A message that goes away by itself. It lies over the hint bar, where it hides nothing of a field.
 class Notice {
 public:
     void show(std::string message, bool is_problem);
     void update(Milliseconds passed);
-    void draw(Frame& frame, Rect area) const;
+    /// The user has moved on. A problem stays, since a player may be too busy to have seen it.
+    void on_key_press();
+    void draw(Frame& frame, Rect hint_bar);
     [[nodiscard]] std::optional<Milliseconds> time_left() const {
         return message_.empty() ? std::nullopt : std::optional(left_);
     }
