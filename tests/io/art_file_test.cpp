@@ -31,6 +31,7 @@ TEST_CASE("A broken art file is refused, naming the place and the cause") {
     CHECK_REFUSED(with_entry("[1, 0, 0, 1] [1, 0, 0, 1]"), "or a comma");
     CHECK_REFUSED(with_entry("[1，0, 0, 1]"), "full-width");
     CHECK_REFUSED(with_entry("[1, 0, 0, 1, 0xFF0000]"), "0xFF0000 is not JSON");
+    CHECK_REFUSED(with_entry("[1, 0, 0, 1, \"FF0000]"), "line 2: a closing \" is missing");
     CHECK_REFUSED(with_entry("[1e999, 0, 0, 1]"), "line 2");
     for (const char* const entry :
          {"[8,0,0,1]", "[1,0,0]", "[1,0,0.5,1]", "[true,0,0,1]", "[4294967297,0,0,1]", "[1,0,0,1,7]", "3"}) {

@@ -48,6 +48,7 @@ public:
             fail(at,
                  "a character that JSON does not allow; save as UTF-8, and use no full-width signs or curly quotes");
         }
+        if (says("(LF)") || says("(CR)")) fail(at, "a closing \" is missing");
         if (says("invalid literal")) {
             const std::string_view word = text_.substr(text_.substr(0, at).find_last_of(" \t\n:,[") + 1);
             fail(at, fmt::format("{} is not JSON; text and colours need double quotes",
