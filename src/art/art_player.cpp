@@ -34,7 +34,7 @@ Motion ArtPlayer::step() {
     }
     falling_ = motion.end;
     if (motion.locks) {
-        const RowSet cleared = field_.lock(contest_rotation().cells(motion.end), {played.type, played.color});
+        const RowSet cleared = field_.lock(contest_rotation().cells(motion.end), played.block());
         motion.clear = tally_.count_lock(rules_, cleared, Spin::none, field_.stack());
         falling_.reset();
     }

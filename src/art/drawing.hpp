@@ -28,6 +28,7 @@ public:
     void undo() { move_between(undo_, redo_); }
     void redo() { move_between(redo_, undo_); }
 
+    [[nodiscard]] bool contains(Point at) const { return now_.cells.contains(at); }
     [[nodiscard]] Ink ink_at(Point at) const { return now_.cells[at]; }
     [[nodiscard]] const std::vector<Color>& palette() const { return now_.palette; }
     [[nodiscard]] Picture picture() const;

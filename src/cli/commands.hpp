@@ -70,7 +70,6 @@ struct PaintCommand {
     std::string author;
     unsigned threads = 0;
     bool play = false;
-    RunOptions run;
 };
 
 struct RecipesCommand {

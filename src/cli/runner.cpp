@@ -33,7 +33,7 @@ ui::Launch Runner::launch() const {
     ui::Launch launch{.settings_file = options_.config ? options_.config : own_settings_file(),
                       .user_name = options_.user_name,
                       .quit_at_end = options_.quit,
-                      .on_problem = note};
+                      .on_message = note};
     std::vector<std::string> warnings;
     if (options_.config && !std::filesystem::exists(*options_.config)) {
         check_can_save(*options_.config);
@@ -49,6 +49,7 @@ void Runner::show(ui::Launch launch, const std::function<void(ui::App&)>& open_s
                   const std::optional<Result>& fallback) {
     bool failed = false;
     launch.on_result = [&](const Result& result) {
+        // The window shows what `report` throws and goes on, so the failure is remembered for the exit status.
         failed = true;
         report(result);
         failed = false;

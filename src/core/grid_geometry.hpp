@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <concepts>
 #include <cstdint>
 
 #include "tetris/core/grid.hpp"
@@ -28,6 +29,12 @@ Bounds bounds_of(const Grid<T>& grid, const Predicate& counts) {
         high = {std::max(high.x, at.x), std::max(high.y, at.y)};
     });
     return high.x < 0 ? Bounds{} : Bounds{low, high.x - low.x + 1, high.y - low.y + 1};
+}
+
+/// How many parts of `by` it takes to hold `number`.
+template <std::integral Number>
+constexpr Number divide_up(Number number, Number by) {
+    return (number + by - 1) / by;
 }
 
 /// The place in the middle of part `index`, when `size` places are cut into `count` equal parts.

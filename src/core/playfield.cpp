@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cassert>
 
+#include "tetris/core/error.hpp"
+
 namespace tetris {
 namespace {
 
@@ -11,7 +13,9 @@ bool contains(RowSet rows, int y) { return (rows >> y & 1U) != 0; }
 }  // namespace
 
 Stack::Stack(int width, int rows) : width_(width), rows_(rows) {
-    assert(width >= 1 && width <= max_width && rows >= 1 && rows <= max_rows);
+    if (width < 1 || width > max_width || rows < 1 || rows > max_rows) {
+        throw Error("a field has 1 to 32 columns and 1 to 60 rows");
+    }
 }
 
 int Stack::drop_distance(const Cells& cells) const {

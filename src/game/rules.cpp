@@ -1,7 +1,9 @@
 #include "tetris/game/rules.hpp"
 
 #include <algorithm>
-#include <cassert>
+#include <string>
+
+#include "tetris/core/error.hpp"
 
 namespace tetris {
 namespace {
@@ -62,7 +64,7 @@ Rules classic_rules() {
 }
 
 Rules contest_rules(int level) {
-    assert(level >= 0 && level <= max_contest_level);
+    if (level < 0 || level > max_contest_level) throw Error("there is no contest level " + std::to_string(level));
     constexpr std::array bonus_by_level{0, 500, 500, 4000, 4000};
     const int bonus = bonus_by_level[level];
 

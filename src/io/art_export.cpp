@@ -5,6 +5,7 @@
 #include "art/block_look.hpp"
 #include "art/layout.hpp"
 #include "art/playback.hpp"
+#include "core/grid_geometry.hpp"
 #include "io/image/gif_writer.hpp"
 #include "io/image/png_writer.hpp"
 #include "io/system/file_names.hpp"
@@ -13,7 +14,7 @@
 namespace tetris {
 namespace {
 
-/// A longer script takes several pieces a frame.
+/// The last one shows the picture. A longer script takes several pieces a frame.
 constexpr int most_frames = 240;
 
 int checked_cell_size(const Picture& picture, std::optional<int> cell_size) {
@@ -46,7 +47,7 @@ Picture with_falling_pieces(const Playback& playback) {
         const Piece falling = motion.end.moved(0, std::min(3, motion.start.pivot.y - motion.end.pivot.y));
         Picture piece(art_field_width, art_field_rows);
         for (const Point cell : contest_rotation().cells(falling)) {
-            piece[cell] = player.entry().color.value_or(player.script().palette[falling.type]);
+            piece[cell] = player.entry().block().color(player.script().palette);
         }
         paste_panel(whole, playback.artwork().panels[i], piece);
     }
@@ -57,7 +58,7 @@ void export_gif(const std::filesystem::path& file, Artwork artwork, std::optiona
     const int size = checked_cell_size(blank_picture(artwork), cell_size);
     GifWriter gif(artwork.background, size);
     Playback playback(std::move(artwork), {.step = Milliseconds(1)});
-    const int pieces_a_frame = (playback.length() + most_frames - 1) / most_frames;
+    const int pieces_a_frame = divide_up(playback.length(), most_frames - 1);
     playback.prepare_seeking();
     for (int pieces = 0; pieces < playback.length(); pieces += pieces_a_frame) {
         playback.seek(pieces);

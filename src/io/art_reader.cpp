@@ -71,10 +71,10 @@ Panel read_panel(const Json& object, Warnings& warnings) {
     warn_of_unknown_keys(as_object(object, "a panel"), panel_keys, warnings);
     const Json& place = as_object(member(object, "place"), "place");
     const auto number = [&](std::string_view key, Range range) { return as_number(member(place, key), key, range); };
-    return {.script = read_script(object, warnings),
-            .corner = {number("left", {0, max_mural_side}), number("bottom", {0, max_mural_side})},
-            .width = number("width", {1, art_field_width}),
-            .height = number("height", {1, art_field_rows})};
+    const int width = number("width", {1, art_field_width});
+    const int height = number("height", {1, art_field_rows});
+    const Point corner{number("left", {0, max_mural_side - width}), number("bottom", {0, max_mural_side - height})};
+    return {read_script(object, warnings), corner, width, height};
 }
 
 std::vector<Panel> read_panels(const Json& list, Warnings& warnings) {
@@ -83,11 +83,14 @@ std::vector<Panel> read_panels(const Json& list, Warnings& warnings) {
     std::vector<Panel> panels;
     int entries = 0;
     for (const Json& object : list) {
+        const std::string place = fmt::format("panel {}: ", panels.size() + 1);
+        Warnings found;
         try {
-            panels.push_back(read_panel(object, warnings));
+            panels.push_back(read_panel(object, found));
         } catch (const Error& error) {
-            throw Error(fmt::format("panel {}: {}", panels.size() + 1, error.what()));
+            throw Error(place + error.what());
         }
+        for (const std::string& warning : found) warn(warnings, place + warning);
         entries += panels.back().script.length();
         if (entries > max_list_length) {
             throw Error(

@@ -38,11 +38,6 @@ std::string ascii_string(const std::string& text) {
 
 }  // namespace
 
-std::string text_of(const Entry& entry) {
-    return fmt::format("[{}, {}, {}, {}{}]", number_of(entry.type), entry.direction, entry.x, entry.y,
-                       entry.color ? fmt::format(", \"{}\"", text_of(*entry.color)) : "");
-}
-
 std::string format_art(const Artwork& artwork) {
     std::string text = fmt::format("{{\n  \"format_version\": {},\n", art_format_version);
     if (!artwork.title.empty()) text += fmt::format("  \"title\": {},\n", ascii_string(artwork.title));
@@ -58,6 +53,11 @@ std::string format_art(const Artwork& artwork) {
     return text + fmt::format("  \"panels\": [\n{}\n  ]\n}}\n", fmt::join(panels, ",\n"));
 }
 
-void save_art(const std::filesystem::path& file, const Artwork& artwork) { save_file(file, format_art(artwork)); }
+void save_art(const std::filesystem::path& file, const Artwork& artwork) {
+    const std::string text = format_art(artwork);
+    // What could not be loaded again is not saved.
+    naming_file(file, [&] { return parse_art(text); });
+    save_file(file, text);
+}
 
 }  // namespace tetris

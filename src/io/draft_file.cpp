@@ -1,43 +1,14 @@
 #include "io/draft_file.hpp"
 
-#include <fmt/core.h>
-
 #include "io/color_text.hpp"
 #include "io/json/parse.hpp"
 #include "io/system/files.hpp"
-#include "io/system/folders.hpp"
-#include "io/text.hpp"
 
 namespace tetris {
 
 namespace {
 
-namespace fs = std::filesystem;
-
 constexpr int draft_format_version = 1;
-
-std::string draft_name(const fs::path& source) {
-    if (source.empty()) return "untitled.draft";
-    std::error_code ignored;
-    // FNV-1a, because std::hash may change between releases and a draft must be found again.
-    std::uint32_t hash = 2166136261U;
-    for (const char c : text_of(fs::weakly_canonical(fs::absolute(source, ignored), ignored))) {
-        hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
-    }
-    return fmt::format("{}-{:08x}.draft", printable(text_of(source.stem()), 40), hash);
-}
-
-fs::path draft_path(const fs::path& source) {
-    try {
-        fs::path file = make_folder(user_folder() / "drafts") / path_from(draft_name(source));
-        check_can_save(file);
-        return file;
-    } catch (const Error&) {
-        // With no home to write in, this is better than losing the work.
-        std::error_code ignored;
-        return fs::temp_directory_path(ignored) / path_from("tetris-" + draft_name(source));
-    }
-}
 
 }  // namespace
 
@@ -63,26 +34,9 @@ std::string format_draft(const Draft& draft) {
     return json_text({{"format_version", draft_format_version}, {"title", draft.title}, {"cells", cells}}) + "\n";
 }
 
-fs::path save_draft(const fs::path& source, const Draft& draft) {
-    fs::path file = draft_path(source);
-    save_file(file, format_draft(draft));
-    return file;
-}
-
-std::optional<Draft> load_draft(const fs::path& source) {
-    const fs::path file = draft_path(source);
-    if (std::error_code ignored; !fs::exists(file, ignored)) return std::nullopt;
-    try {
-        return parse_draft(read_file(file, mebibyte));
-    } catch (const Error& error) {
-        throw Error(fmt::format("the draft could not be read ({}), so it was set aside as {}", error.what(),
-                                text_of(set_aside(file))));
-    }
-}
-
-void remove_draft(const fs::path& source) {
-    std::error_code ignored;
-    fs::remove(draft_path(source), ignored);
+Draft load_draft(const std::filesystem::path& file) {
+    const std::string text = read_file(file, mebibyte);
+    return naming_file(file, [&] { return parse_draft(text); });
 }
 
 }  // namespace tetris

@@ -6,6 +6,7 @@
 
 #include <fmt/chrono.h>
 
+#include "io/json/values.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "io/system/file_names.hpp"
@@ -80,9 +81,11 @@ HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) co
     const std::string text = read_file(score_file(), max_score_file_size);
     try {
         return parse_scores(text);
+    } catch (const NewerFormat& error) {
+        throw Error(text_of(score_file()) + ": " + error.what());
     } catch (const Error& error) {
         problems.push_back(fmt::format("The high scores could not be read ({}), so they were set aside as {}",
-                                       error.what(), text_of(set_aside(score_file()))));
+                                       error.what(), text_of(set_aside(score_file(), "damaged"))));
         return {};
     }
 }
@@ -105,9 +108,19 @@ void GameArchive::drop_old_replays(const HighScores& scores) const {
     for (const auto& [name, table] : scores.tables) {
         for (const HighScore& entry : table) ranked.insert(replay_file(entry));
     }
+    // Scores that were set aside may yet be mended, so the replays that they name stay too.
+    std::string damaged;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder())) {
+        if (text_of(entry.path().filename()).starts_with("scores-damaged")) {
+            damaged += read_file(entry.path(), max_score_file_size);
+        }
+    }
+    const auto is_named = [&](const fs::path& file) {
+        return ranked.contains(file) || damaged.find(text_of(file.filename())) != std::string::npos;
+    };
     std::vector<std::pair<fs::file_time_type, fs::path>> others;
     for (const fs::directory_entry& entry : fs::directory_iterator(replay_folder())) {
-        if (entry.is_regular_file() && entry.path().extension() == replay_extension && !ranked.contains(entry.path())) {
+        if (entry.is_regular_file() && entry.path().extension() == replay_extension && !is_named(entry.path())) {
             others.emplace_back(entry.last_write_time(), entry.path());
         }
     }

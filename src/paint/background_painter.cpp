@@ -37,6 +37,12 @@ std::optional<BackgroundPainter::Outcome> BackgroundPainter::take_outcome() {
     return std::exchange(outcome_, std::nullopt);
 }
 
+BackgroundPainter::Outcome BackgroundPainter::wait_for_outcome() {
+    std::unique_lock lock(mutex_);
+    done_.wait(lock, [this] { return outcome_.has_value(); });
+    return *std::exchange(outcome_, std::nullopt);
+}
+
 void BackgroundPainter::work() {
     std::unique_lock lock(mutex_);
     while (!stopping_) {
@@ -55,6 +61,7 @@ void BackgroundPainter::work() {
         }
         lock.lock();
         if (!stale_) outcome_ = std::move(outcome);
+        done_.notify_one();
     }
 }
 

@@ -26,6 +26,9 @@ public:
     /// The outcome of the latest request, once. Never waits for the painting.
     std::optional<Outcome> take_outcome();
 
+    /// Likewise, but waits. There must be a request whose outcome has not been taken.
+    Outcome wait_for_outcome();
+
 private:
     struct Job {
         Picture picture;
@@ -36,6 +39,7 @@ private:
 
     std::mutex mutex_;
     std::condition_variable wake_;
+    std::condition_variable done_;
     std::optional<Job> job_;
     std::optional<Outcome> outcome_;
     bool stopping_ = false;

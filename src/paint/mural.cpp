@@ -10,8 +10,6 @@
 namespace tetris::paint {
 namespace {
 
-int divide_up(int number, int by) { return (number + by - 1) / by; }
-
 /// The colour of the nearest cell, since a cell is cheapest to paint along with its neighbours.
 Color color_near(const Picture& picture, Point at) {
     std::pair<int, Color> best{art_field_rows * art_field_rows * 2, {}};

@@ -98,6 +98,7 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
 Painting paint_picture(const Picture& picture, const PaintOptions& options) {
     if (cell_count(picture) == 0) throw Error("the picture is empty: there is nothing to paint");
     if (options.colors && *options.colors < 1) throw Error("a picture needs at least one colour");
+    if (options.palette && options.free_colors) throw Error("free colours do not go with a fixed palette");
     for (const auto& [color, count] : histogram_of(picture)) {
         if (options.palette && std::ranges::count(options.palette->values, color) == 0) {
             throw Error(fmt::format("the palette lacks the picture's colour {:06X}", color.hex()));

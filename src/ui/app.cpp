@@ -92,7 +92,7 @@ Hint App::back_hint() {
 void App::complain(const std::vector<std::string>& problems) {
     for (const std::string& problem : problems) {
         notice_.show(problem, true);
-        if (launch_.on_problem) launch_.on_problem(problem);
+        if (launch_.on_message) launch_.on_message(problem);
     }
 }
 

@@ -21,8 +21,8 @@ struct Launch {
     bool quit_at_end = false;
     /// Hears of each run that ends, or that is going on when the window closes.
     std::function<void(const Result&)> on_result;
-    /// Hears of each problem that the window shows.
-    std::function<void(const std::string&)> on_problem;
+    /// Hears of what should outlast the window: each problem that it shows, and where a draft was left.
+    std::function<void(const std::string&)> on_message;
 
     /// `base` with the settings applied and a seed chosen.
     [[nodiscard]] Setup new_game(const Setup& base) const;

@@ -45,3 +45,10 @@ TEST_CASE("A program can turn, drop and score pieces by any rules") {
         CHECK(field.stack().height() == (&rotation == &contest_rotation() ? 2 : 3));
     }
 }
+
+TEST_CASE("A program that asks for the impossible gets an error") {
+    CHECK_REFUSED(contest_rules(max_contest_level + 1), "level 5");
+    CHECK_REFUSED(Stack(10, Stack::max_rows + 1), "60 rows");
+    CHECK_REFUSED(save_art("never written.json", {}), "nothing to play");
+    CHECK_REFUSED(paint_picture(Picture(2, 2, Color{}), {.free_colors = true, .palette = Palette{}}), "palette");
+}

@@ -45,6 +45,16 @@ TEST_CASE("A broken art file is refused, naming the place and the cause") {
     CHECK_REFUSED(parse_art(R"({"panels": [{"block_order": []}]})"), "panel 1: \"place\" is missing");
 }
 
+TEST_CASE("A mural's warnings name their panel, and its panels stay within the limit") {
+    const auto placed_at = [](const std::string& left) {
+        return parse_art(
+            R"({"panels": [{"block_order": [[5, 9, 0, 1]], "place": {"bottom": 0, "width": 2, "height": 2, "left": )" +
+            left + "}}]}");
+    };
+    CHECK_SAYS(placed_at("510").warnings.at(0), "panel 1: entry 1");
+    CHECK_REFUSED(placed_at("511"), "left must be a whole number from 0 to 510");
+}
+
 TEST_CASE("Version 1 scripts and murals open whole, and survive being written") {
     const Artwork script = load_art(source_file("tests/fixtures/art-script-v1.json")).artwork;
     CHECK(script.title == "おにぎり \"1\"");

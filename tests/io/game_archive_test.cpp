@@ -4,6 +4,7 @@
 
 #include "game/short_game.hpp"
 #include "io/fixtures.hpp"
+#include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "support.hpp"
 
@@ -50,4 +51,23 @@ TEST_CASE("Old replays make way, but not those of high scores") {
     CHECK(fs::exists(ranked));
     CHECK(std::distance(fs::directory_iterator(folder / "replays"), {}) == GameArchive::most_replays + 1);
     CHECK(problems.empty());
+}
+
+TEST_CASE("The replays of scores that were set aside do not make way") {
+    const TemporaryFolder folder;
+    const GameArchive archive(folder.path());
+    std::vector<std::string> problems;
+    const fs::path ranked = archive.file(game_of(3), "A", problems).replay.value();
+    save_file(folder / "scores.json", read_file(folder / "scores.json", mebibyte) + "oops");
+    for (std::size_t i = 0; i < GameArchive::most_replays + 5; ++i) archive.file(game_of(1), std::nullopt, problems);
+    CHECK(load_replay(ranked) == game_of(3).record());
+}
+
+TEST_CASE("Scores from a later release are left where they are") {
+    const TemporaryFolder folder;
+    save_file(folder / "scores.json", R"({"format_version": 2})");
+    std::vector<std::string> problems;
+    CHECK_FALSE(GameArchive(folder.path()).file(game_of(2), "A", problems).place);
+    CHECK_SAYS(problems.at(0), "newer release");
+    CHECK(read_file(folder / "scores.json", 100) == R"({"format_version": 2})");
 }

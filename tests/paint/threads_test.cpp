@@ -35,8 +35,6 @@ TEST_CASE("The background painter answers only the latest request") {
     }
     const Picture latest = picture_from({"aa", "aa"});
     painter.request(latest, {.effort = Effort::fast});
-    std::optional<paint::BackgroundPainter::Outcome> outcome;
-    while (!outcome) outcome = painter.take_outcome();
-    CHECK(cropped(finished_picture(outcome->painting.value().artwork)) == latest);
+    CHECK(cropped(finished_picture(painter.wait_for_outcome().painting.value().artwork)) == latest);
     painter.request(random_picture(random, Outline::solid, 18, 6), {.effort = Effort::best});
 }

@@ -39,13 +39,46 @@ TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a scri
     app.open<EditorScreen>(open_document(folder / "a.json"));
     tap({SDL_SCANCODE_S});
     CHECK(load_art(folder / "a.json").artwork == expected);
-    CHECK_FALSE(load_draft(folder / "a.json"));
+    CHECK_FALSE(DraftKeeper(folder / "a.json").load());
 }
 
 TEST_CASE_METHOD(Desk, "A damaged draft is set aside, not written over") {
-    save_file(save_draft({}, {}), "{oops");
+    save_file(DraftKeeper("").file(), "{oops");
     app.open<EditorScreen>(Document{});
     tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
     CHECK(read_file(folder / "tetris/drafts/untitled-damaged.draft", mebibyte) == "{oops");
-    CHECK(load_draft({}).value().picture[{4, 0}]);
+    CHECK(DraftKeeper("").load().value().picture[{4, 0}]);
+}
+
+TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is pressed next") {
+    Document document = open_document(test::source_file("assets/gallery/22-fox.xpm"));
+    document.target = folder / "fox.json";
+    app.open<EditorScreen>(document);
+    tap({SDL_SCANCODE_S, SDL_SCANCODE_P});
+    app.quit();
+    CHECK(cropped(finished_picture(load_art(document.target).artwork)) == cropped(document.picture));
+}
+
+TEST_CASE_METHOD(Desk, "A script that was changed elsewhere is not saved over") {
+    save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
+    app.open<EditorScreen>(open_document(folder / "a.json"));
+    tap({SDL_SCANCODE_S, SDL_SCANCODE_S});
+    CHECK_FALSE(std::filesystem::exists(folder / "a-2.json"));
+    save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1], [5, 0, 2, 1]]})");
+    tap({SDL_SCANCODE_S});
+    CHECK(load_art(folder / "a.json").artwork.length() == 2);
+    CHECK(load_art(folder / "a-2.json").artwork.length() == 1);
+}
+
+TEST_CASE_METHOD(Desk, "Two editors on one drawing neither remove nor replace each other's drafts") {
+    DraftKeeper first("");
+    DraftKeeper second("");
+    const Draft firsts{"First", {art_field_width, art_field_rows}};
+    CHECK_FALSE(first.keep(firsts));
+    CHECK_FALSE(first.keep(firsts));
+    second.discard();
+    const std::filesystem::path moved = second.keep({"Second", firsts.picture}).value();
+    first.discard();
+    CHECK(open_document(moved).artwork.title == "First");
+    CHECK(DraftKeeper("").load().value().title == "Second");
 }

@@ -85,3 +85,15 @@ TEST_CASE_METHOD(Desk, "Rebinding a key that is in use swaps the two, and is sav
     CHECK(app.settings().keys[static_cast<std::size_t>(Button::hard_drop)] == std::vector<int>{SDL_SCANCODE_LEFT});
     CHECK_SAYS(read_file(folder / "settings.json", mebibyte), R"("left": ["Space"])");
 }
+
+TEST_CASE_METHOD(Desk, "The mouse may point at any row of a settings page that has just been turned") {
+    auto& screen = app.open<SettingsScreen>();
+    for (int y = 100; y < 700; y += 40) {
+        app.draw();
+        key(SDL_SCANCODE_TAB, true);
+        SDL_Event motion{};
+        motion.motion = {.type = SDL_MOUSEMOTION, .x = 440, .y = y};
+        app.handle(motion);
+        CHECK_FALSE(screen.hints().empty());
+    }
+}

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "tetris/core/color.hpp"
+#include "tetris/core/playfield.hpp"
 
 namespace tetris {
 
@@ -30,6 +31,8 @@ struct Entry {
     std::optional<Color> color;
 
     [[nodiscard]] bool is_hard_drop() const { return y == 1; }
+    /// What it leaves in each of its cells.
+    [[nodiscard]] Block block() const { return {type, color}; }
     bool operator==(const Entry&) const = default;
 };
 

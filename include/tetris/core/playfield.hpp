@@ -20,6 +20,7 @@ public:
     static constexpr int max_width = 32;
     static constexpr int max_rows = 60;
 
+    /// Throws `Error` for a size past those limits.
     Stack(int width, int rows);
 
     [[nodiscard]] int width() const { return width_; }

@@ -26,6 +26,7 @@ struct PerTetromino {
 };
 
 constexpr int number_of(Tetromino type) { return static_cast<int>(type); }
+/// 'I', 'L' and so on.
 constexpr char letter_of(Tetromino type) { return std::string_view("ILJTOSZ")[number_of(type) - 1]; }
 
 using Cells = std::array<Point, 4>;

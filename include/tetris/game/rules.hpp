@@ -85,7 +85,7 @@ inline constexpr int max_contest_level = 4;
 
 Rules modern_rules();
 Rules classic_rules();
-/// Levels 0 to 4 of seigot/tetris. Art plays on the same field.
+/// Levels 0 to 4 of seigot/tetris. Art plays on the same field. Throws `Error` for any other level.
 Rules contest_rules(int level);
 
 }  // namespace tetris

@@ -21,7 +21,7 @@ LoadedArt load_art(const std::filesystem::path& file);
 
 /// Strict JSON with all seven colours and one entry a line.
 std::string format_art(const Artwork& artwork);
-/// Replaces the file whole or not at all. Throws `Error`.
+/// Replaces the file whole or not at all. Throws `Error`, also for an artwork that `load_art` would refuse.
 void save_art(const std::filesystem::path& file, const Artwork& artwork);
 
 }  // namespace tetris

@@ -19,7 +19,7 @@ struct PaintOptions {
     bool free_colors = false;
     /// First reduce each field to this many colours. That is not a repair.
     std::optional<int> colors;
-    /// Keep this palette, so that each cell is left by a piece that has its colour there.
+    /// Keep this palette, so that each cell is left by a piece that has its colour there. Not with `free_colors`.
     std::optional<Palette> palette;
     /// Called often, from any thread, with a guess from 0 to 1 at how much is done. It may throw to cancel.
     std::function<void(double)> on_progress;

@@ -7,7 +7,6 @@
 
 #include "io/color_text.hpp"
 #include "io/text.hpp"
-#include "tetris/core/error.hpp"
 
 namespace tetris {
 namespace {
@@ -93,7 +92,7 @@ std::size_t as_choice(const Json& value, std::string_view name, std::span<const 
 void check_format_version(const Json& object, int newest) {
     const auto version = object.find("format_version");
     if (version != object.end() && as_count(*version, "format_version") > newest) {
-        throw Error(
+        throw NewerFormat(
             fmt::format("format_version {} needs a newer release; this one reads up to {}", quote(*version), newest));
     }
 }

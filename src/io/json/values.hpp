@@ -11,6 +11,7 @@
 
 #include "core/range.hpp"
 #include "tetris/core/color.hpp"
+#include "tetris/core/error.hpp"
 
 // What all our JSON formats share. Each reader throws an `Error` that names the place and the fault.
 
@@ -41,7 +42,13 @@ Color as_color(const Json& value, std::string_view name, Warnings& warnings);
 /// The index of the value among `choices`.
 std::size_t as_choice(const Json& value, std::string_view name, std::span<const std::string_view> choices);
 
-/// Throws if the file comes from a later release than this one.
+/// The file is not damaged: it comes from a later release than this one.
+class NewerFormat : public Error {
+public:
+    using Error::Error;
+};
+
+/// Throws `NewerFormat`.
 void check_format_version(const Json& object, int newest);
 void warn_of_unknown_keys(const Json& object, std::span<const std::string_view> known, Warnings& warnings);
 /// Adds a warning, unless there are so many already that nobody would read it.

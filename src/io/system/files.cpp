@@ -87,8 +87,9 @@ fs::path unused_name(const fs::path& file) {
     return name;
 }
 
-fs::path set_aside(const fs::path& file) {
-    fs::path aside = unused_name(file.parent_path() / file.stem().concat("-damaged").concat(file.extension().native()));
+fs::path set_aside(const fs::path& file, std::string_view tag) {
+    fs::path aside =
+        unused_name(file.parent_path() / file.stem().concat("-").concat(tag).concat(file.extension().native()));
     std::error_code error;
     fs::rename(file, aside, error);
     if (error) fail(file, "rename", error);

@@ -26,8 +26,8 @@ void check_can_save(const std::filesystem::path& file);
 /// `file`, or if that exists the first free one of "name-2.ext", "name-3.ext" and so on.
 std::filesystem::path unused_name(const std::filesystem::path& file);
 
-/// Renames a file that cannot be read to "name-damaged.ext", so that it is not written over. Throws `Error`.
-std::filesystem::path set_aside(const std::filesystem::path& file);
+/// Renames a file to "name-tag.ext", so that it is not written over, and returns that. Throws `Error`.
+std::filesystem::path set_aside(const std::filesystem::path& file, std::string_view tag);
 
 /// Returns `read()`, and puts the file's name before any `Error` that it throws.
 template <class Reader>

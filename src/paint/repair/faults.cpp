@@ -28,8 +28,7 @@ std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& optio
     using enum Fault::Kind;
     std::vector<Fault> faults;
     const std::optional<Palette>& palette = options.palette;
-    const bool o_is_alone =
-        palette && !options.free_colors && std::ranges::count(palette->values, (*palette)[Tetromino::O]) == 1;
+    const bool o_is_alone = palette && std::ranges::count(palette->values, (*palette)[Tetromino::O]) == 1;
     const int height = stack_height(picture);
     for (int y = height - 1; y >= 0; --y) {
         if (cells_in_row(picture, y) == art_field_width) faults.push_back({full_row, y});

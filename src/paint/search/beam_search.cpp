@@ -5,6 +5,7 @@
 #include <unordered_map>
 #include <unordered_set>
 
+#include "core/grid_geometry.hpp"
 #include "core/parallel.hpp"
 #include "paint/search/dead_ends.hpp"
 #include "paint/search/estimator.hpp"
@@ -50,7 +51,8 @@ public:
         best_base_ = {options.first_row};
         int retries = 0;
         int hard_row = 0;
-        int setbacks = 0;  // At the hard row.
+        // At the hard row. Each goes back two rows further, and makes the beam four times as wide.
+        int setbacks = 0;
         while (true) {
             if (options.on_progress) options.on_progress(rows_done_);
             if (rows_done_ > hard_row + 1) setbacks = 0;
@@ -71,7 +73,7 @@ public:
 private:
     void add_layer(std::size_t width, bool thorough) {
         const std::vector<Node>& parents = layers_.back();
-        std::vector<std::vector<Candidate>> found((parents.size() + parents_a_task - 1) / parents_a_task);
+        std::vector<std::vector<Candidate>> found(divide_up(parents.size(), parents_a_task));
         parallel_for(found.size(), [&](std::size_t task) {
             found[task] =
                 expand(task * parents_a_task, std::min(parents.size(), (task + 1) * parents_a_task), width, thorough);

@@ -9,8 +9,8 @@ class Jigsaw {
 public:
     [[gnu::flatten]] Jigsaw(const Problem& problem, const State& state, Bits zone)
         : problem_(problem), state_(state), zone_(zone) {
-        const Frame& frame = problem.frame(state);
-        const Bits solid = zone & (frame.wanted | ~frame.kept_rows);
+        const PictureView& view = problem.view(state);
+        const Bits solid = zone & (view.wanted | ~view.kept_rows);
         empty_ = solid & ~state.cells;
         // Scaffold over the zone comes and goes: it is never in the way, and it can be built to hang a piece from.
         const Bits room = empty_ | ~zone;
@@ -18,7 +18,7 @@ public:
         std::size_t next = 0;
         for_each_shape([&](auto constant) {
             constexpr Shape shape = constant();
-            const Bits places = places_within(shape, room & frame.allowed[shape.type]) & ~places_lying_on(shape, ~firm);
+            const Bits places = places_within(shape, room & view.allowed[shape.type]) & ~places_lying_on(shape, ~firm);
             first_cells_[next++] = places << std::countr_zero(shape.cells);
             reached_ |= covered_from(shape, places);
         });
@@ -56,7 +56,7 @@ private:
 }  // namespace
 
 bool can_be_finished(const Problem& problem, const State& state, const State& parent) {
-    const Bits zone = shadow_of(problem.frame(state).kept_rows);
+    const Bits zone = shadow_of(problem.view(state).kept_rows);
     const bool unchanged =
         state.base == parent.base && state.kept == parent.kept && ((state.cells ^ parent.cells) & zone) == 0;
     return zone == 0 || unchanged || Jigsaw(problem, state, zone).solve();

@@ -29,7 +29,7 @@ Estimator::Estimator(const Problem& problem, const Weights& weights)
 }
 
 float Estimator::picture_cost(const State& state) const {
-    const Bits missing = problem_.frame(state).wanted & ~state.cells;
+    const Bits missing = problem_.view(state).wanted & ~state.cells;
     float cost = 0;
     int row = state.base;
     for (unsigned kept = state.kept; kept != 0; kept &= kept - 1, ++row) {

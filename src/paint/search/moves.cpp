@@ -32,12 +32,12 @@ void add_labellings(const Problem& problem, const State& before, Move move, Bits
     for (unsigned labels = 0; labels < labellings; ++labels) {
         const State placed{before.cells | piece, before.base,
                            static_cast<std::uint8_t>(before.kept | labels << old_height)};
-        const Frame& frame = problem.frame(placed);
-        if ((piece & ~frame.allowed[move.type]) != 0) continue;
+        const PictureView& view = problem.view(placed);
+        if ((piece & ~view.allowed[move.type]) != 0) continue;
 
         // A kept cell never goes away, so nothing under it can be filled later.
-        const Bits needed = ~placed.cells & (frame.wanted | ~frame.kept_rows);
-        if ((shadow_of(piece & frame.kept_rows) & needed) != 0) continue;
+        const Bits needed = ~placed.cells & (view.wanted | ~view.kept_rows);
+        if ((shadow_of(piece & view.kept_rows) & needed) != 0) continue;
         if (!problem.one_piece_may_leave(placed, piece)) continue;
         if (problem.target().free_colors) move.color = problem.first_color(placed, piece);
         out.push_back({settled(problem, placed, std::countr_zero(piece) / row_bits, top), move});
@@ -68,14 +68,14 @@ bool can_get_there(const Stack& stack, Move move, int pivot_y) {
 
 void find_successors(const Problem& problem, const State& state, std::vector<Successor>& successors) {
     successors.clear();
-    const Frame& frame = problem.frame(state);
+    const PictureView& view = problem.view(state);
     const Bits open = ~shadow_of(state.cells);
     const Bits supported = state.cells << row_bits | problem.under_row(state.base);
     std::optional<Stack> tall_field;
     if (state.base + height_of(state.cells) > art_picture_rows) tall_field = whole_field(problem, state);
 
     for (const Shape& shape : shapes) {
-        Bits landings = places_within(shape, open & frame.allowed[shape.type]) & places_touching(shape, supported);
+        Bits landings = places_within(shape, open & view.allowed[shape.type]) & places_touching(shape, supported);
         for (; landings != 0; landings &= landings - 1) {
             const int place = std::countr_zero(landings);
             const Move move{shape.type, static_cast<std::uint8_t>(shape.direction),

@@ -3,9 +3,9 @@
 namespace tetris::paint {
 namespace {
 
-/// A row of the picture as row 0 of a frame. Past the top of the picture nothing is allowed.
-Frame kept_row(const Target& target, int y) {
-    Frame row{.kept_rows = whole_row};
+/// A row of the picture as row 0 of a view. Past the top of the picture nothing is allowed.
+PictureView kept_row(const Target& target, int y) {
+    PictureView row{.kept_rows = whole_row};
     for (int x = 0; x < row_bits; ++x) {
         const int color = target.color_at({x, y});
         if (color == 0) continue;
@@ -23,24 +23,24 @@ Frame kept_row(const Target& target, int y) {
 }  // namespace
 
 Problem::Problem(Target target) : target_(std::move(target)) {
-    std::vector<Frame> rows;
+    std::vector<PictureView> rows;
     rows.reserve(target_.rows() + window_rows);
     for (int y = 0; y < target_.rows() + window_rows; ++y) rows.push_back(kept_row(target_, y));
 
-    frames_.reserve(static_cast<std::size_t>(target_.rows() + 1) << window_rows);
+    views_.reserve(static_cast<std::size_t>(target_.rows() + 1) << window_rows);
     for (int base = 0; base <= target_.rows(); ++base) {
         for (Bits kept = 0; kept < 1U << window_rows; ++kept) {
-            Frame& frame = frames_.emplace_back();
+            PictureView& view = views_.emplace_back();
             for (int y = 0, next = base; y < window_rows; ++y) {
                 if (bit_at(kept, y) == 0) continue;
-                const Frame& row = rows[next++];
-                frame.kept_rows |= in_row(whole_row, y);
-                frame.wanted |= in_row(row.wanted, y);
-                frame.same_as_left |= in_row(row.same_as_left, y);
-                if (bit_at(kept, y + 1) != 0) frame.same_as_above |= in_row(row.same_as_above, y);
-                for (const Tetromino type : all_tetrominoes) frame.allowed[type] |= in_row(row.allowed[type], y);
+                const PictureView& row = rows[next++];
+                view.kept_rows |= in_row(whole_row, y);
+                view.wanted |= in_row(row.wanted, y);
+                view.same_as_left |= in_row(row.same_as_left, y);
+                if (bit_at(kept, y + 1) != 0) view.same_as_above |= in_row(row.same_as_above, y);
+                for (const Tetromino type : all_tetrominoes) view.allowed[type] |= in_row(row.allowed[type], y);
             }
-            for (Bits& allowed : frame.allowed.values) allowed |= whole_window & ~frame.kept_rows;
+            for (Bits& allowed : view.allowed.values) allowed |= whole_window & ~view.kept_rows;
         }
     }
 }

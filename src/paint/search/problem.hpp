@@ -27,7 +27,7 @@ struct State {
 };
 
 /// The picture as it lies in a window with some base and kept rows.
-struct Frame {
+struct PictureView {
     Bits kept_rows = 0;
     Bits wanted = 0;
     Bits same_as_left = 0;       ///< Wanted cells with the colour of their left neighbour.
@@ -41,10 +41,10 @@ public:
     explicit Problem(Target target);
 
     [[nodiscard]] const Target& target() const { return target_; }
-    [[nodiscard]] const Frame& frame(int base, int kept) const { return frames_[base << window_rows | kept]; }
-    [[nodiscard]] const Frame& frame(const State& state) const { return frame(state.base, state.kept); }
+    [[nodiscard]] const PictureView& view(int base, int kept) const { return views_[base << window_rows | kept]; }
+    [[nodiscard]] const PictureView& view(const State& state) const { return view(state.base, state.kept); }
     /// The wanted cells of a row of the picture.
-    [[nodiscard]] Bits wanted_in_row(int y) const { return frame(y, 1).wanted; }
+    [[nodiscard]] Bits wanted_in_row(int y) const { return view(y, 1).wanted; }
     /// What a row of the picture stands on.
     [[nodiscard]] Bits under_row(int y) const { return y == 0 ? whole_row : wanted_in_row(y - 1); }
     /// The cell of the picture that a bit in a kept row stands for.
@@ -63,18 +63,18 @@ public:
     }
     /// The colour of the first of the cells that lies in a kept row, or 0.
     [[nodiscard]] std::uint8_t first_color(const State& state, Bits cells) const {
-        cells &= frame(state).kept_rows;
+        cells &= view(state).kept_rows;
         return cells == 0 ? 0 : want_at(state, std::countr_zero(cells)).color;
     }
     /// The same for states that differ only in the cells of their scaffold.
     [[nodiscard]] std::uint64_t painted_hash(const State& state) const {
-        return State{state.cells & frame(state).kept_rows, state.base, state.kept}.hash();
+        return State{state.cells & view(state).kept_rows, state.base, state.kept}.hash();
     }
     [[nodiscard]] bool is_solved(const State& state) const { return state.base == target_.rows() && state.cells == 0; }
 
 private:
     Target target_;
-    std::vector<Frame> frames_;
+    std::vector<PictureView> views_;
 };
 
 }  // namespace tetris::paint

@@ -45,7 +45,8 @@ inline constexpr std::array<Shape, 19> shapes = [] {
     return all;
 }();
 
-/// Calls `visit(shape)` for all shapes with no loop, so that the compiler sees each shift as a constant.
+/// Calls `visit(constant)` for all shapes with no loop. `constant()` gives the shape at compile time, which an argument
+/// cannot, so that each shift is a constant.
 template <class Visitor>
 [[gnu::always_inline]] inline void for_each_shape(const Visitor& visit) {
     [&]<std::size_t... Index>(std::index_sequence<Index...>) {

@@ -12,13 +12,13 @@ public:
     Survey(const Problem& problem, const State& state)
         : problem_(problem),
           state_(state),
-          frame_(problem.frame(state)),
+          view_(problem.view(state)),
           height_(height_of(state.cells)),
           shadow_(shadow_of(state.cells)),
-          missing_(frame_.wanted & ~state.cells),
-          gaps_(rows_below(height_) & ~frame_.kept_rows & ~state.cells),
-          holes_(frame_.kept_rows & ~frame_.wanted),
-          buried_(shadow_of(frame_.kept_rows) >> row_bits),
+          missing_(view_.wanted & ~state.cells),
+          gaps_(rows_below(height_) & ~view_.kept_rows & ~state.cells),
+          holes_(view_.kept_rows & ~view_.wanted),
+          buried_(shadow_of(view_.kept_rows) >> row_bits),
           supported_(state.cells << row_bits | problem.under_row(state.base)),
           next_row_(problem.wanted_in_row(state.next_row())),
           next_row_floating_(next_row_ & ~problem.under_row(state.next_row())) {}
@@ -47,12 +47,13 @@ private:
         const Bits needed = missing_ | gaps_;
         if (rows_left <= 2) {
             // The last piece must clear the last scaffold, so near the end the count modulo four matters.
-            const int cells = std::popcount(needed) + std::popcount(problem_.frame(state_.next_row(), 3).wanted);
+            const int cells = std::popcount(needed) + std::popcount(problem_.view(state_.next_row(), 3).wanted);
             visit(tables::ending(rows_left, cells % 4, cells / 4));
         }
-        const int lowest_open_scaffold = height_of(frame_.kept_rows);
+        const int lowest_open_scaffold = height_of(view_.kept_rows);
         for (int y = 0; y < height_; ++y) {
             const int buried = bit_at(buried_, y * row_bits);
+            // 0 is scaffold and 2 a kept row, plus 1 if a kept row lies over it; 4 is scaffold on top of open scaffold.
             const int kind = y > lowest_open_scaffold ? 4 : 2 * bit_at(state_.kept, y) + buried;
             const auto row = static_cast<unsigned>(row_of(needed, y));
             visit(tables::row_pattern(kind, row));
@@ -69,7 +70,7 @@ private:
         const Bits under_holes = holes_ >> row_bits;
         const std::array sets{missing_,
                               gaps_ & buried_,
-                              missing_ & buried_ & ~frame_.same_as_above,
+                              missing_ & buried_ & ~view_.same_as_above,
                               state_.cells & over_covered,
                               missing_ & over_nothing,
                               gaps_ & over_nothing,
@@ -84,7 +85,7 @@ private:
         constexpr int wall = 6;
         std::array<int, row_bits> heights{};
         for (int x = 0; x < row_bits; ++x) heights[x] = std::popcount(shadow_ & first_column << x);
-        const int top_kept = height_of(frame_.kept_rows);
+        const int top_kept = height_of(view_.kept_rows);
         // Two bits a cell: 0 is above all rows, 1 a gap in scaffold, 2 a missing cell and 3 a hole of the picture.
         const Bits low = gaps_ | holes_;
         const Bits high = missing_ | holes_;
@@ -104,13 +105,13 @@ private:
     /// For each run of missing cells of one colour: its pieces, its length, and what lies over it.
     template <class Visitor>
     void visit_runs(const Visitor& visit) const {
-        const Bits continued = missing_ & missing_ << 1U & frame_.same_as_left;
-        const Bits under_kept = frame_.kept_rows >> row_bits;
+        const Bits continued = missing_ & missing_ << 1U & view_.same_as_left;
+        const Bits under_kept = view_.kept_rows >> row_bits;
         for (Bits starts = missing_ & ~continued; starts != 0; starts &= starts - 1) {
             const int start = std::countr_zero(starts);
             const int more = std::countr_one(continued >> (start + 1));
             const Bits run = ((Bits{2} << more) - 1) << start;
-            const int above = bit_at(under_kept, start) + ((run & frame_.same_as_above) != 0 ? 1 : 0);
+            const int above = bit_at(under_kept, start) + ((run & view_.same_as_above) != 0 ? 1 : 0);
             visit(tables::run(problem_.want_at(state_, start).pieces, more, above));
         }
     }
@@ -124,7 +125,7 @@ private:
         for_each_shape([&](auto constant) {
             constexpr Shape shape = constant();
             const Bits landings =
-                places_within(shape, ~shadow_ & frame_.allowed[shape.type]) & places_touching(shape, supported_);
+                places_within(shape, ~shadow_ & view_.allowed[shape.type]) & places_touching(shape, supported_);
             next |= covered_from(shape, landings);
             neatly |= covered_from(shape, landings & places_lying_on(shape, firm));
         });
@@ -138,7 +139,7 @@ private:
 
     const Problem& problem_;
     State state_;
-    const Frame& frame_;
+    const PictureView& view_;
     int height_;
     Bits shadow_;
     Bits missing_;    ///< Cells of kept rows that are still to be painted.

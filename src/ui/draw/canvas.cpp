@@ -4,6 +4,7 @@
 
 #include <SDL_render.h>
 
+#include "core/grid_geometry.hpp"
 #include "tetris/core/error.hpp"
 
 namespace tetris::ui {
@@ -11,7 +12,7 @@ namespace {
 
 constexpr int tile_size = 32;
 
-int tiles_for(int pixels) { return (pixels + tile_size - 1) / tile_size; }
+int tiles_for(int pixels) { return divide_up(pixels, tile_size); }
 
 }  // namespace
 

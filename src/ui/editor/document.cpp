@@ -4,6 +4,7 @@
 
 #include "art/layout.hpp"
 #include "io/draft_file.hpp"
+#include "io/gallery.hpp"
 #include "io/picture_source.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
@@ -24,6 +25,16 @@ fs::path stem_for(const std::string& title) {
     return path_from(name.empty() ? "drawing" : name);
 }
 
+/// Throws `Error` if the file is broken: somebody may be half way through editing it by hand.
+bool was_changed_elsewhere(const Document& document) {
+    if (std::error_code ignored; !fs::exists(document.target, ignored)) return false;
+    const auto titled = [&](Artwork artwork) {
+        artwork.title = title_of(artwork, document.target);
+        return artwork;
+    };
+    return titled(load_art(document.target).artwork) != titled(document.artwork);
+}
+
 Picture fitted(const PictureSource& source) {
     const Image* const image = std::get_if<Image>(&source);
     return on_the_floor(image != nullptr ? fit_image(*image) : std::get<Picture>(source));
@@ -34,7 +45,11 @@ Picture fitted(const PictureSource& source) {
 Document open_document(const fs::path& file) {
     Document document{.source = find_art_file(file)};
     std::error_code ignored;
-    if (!has_extension(file, ".json")) {
+    if (has_extension(file, draft_extension)) {
+        Draft draft = load_draft(file);
+        document.picture = std::move(draft.picture);
+        document.artwork.title = std::move(draft.title);
+    } else if (!has_extension(file, ".json")) {
         const PictureSource source = load_picture_source(file);
         document.picture = naming_file(file, [&] { return fitted(source); });
     } else if (fs::exists(document.source, ignored)) {
@@ -60,12 +75,10 @@ void save_document(Document& document, const Artwork& artwork) {
     if (target.empty()) {
         const fs::path stem = document.source.empty() ? stem_for(artwork.title) : document.source.stem();
         target = unused_name(make_folder(user_art_folder()) / stem += ".json");
-    } else if (std::error_code ignored; fs::exists(target, ignored)) {
-        // Somebody may be half way through editing it by hand.
-        load_art(target);
+    } else if (was_changed_elsewhere(document)) {
+        target = unused_name(target);
     }
     save_art(target, artwork);
-    remove_draft(document.source);
     document.artwork = artwork;
     document.picture = finished_picture(artwork);
     document.source = document.target = target;

@@ -14,11 +14,12 @@ struct Document {
     std::filesystem::path target;  ///< Empty until a place in the user's art folder has been chosen.
 };
 
-/// Opens a script, an image or a picture in digits. A script that does not exist yet is a new drawing to be saved
-/// there. Throws `Error`.
+/// Opens a script, a draft, an image or a picture in digits. A script that does not exist yet is a new drawing to be
+/// saved there. Throws `Error`.
 Document open_document(const std::filesystem::path& file);
 
-/// Saves to the target, choosing one if need be: never an image's own file, nor a shipped script. Throws `Error`.
+/// Saves to the target, choosing one if need be: never an image's own file, a shipped script, or one that has changed
+/// since it was opened. Throws `Error`.
 void save_document(Document& document, const Artwork& artwork);
 
 }  // namespace tetris::ui

@@ -12,12 +12,13 @@ EditorWork::EditorWork(App& app, Document document)
       document_(std::move(document)),
       drawing_(document_.picture),
       title_(document_.artwork.title),
-      saved_(draft()) {
+      saved_(draft()),
+      drafts_(document_.source) {
     app_.attempt([this] { restore_draft(); });
 }
 
 void EditorWork::restore_draft() {
-    const std::optional<Draft> kept = load_draft(document_.source);
+    const std::optional<Draft> kept = drafts_.load();
     if (!kept) return;
     title_ = kept->title;
     drawing_.replace(kept->picture);
@@ -52,17 +53,18 @@ void EditorWork::update(Milliseconds passed) {
     if (draft_due_ && *draft_due_ <= Milliseconds::zero()) keep_draft();
     repaint_if_changed();
     if (!outcome_) outcome_ = painter_.take_outcome();
-    if (!outcome_ || !waiting_) return;
+    if (!outcome_) return;
+    if (std::exchange(wants_save_, false)) app_.attempt([this] { save_now(); });
+    if (const auto use = std::exchange(waiting_, nullptr)) app_.attempt([&] { use(painted()); });
+}
 
-    const auto use = std::exchange(waiting_, nullptr);
-    app_.attempt([&] {
-        if (cell_count(requested_) == 0) throw Error("Draw something first");
-        if (!outcome_->painting) throw Error("The picture cannot be painted: " + outcome_->problem);
-        Artwork artwork = document_.artwork;
-        artwork.title = title_;
-        artwork.panels = outcome_->painting->artwork.panels;
-        use(artwork);
-    });
+Artwork EditorWork::painted() const {
+    if (cell_count(requested_) == 0) throw Error("Draw something first");
+    if (!outcome_->painting) throw Error("The picture cannot be painted: " + outcome_->problem);
+    Artwork artwork = document_.artwork;
+    artwork.title = title_;
+    artwork.panels = outcome_->painting->artwork.panels;
+    return artwork;
 }
 
 std::optional<Milliseconds> EditorWork::next_update() const {
@@ -76,18 +78,38 @@ void EditorWork::when_painted(std::function<void(const Artwork&)> use) {
 }
 
 void EditorWork::save() {
-    when_painted([this](const Artwork& artwork) {
-        save_document(document_, artwork);
-        // The field shows what the script really leaves, repairs and all.
-        const std::vector<std::string> repairs = std::exchange(outcome_.value().painting.value().repairs, {});
-        drawing_.replace(document_.picture);
-        saved_ = draft();
-        requested_ = saved_.picture;
-        const std::string repaired = repairs.empty() ? ""
-                                                     : ". It needed " + counted(std::ssize(repairs), "repair") +
-                                                           ", which Ctrl+Z takes back: " + repairs.front();
-        app_.tell("Saved " + text_of(document_.target) + repaired);
-    });
+    wants_save_ = true;
+    update({});
+}
+
+void EditorWork::finish_saving() {
+    if (!wants_save_) return;
+    waiting_ = nullptr;
+    repaint_if_changed();
+    if (!outcome_) outcome_ = painter_.wait_for_outcome();
+    update({});
+}
+
+void EditorWork::save_now() {
+    const std::filesystem::path meant_for = document_.target;
+    save_document(document_, painted());
+    drafts_.discard();
+    drafts_ = DraftKeeper(document_.source);
+    // The field shows what the script really leaves, repairs and all.
+    drawing_.replace(document_.picture);
+    saved_ = draft();
+    requested_ = saved_.picture;
+
+    std::string message = "Saved " + text_of(document_.target);
+    if (!meant_for.empty() && meant_for != document_.target) {
+        message += ", because " + text_of(meant_for.filename()) + " has been changed elsewhere";
+    }
+    const std::vector<std::string> repairs = std::exchange(outcome_->painting->repairs, {});
+    if (!repairs.empty()) {
+        message +=
+            ". It needed " + counted(std::ssize(repairs), "repair") + ", which Ctrl+Z takes back: " + repairs.front();
+    }
+    app_.tell(message);
 }
 
 std::optional<std::filesystem::path> EditorWork::keep_draft() {
@@ -95,10 +117,13 @@ std::optional<std::filesystem::path> EditorWork::keep_draft() {
     std::optional<std::filesystem::path> file;
     app_.attempt([&] {
         if (is_saved()) {
-            remove_draft(document_.source);
-        } else {
-            file = save_draft(document_.source, draft());
+            drafts_.discard();
+            return;
         }
+        if (const auto other = drafts_.keep(draft())) {
+            app_.complain({"Another window's draft was moved to " + text_of(*other)});
+        }
+        file = drafts_.file();
     });
     return file;
 }

@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "art/drawing.hpp"
-#include "io/draft_file.hpp"
+#include "io/draft_keeper.hpp"
 #include "paint/background_painter.hpp"
 #include "ui/app.hpp"
 #include "ui/editor/document.hpp"
@@ -23,7 +23,10 @@ public:
     void set_title(std::string title);
     /// Calls `use` as soon as the present drawing is painted, with its title and background.
     void when_painted(std::function<void(const Artwork&)> use);
+    /// Likewise waits for the painting, without blocking.
     void save();
+    /// Blocks until a save that is waiting has been made.
+    void finish_saving();
     /// Writes the draft now, if there is unsaved work. Returns its file.
     std::optional<std::filesystem::path> keep_draft();
 
@@ -41,6 +44,9 @@ private:
     [[nodiscard]] Draft draft() const { return {title_, drawing_.picture()}; }
     void restore_draft();
     void repaint_if_changed();
+    /// Throws `Error` if the painting has failed.
+    [[nodiscard]] Artwork painted() const;
+    void save_now();
 
     App& app_;
     Document document_;
@@ -50,6 +56,8 @@ private:
     Picture requested_;
     std::optional<Outcome> outcome_;
     std::function<void(const Artwork&)> waiting_;
+    bool wants_save_ = false;
+    DraftKeeper drafts_;
     std::optional<Milliseconds> draft_due_;
     paint::BackgroundPainter painter_;
 };

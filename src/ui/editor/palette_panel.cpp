@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "core/grid_geometry.hpp"
 #include "io/color_text.hpp"
 
 namespace tetris::ui {
@@ -14,7 +15,7 @@ void PalettePanel::draw(Frame& frame, Rect& column, const std::function<void()>&
     const int count = static_cast<int>(palette.size());
     const int across = std::max(4, static_cast<int>(std::ceil(std::sqrt(count))));
     const int side = column.w / across;
-    const Rect swatches = column.cut_top(side * ((count + across - 1) / across));
+    const Rect swatches = column.cut_top(side * divide_up(count, across));
     for (int i = 0; i < count; ++i) {
         const Rect swatch{swatches.x + i % across * side, swatches.y + i / across * side, side, side};
         frame.rounded(swatch.inset(i == chosen() ? 0 : side / 14), i == chosen() ? theme.accent : theme.raised, 8);

@@ -28,7 +28,7 @@ void EditorScreen::use_tool(Tool tool, Point cell) {
     if (!from) drawing.begin_step();
     if (tool == Tool::pencil) drawing.draw_line(from.value_or(cell), cell, palette_.chosen());
     if (tool == Tool::eraser) drawing.draw_line(from.value_or(cell), cell, std::nullopt);
-    if (from) return;
+    if (from || !drawing.contains(cell)) return;
     if (tool == Tool::fill) drawing.flood(cell, palette_.chosen());
     if (const Drawing::Ink ink = drawing.ink_at(cell); tool == Tool::picker && ink) choose_color(*ink);
 }
@@ -49,13 +49,14 @@ void EditorScreen::on_input_lost() {
 }
 
 void EditorScreen::on_close() {
+    work_.finish_saving();
     const std::optional<std::filesystem::path> draft = work_.keep_draft();
     if (!draft) return;
     const std::filesystem::path& source = work_.document().source;
     const std::string way_back = source.empty() ? "start a new drawing" : "edit " + text_of(source);
     app_.tell("Your unsaved work is kept. It comes back when you " + way_back);
-    if (app_.launch().on_problem) {
-        app_.launch().on_problem("unsaved work is kept in " + text_of(*draft) + ", and comes back when you " +
+    if (app_.launch().on_message) {
+        app_.launch().on_message("unsaved work is kept in " + text_of(*draft) + ", and comes back when you " +
                                  way_back);
     }
 }

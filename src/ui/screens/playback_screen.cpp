@@ -43,9 +43,7 @@ void PlaybackScreen::update(Milliseconds passed) {
         since_look_ = {};
         if (watch_.has_changed()) reload();
     }
-    if (export_.valid() && export_.wait_for(Milliseconds::zero()) == std::future_status::ready) {
-        app_.attempt([this] { app_.tell("Saved " + text_of(export_.get())); });
-    }
+    if (export_.valid() && export_.wait_for(Milliseconds::zero()) == std::future_status::ready) finish_export();
     if (!paused_) play(passed);
 }
 
@@ -114,7 +112,10 @@ void PlaybackScreen::change_speed(int step) {
 }
 
 void PlaybackScreen::start_export(std::string_view extension) {
-    if (export_.valid()) return;
+    if (export_.valid()) {
+        app_.tell("The last export is still being written");
+        return;
+    }
     app_.attempt([&] {
         std::filesystem::path name = file_.empty() ? "drawing" : file_.stem();
         std::filesystem::path file = unused_name(make_folder(user_folder() / "exports") / name.concat(extension));
@@ -123,6 +124,15 @@ void PlaybackScreen::start_export(std::string_view extension) {
             return file;
         });
     });
+}
+
+void PlaybackScreen::finish_export() {
+    if (export_.valid()) app_.attempt([this] { app_.tell("Saved " + text_of(export_.get())); });
+}
+
+void PlaybackScreen::on_close() {
+    finish_export();
+    report();
 }
 
 void PlaybackScreen::on_navigate(Navigation navigation) {

@@ -29,7 +29,7 @@ public:
     void update(Milliseconds passed) override;
     std::optional<Milliseconds> next_update() override;
     void on_navigate(Navigation navigation) override;
-    void on_close() override { report(); }
+    void on_close() override;
 
     [[nodiscard]] const Playback& playback() const { return playback_; }
 
@@ -46,6 +46,7 @@ private:
     void reload();
     void report();
     void start_export(std::string_view extension);
+    void finish_export();
     void draw_figures(Frame& frame, Rect& column) const;
     void draw_seek_bar(Frame& frame, Rect bar);
 

@@ -132,7 +132,9 @@ void SettingsScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> SettingsScreen::hints() {
     std::vector<Hint> hints{{{"Up", "Down"}, "Choose"}};
-    const MenuItem item = items().at(menu_.selected());
+    const std::vector<MenuItem> all = items();
+    // The mouse may just have chosen a row of the page before.
+    const MenuItem& item = all[std::min(menu_.selected(), all.size() - 1)];
     if (item.on_adjust) hints.push_back({{"Left", "Right"}, menu_.selected() == 0 ? "Page" : "Change"});
     if (item.on_accept) hints.push_back(accept_hint(app_.source(), "Set"));
     hints.push_back(shortcut(SDLK_TAB, "Next page", [this] { show_page(cycled(page_, 1, pages.size())); }));

@@ -104,7 +104,7 @@ void TraceScreen::draw(Frame& frame, Rect area) {
     for (const Point cell : rotation.cells(rotation.dropped(trace_.field().stack(), trace_.piece()))) {
         frame.fill(field.cell_rect(cell), ink, 12);
     }
-    field.draw_cells(rotation.cells(trace_.piece()), {entry.type, entry.color});
+    field.draw_cells(rotation.cells(trace_.piece()), entry.block());
     field.draw_ghost(rotation.cells(trace_.piece()), trace_.missed() ? fault_color : mix(ink, artwork_.background, 60));
     field.draw_ghost(rotation.cells(trace_.goal()), Theme(artwork_.background).accent);
     const std::string_view advice =

@@ -21,7 +21,7 @@ void draw_coming_entries(Frame& frame, Rect& column, const Settings& settings, c
     const Script& script = artwork.panels[0].script;
     std::vector<Block> pieces;
     for (int i = first; i < std::min(first + slots, script.length()); ++i) {
-        pieces.push_back({script.entries[i].type, script.entries[i].color});
+        pieces.push_back(script.entries[i].block());
     }
     if (pieces.empty()) return;
     // Darker than the field, so that white scaffolding shows too.
@@ -36,8 +36,7 @@ void draw_art_field(const FieldView& view, const Playback& playback, const ArtPl
     }
     const Motion motion = player.next_motion();
     if (!motion.wipes) view.draw_field(player.field());
-    view.draw_cells(contest_rotation().cells(piece_during(motion, playback.progress())),
-                    {player.entry().type, player.entry().color});
+    view.draw_cells(contest_rotation().cells(piece_during(motion, playback.progress())), player.entry().block());
 }
 
 void draw_mural(Frame& frame, Rect area, const Playback& playback, double closed, bool with_pieces) {

@@ -16,6 +16,11 @@ std::string out_of(int count, std::optional<int> limit) {
     return limit ? fmt::format("{} / {}", count, *limit) : std::to_string(count);
 }
 
+/// The time of a race, or else the score.
+std::string merit_text(const Setup& setup, const HighScore& entry) {
+    return is_race(setup) ? clock_text(entry.time, true) : with_commas(entry.score);
+}
+
 void draw_figures(Frame& frame, Rect& column, const Game& game) {
     const Tally& tally = game.tally();
     const Limits& limits = game.rules().limits;
@@ -32,10 +37,6 @@ void draw_figures(Frame& frame, Rect& column, const Game& game) {
 }
 
 }  // namespace
-
-std::string merit_text(const Setup& setup, std::int64_t score, Milliseconds time) {
-    return is_race(setup) ? clock_text(time, true) : with_commas(score);
-}
 
 void draw_game_field(const FieldView& view, const Game& game, bool ghost) {
     view.draw_field(game.field());
@@ -97,7 +98,7 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Settings&
     }
     const Setup& setup = match.record().setup;
     frame.figure(right, setup.is_standard() ? "GAME" : "CHANGED RULES", setup.title(), 18);
-    if (best) frame.figure(right, "BEST", merit_text(setup, best->score, best->time));
+    if (best) frame.figure(right, "BEST", merit_text(setup, *best));
     return field.rect();
 }
 

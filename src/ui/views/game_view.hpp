@@ -7,9 +7,6 @@
 
 namespace tetris::ui {
 
-/// The time of a race, or else the score.
-std::string merit_text(const Setup& setup, std::int64_t score, Milliseconds time);
-
 /// The stack, the falling piece and its ghost.
 void draw_game_field(const FieldView& view, const Game& game, bool ghost);
 

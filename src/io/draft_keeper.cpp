@@ -1,0 +1,74 @@
+#include "io/draft_keeper.hpp"
+
+#include <fmt/core.h>
+
+#include "io/system/files.hpp"
+#include "io/system/folders.hpp"
+#include "io/text.hpp"
+
+namespace tetris {
+
+namespace {
+
+namespace fs = std::filesystem;
+
+std::string draft_name(const fs::path& source) {
+    if (source.empty()) return fmt::format("untitled{}", draft_extension);
+    std::error_code ignored;
+    // FNV-1a, because std::hash may change between releases and a draft must be found again.
+    std::uint32_t hash = 2166136261U;
+    for (const char c : text_of(fs::weakly_canonical(fs::absolute(source, ignored), ignored))) {
+        hash = (hash ^ static_cast<unsigned char>(c)) * 16777619U;
+    }
+    return fmt::format("{}-{:08x}{}", printable(text_of(source.stem()), 40), hash, draft_extension);
+}
+
+fs::path draft_path(const fs::path& source) {
+    try {
+        fs::path file = make_folder(user_folder() / "drafts") / path_from(draft_name(source));
+        check_can_save(file);
+        return file;
+    } catch (const Error&) {
+        // With no home to write in, this is better than losing the work.
+        std::error_code ignored;
+        return fs::temp_directory_path(ignored) / path_from("tetris-" + draft_name(source));
+    }
+}
+
+}  // namespace
+
+DraftKeeper::DraftKeeper(const fs::path& source) : file_(draft_path(source)) {}
+
+std::optional<Draft> DraftKeeper::load() {
+    if (std::error_code ignored; !fs::exists(file_, ignored)) return std::nullopt;
+    try {
+        ours_ = load_draft(file_);
+        return ours_;
+    } catch (const Error& error) {
+        throw Error(
+            fmt::format("{}; it was set aside as {}", error.what(), text_of(set_aside(file_, "damaged").filename())));
+    }
+}
+
+std::optional<fs::path> DraftKeeper::keep(const Draft& draft) {
+    std::optional<fs::path> other;
+    if (std::error_code ignored; fs::exists(file_, ignored) && !file_is_ours()) other = set_aside(file_, "other");
+    save_file(file_, format_draft(draft));
+    ours_ = draft;
+    return other;
+}
+
+void DraftKeeper::discard() {
+    if (std::error_code ignored; file_is_ours()) fs::remove(file_, ignored);
+    ours_.reset();
+}
+
+bool DraftKeeper::file_is_ours() const {
+    try {
+        return ours_ && load_draft(file_) == ours_;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+}  // namespace tetris

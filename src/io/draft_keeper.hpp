@@ -1,0 +1,31 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "io/draft_file.hpp"
+
+namespace tetris {
+
+/// One editor's hold on the draft of a file. Other editors may have the same file open, and it never destroys theirs.
+class DraftKeeper {
+public:
+    /// `source` is the file that was opened, or empty for a new drawing.
+    explicit DraftKeeper(const std::filesystem::path& source);
+
+    /// One that cannot be read is set aside, and an `Error` says so.
+    std::optional<Draft> load();
+    /// If another editor's draft was in the way, returns where that went. Throws `Error`.
+    std::optional<std::filesystem::path> keep(const Draft& draft);
+    void discard();
+
+    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+
+private:
+    [[nodiscard]] bool file_is_ours() const;
+
+    std::filesystem::path file_;
+    std::optional<Draft> ours_;  ///< What was last loaded or kept.
+};
+
+}  // namespace tetris
