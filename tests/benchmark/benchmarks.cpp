@@ -10,6 +10,7 @@
 #include "art/measure.hpp"
 #include "art/playback.hpp"
 #include "bot/bot_pilot.hpp"
+#include "game/palette.hpp"
 #include "io/gallery.hpp"
 #include "io/picture_source.hpp"
 #include "paint/random_pictures.hpp"
@@ -54,6 +55,17 @@ void painter() {
     paint_all("gallery, normal", gallery, Effort::normal);
     paint_all("generated 9 by 16, fast", solid, Effort::fast);
     paint_all("generated 9 by 16, normal", solid, Effort::normal);
+}
+
+void stalls() {
+    Random random(4);
+    for (const int rows : {10, 12, 14, 16, 18}) {
+        Picture column(art_field_width, rows);
+        for (int y = 0; y < rows; ++y) column[{0, y}] = play_palette.values[random.below(6)];
+        Painting painting;
+        const double time = milliseconds_for([&] { painting = paint_picture(column); });
+        fmt::print("column of {} at the wall: {} repairs, {:.0f} ms\n", rows, painting.repairs.size(), time);
+    }
 }
 
 void murals() {
@@ -121,8 +133,8 @@ int main(int argc, char** argv) {
     const std::vector<std::string_view> chosen(argv + 1, argv + argc);
     using Benchmark = std::pair<std::string_view, void (*)()>;
     for (const auto& [name, run] :
-         {Benchmark{"paint", painter}, Benchmark{"murals", murals}, Benchmark{"bot", bot_games},
-          Benchmark{"seek", seeking}, Benchmark{"gallery", thumbnails}}) {
+         {Benchmark{"paint", painter}, Benchmark{"stalls", stalls}, Benchmark{"murals", murals},
+          Benchmark{"bot", bot_games}, Benchmark{"seek", seeking}, Benchmark{"gallery", thumbnails}}) {
         if (chosen.empty() || std::ranges::count(chosen, name) > 0) run();
     }
 }
