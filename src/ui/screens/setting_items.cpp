@@ -61,7 +61,7 @@ public:
     void operator()(std::string Settings::* field) const {
         const std::string& name = app_.settings().*field;
         item_.value = name.empty() ? app_.launch().player_name() : name;
-        if (app_.launch().user_name) item_.help += ", except now: -u gave another";
+        if (app_.launch().user_name) item_.help += "; a name given with -u comes first";
         ask(item_.value, setter(field));
     }
 
