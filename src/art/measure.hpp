@@ -7,6 +7,11 @@
 
 namespace tetris {
 
+/// Empty for a place outside the picture too.
+inline std::optional<Color> color_at(const Picture& picture, Point at) {
+    return picture.contains(at) ? picture[at] : std::nullopt;
+}
+
 int cell_count(const Picture& picture);
 int cells_in_row(const Picture& picture, int y);
 /// The rows up to and including the highest cell.

@@ -23,7 +23,7 @@ std::string in_color(const Picture& picture, Color background) {
     // A wide picture takes two rows to a line, with half blocks.
     const bool compact = picture.width() > 36;
     const auto code = [&](int layer, Point at) {
-        const Color color = (picture.contains(at) ? picture[at] : std::nullopt).value_or(background);
+        const Color color = color_at(picture, at).value_or(background);
         return fmt::format("\x1b[{};2;{};{};{}m", layer, color.red, color.green, color.blue);
     };
     std::string text;

@@ -66,7 +66,7 @@ Surface load_surface(std::string_view bytes, const std::filesystem::path& extens
 
 /// A row at a time, so that a photo is never held twice.
 Image upright_image(SDL_Surface& surface, Orientation orientation) {
-    const int stride = (std::max(surface.w, surface.h) + longest_kept_side - 1) / longest_kept_side;
+    const int stride = divide_up(std::max(surface.w, surface.h), longest_kept_side);
     const int width = std::max(1, surface.w / stride);
     const int height = std::max(1, surface.h / stride);
     const auto [transposed, mirrored, flipped] = orientation;

@@ -2,18 +2,11 @@
 
 #include <algorithm>
 
+#include "art/measure.hpp"
 #include "core/grid_geometry.hpp"
 #include "core/oklab.hpp"
 
 namespace tetris::paint {
-
-namespace {
-
-std::optional<Color> color_at(const Picture& picture, Point at) {
-    return picture.contains(at) ? picture[at] : std::nullopt;
-}
-
-}  // namespace
 
 float visibility(const Picture& picture, const Edit& edit) {
     const std::optional<Color> before = picture[edit.at];

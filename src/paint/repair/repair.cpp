@@ -55,7 +55,7 @@ std::vector<Edit> ways_to_mend(const Picture& picture, const Fault& fault, const
             for (const auto& [color, count] : histogram_of(picture)) edits.push_back({at, color});
         } else if (fault.kind == Fault::Kind::lone_o && picture[at] == palette[Tetromino::O]) {
             // The cell that ends a run of odd length.
-            if (x + 1 < picture.width() && picture[{x + 1, fault.y}] == picture[at]) {
+            if (color_at(picture, at + Point{1, 0}) == picture[at]) {
                 ++x;
                 continue;
             }

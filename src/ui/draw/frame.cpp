@@ -84,12 +84,16 @@ void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
 
 int Frame::text_width(std::string_view words, const TextStyle& style) { return lettering(words, style).width(); }
 
-Sprite Frame::wrapped(std::string_view words, const TextStyle& style, int width) {
+Sprite Frame::lines_of(std::string_view words, const TextStyle& style, int width) {
     return lettering(words, style, std::max(width, 2 * px(style.size)));
 }
 
+Sprite Frame::wrapped(std::string_view words, const TextStyle& style, int most_width) {
+    return lines_of(words, style, std::min(text_width(words, style) + px(4), most_width));
+}
+
 void Frame::paragraph(Rect& column, std::string_view words, const TextStyle& style) {
-    const Sprite lines = wrapped(words, style, column.w);
+    const Sprite lines = lines_of(words, style, column.w);
     canvas_.draw(lines, {column.x, column.y});
     column.cut_top(lines.height() + px(12));
 }

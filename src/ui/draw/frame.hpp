@@ -47,8 +47,8 @@ public:
     /// One line, in the middle of the rectangle's height, and cut short if it is too wide.
     void text(Rect rect, std::string_view words, const TextStyle& style);
     [[nodiscard]] int text_width(std::string_view words, const TextStyle& style);
-    /// Wrapped to `width`, for the caller to place.
-    [[nodiscard]] Sprite wrapped(std::string_view words, const TextStyle& style, int width);
+    /// No wider than it needs or than `most_width`, for the caller to place.
+    [[nodiscard]] Sprite wrapped(std::string_view words, const TextStyle& style, int most_width);
     /// Wrapped text, cut from the top of `column`.
     void paragraph(Rect& column, std::string_view words, const TextStyle& style);
     /// A caption over a value, cut from the top of `column`.
@@ -59,6 +59,7 @@ public:
 
 private:
     Sprite lettering(std::string_view words, const TextStyle& style, int wrap_width = 0);
+    Sprite lines_of(std::string_view words, const TextStyle& style, int width);
 
     Canvas& canvas_;
     Fonts& fonts_;

@@ -127,14 +127,13 @@ void SettingsScreen::draw(Frame& frame, Rect area) {
         frame.text(tab, pages[i], {16, i == page_ ? theme.accent : theme.muted, Align::centre});
     }
 
-    frame.text(page.cut_top(frame.px(44)), all[menu_.selected()].help, {14, theme.muted, Align::centre});
+    frame.text(page.cut_top(frame.px(44)), menu_.selected_item(all).help, {14, theme.muted, Align::centre});
 }
 
 std::vector<Hint> SettingsScreen::hints() {
     std::vector<Hint> hints{{{"Up", "Down"}, "Choose"}};
     const std::vector<MenuItem> all = items();
-    // The mouse may just have chosen a row of the page before.
-    const MenuItem& item = all[std::min(menu_.selected(), all.size() - 1)];
+    const MenuItem& item = menu_.selected_item(all);
     if (item.on_adjust) hints.push_back({{"Left", "Right"}, menu_.selected() == 0 ? "Page" : "Change"});
     if (item.on_accept) hints.push_back(accept_hint(app_.source(), "Set"));
     hints.push_back(shortcut(SDLK_TAB, "Next page", [this] { show_page(cycled(page_, 1, pages.size())); }));

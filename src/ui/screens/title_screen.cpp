@@ -110,7 +110,7 @@ void TitleScreen::draw(Frame& frame, Rect area) {
     column.cut_top(frame.px(32));
     const std::vector<MenuItem> all = items();
     menu_.draw(frame, column, all);
-    frame.text(column.cut_top(frame.px(52)).inset(frame.px(16), 0), all[menu_.selected()].help, {14, theme.muted});
+    frame.text(column.cut_top(frame.px(52)).inset(frame.px(16), 0), menu_.selected_item(all).help, {14, theme.muted});
 }
 
 std::vector<Hint> TitleScreen::hints() {

@@ -32,10 +32,14 @@ void draw_chooser(Frame& frame, Rect rect, std::string_view value, const TextSty
     frame.text(rect, value, {style.size, style.color, Align::centre});
 }
 
+const MenuItem& Menu::selected_item(const std::vector<MenuItem>& items) {
+    selected_ = std::min(selected_, items.size() - 1);
+    return items[selected_];
+}
+
 void Menu::navigate(const std::vector<MenuItem>& items, Navigation navigation) {
     if (items.empty()) return;
-    selected_ = std::min(selected_, items.size() - 1);
-    const MenuItem& item = items[selected_];
+    const MenuItem& item = selected_item(items);
     const int step = navigation == Navigation::up || navigation == Navigation::left ? -1 : 1;
     if (navigation == Navigation::up || navigation == Navigation::down) {
         selected_ = cycled(static_cast<int>(selected_), step, static_cast<int>(items.size()));
@@ -48,10 +52,10 @@ void Menu::navigate(const std::vector<MenuItem>& items, Navigation navigation) {
 
 void Menu::draw(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height) {
     const Theme& theme = frame.theme();
-    selected_ = std::min(selected_, items.size() - 1);
+    const MenuItem& chosen = selected_item(items);
     for (std::size_t i = 0; i < items.size(); ++i) {
         const MenuItem& item = items[i];
-        const bool selected = i == selected_;
+        const bool selected = &item == &chosen;
         const Rect row = area.cut_top(frame.px(row_height));
         if (selected) frame.rounded(row.inset(0, frame.px(2)), theme.raised);
         frame.add({.rect = row, .on_click = [item] { accept(item); }, .on_hover = [this, i] { selected_ = i; }});

@@ -21,6 +21,8 @@ public:
     void draw(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height = 40);
 
     [[nodiscard]] std::size_t selected() const { return selected_; }
+    /// The items may be fewer than when the selection was made, but not none.
+    const MenuItem& selected_item(const std::vector<MenuItem>& items);
     void select(std::size_t index) { selected_ = index; }
 
 private:

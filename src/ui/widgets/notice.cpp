@@ -21,9 +21,7 @@ void Notice::on_key_press() {
 void Notice::draw(Frame& frame, Rect hint_bar) {
     if (message_.empty()) return;
     const Theme& theme = frame.theme();
-    const TextStyle style{15, theme.text};
-    const int width = std::min(frame.text_width(message_, style) + frame.px(4), hint_bar.w - frame.px(24));
-    const Sprite text = frame.wrapped(message_, style, width);
+    const Sprite text = frame.wrapped(message_, {15, theme.text}, hint_bar.w - frame.px(24));
     const int edge = frame.px(2);
     Rect strip = hint_bar.cut_bottom(std::max(hint_bar.h, text.height() + 2 * edge));
     frame.add({.rect = strip, .on_click = [this] { message_.clear(); }});
