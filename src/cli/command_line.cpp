@@ -79,7 +79,7 @@ void add_flags(CLI::App& app, PaintCommand& paint) {
     add_text(app, "--title", paint.title, "TEXT", "The title (default: from the image's name)");
     add_text(app, "--author", paint.author, "TEXT", "The artist's name");
     app.add_flag("--play", paint.play, "Play the script when it is done");
-    add_threads(app, paint.threads);
+    add_threads(app, paint.options.threads);
     app.footer(
         "Examples:\n  tetris paint cat.png -o cat.json --play\n  tetris paint photo.jpg --width 36 -o mural.json");
 }

@@ -68,7 +68,6 @@ struct PaintCommand {
     std::optional<std::filesystem::path> split_folder;
     std::optional<std::string> title;
     std::string author;
-    unsigned threads = 0;
     bool play = false;
 };
 

@@ -3,7 +3,6 @@
 #include "art/measure.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "core/parallel.hpp"
 #include "io/picture_source.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
@@ -51,7 +50,6 @@ void run(const PaintCommand& command) {
         throw UsageError("-o names the image itself");
     }
     check_can_save(output);
-    set_thread_count(command.threads);
 
     auto [artwork, repairs] = naming_file(command.image, [&] { return paint_source(source, command); });
     artwork.title = command.title.value_or(title_from(command.image));

@@ -4,7 +4,6 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "core/parallel.hpp"
 #include "io/recipe_file.hpp"
 #include "io/system/files.hpp"
 #include "paint/recipes.hpp"
@@ -13,11 +12,10 @@ namespace tetris::cli {
 
 void run(const RecipesCommand& command) {
     check_can_save(command.output);
-    set_thread_count(command.threads);
     std::vector<Recipe> recipes = paint::blank_recipes();
     {
         Progress progress("Searching");
-        paint::solve_recipes(recipes, [&](double done) { progress.show(done); });
+        paint::solve_recipes(recipes, command.threads, [&](double done) { progress.show(done); });
     }
     save_file(command.output, format_recipes(recipes));
 

@@ -9,11 +9,6 @@
 namespace tetris {
 namespace {
 
-std::atomic<unsigned>& chosen_thread_count() {
-    static std::atomic<unsigned> count = 0;
-    return count;
-}
-
 /// Marks this thread as being inside a parallel loop.
 class Busy {
 public:
@@ -30,12 +25,9 @@ public:
 
 }  // namespace
 
-void set_thread_count(unsigned count) { chosen_thread_count() = count; }
-
-void parallel_for(std::size_t count, const std::function<void(std::size_t)>& work) {
+void parallel_for(unsigned most_threads, std::size_t count, const std::function<void(std::size_t)>& work) {
     static const unsigned cores = std::thread::hardware_concurrency();
-    const unsigned chosen = chosen_thread_count();
-    const std::size_t threads = std::min<std::size_t>(count, chosen > 0 ? chosen : cores);
+    const std::size_t threads = std::min<std::size_t>(count, most_threads > 0 ? most_threads : cores);
     if (threads <= 1 || Busy::flag()) {
         for (std::size_t i = 0; i < count; ++i) work(i);
         return;

@@ -69,7 +69,7 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
             options.on_progress(static_cast<double>(finished) / static_cast<double>(panels.size()));
         }
     };
-    parallel_for(panels.size(), [&](std::size_t i) {
+    parallel_for(options.threads, panels.size(), [&](std::size_t i) {
         const Panel& panel = panels[i];
         try {
             const Picture part = picture.part(panel.corner, panel.width, panel.height);

@@ -66,7 +66,7 @@ void search_for(Recipe& recipe) {
     for (const Dot dot : {recipe.first, recipe.second}) {
         target.cells[dot.at] = {static_cast<std::uint8_t>(number_of(dot.type)), only(dot.type)};
     }
-    for (const Move& move : beam_search(target, {.width = 48, .retries = 3}).moves) {
+    for (const Move& move : beam_search(target, {.width = 48, .retries = 3, .threads = 1}).moves) {
         recipe.entries.push_back(move.entry());
     }
 }
@@ -90,7 +90,7 @@ std::vector<Recipe> blank_recipes() {
     return recipes;
 }
 
-void solve_recipes(std::vector<Recipe>& recipes, const std::function<void(double)>& on_progress) {
+void solve_recipes(std::vector<Recipe>& recipes, unsigned threads, const std::function<void(double)>& on_progress) {
     std::map<std::string, Recipe*> searched_by_key;
     std::vector<Recipe*> searched;
     for (Recipe& recipe : recipes) {
@@ -99,7 +99,7 @@ void solve_recipes(std::vector<Recipe>& recipes, const std::function<void(double
         searched.push_back(&recipe);
     }
     std::atomic<std::size_t> finished = 0;
-    parallel_for(searched.size(), [&](std::size_t i) {
+    parallel_for(threads, searched.size(), [&](std::size_t i) {
         search_for(*searched[i]);
         if (on_progress) on_progress(static_cast<double>(++finished) / static_cast<double>(searched.size()));
     });

@@ -11,6 +11,7 @@ namespace tetris::paint {
 std::vector<Recipe> blank_recipes();
 
 /// Fills in the entries. Of two recipes that mirror each other only one is searched for.
-void solve_recipes(std::vector<Recipe>& recipes, const std::function<void(double)>& on_progress = {});
+void solve_recipes(std::vector<Recipe>& recipes, unsigned threads = 0,
+                   const std::function<void(double)>& on_progress = {});
 
 }  // namespace tetris::paint

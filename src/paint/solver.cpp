@@ -62,6 +62,7 @@ public:
         const std::size_t count = std::min(round.entrants, entrants_.size());
         // The only entrant has the time of the others too.
         search.width = round.width * (count < round.entrants ? 2 : 1);
+        search.threads = options_.threads;
         std::atomic<std::size_t> finished = 0;
         const double rows = entrants_.front().target.rows();
         search.on_progress = [&](int rows_done) {
@@ -75,7 +76,7 @@ public:
         };
         // A wide search spreads over the cores by itself.
         if (round.width < 200) {
-            parallel_for(count, run);
+            parallel_for(options_.threads, count, run);
         } else {
             for (std::size_t i = 0; i < count; ++i) run(i);
         }

@@ -10,16 +10,13 @@ TEST_CASE("The script is the same for any number of threads") {
     Random random(3);
     for (const auto& [picture, effort] : {std::pair(random_picture(random, Outline::blob, 5, 3), Effort::normal),
                                           std::pair(picture_from(Rows(2, "aaabbbcccaaabbbcccabab")), Effort::fast)}) {
-        set_thread_count(1);
-        const Artwork alone = paint_picture(picture, {.effort = effort}).artwork;
-        set_thread_count(5);
-        CHECK(paint_picture(picture, {.effort = effort}).artwork == alone);
+        const Artwork alone = paint_picture(picture, {.effort = effort, .threads = 1}).artwork;
+        CHECK(paint_picture(picture, {.effort = effort, .threads = 5}).artwork == alone);
     }
 }
 
 TEST_CASE("What a thread throws reaches the caller") {
-    set_thread_count(4);
-    CHECK_REFUSED(parallel_for(100,
+    CHECK_REFUSED(parallel_for(4, 100,
                                [](std::size_t i) {
                                    if (i == 57) throw Error("stop");
                                }),

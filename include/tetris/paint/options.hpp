@@ -23,6 +23,8 @@ struct PaintOptions {
     std::optional<Palette> palette;
     /// Called often, from any thread, with a guess from 0 to 1 at how much is done. It may throw to cancel.
     std::function<void(double)> on_progress;
+    /// 0 is one for each core. The script is the same for any number.
+    unsigned threads = 0;
 };
 
 }  // namespace tetris

@@ -56,7 +56,7 @@ public:
         while (true) {
             if (options.on_progress) options.on_progress(rows_done_);
             if (rows_done_ > hard_row + 1) setbacks = 0;
-            add_layer(static_cast<std::size_t>(options.width) << (2 * setbacks), setbacks > 0);
+            add_layer(static_cast<std::size_t>(options.width) << (2 * setbacks), setbacks > 0, options.threads);
             const std::vector<Node>& layer = layers_.back();
             if (!layer.empty() && (problem_.is_solved(layer[0].state) ||
                                    layer[0].state.base >= options.enough_rows.value_or(art_field_rows + 1))) {
@@ -71,10 +71,10 @@ public:
     }
 
 private:
-    void add_layer(std::size_t width, bool thorough) {
+    void add_layer(std::size_t width, bool thorough, unsigned threads) {
         const std::vector<Node>& parents = layers_.back();
         std::vector<std::vector<Candidate>> found(divide_up(parents.size(), parents_a_task));
-        parallel_for(found.size(), [&](std::size_t task) {
+        parallel_for(threads, found.size(), [&](std::size_t task) {
             found[task] =
                 expand(task * parents_a_task, std::min(parents.size(), (task + 1) * parents_a_task), width, thorough);
         });

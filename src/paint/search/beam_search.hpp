@@ -15,6 +15,7 @@ struct SearchOptions {
     std::optional<int> enough_rows;  ///< Succeed as soon as this many are finished.
     /// Called from time to time with the rows finished so far. It may throw to stop the search.
     std::function<void(int)> on_progress;
+    unsigned threads = 0;  ///< 0 is one for each core.
 };
 
 struct SearchResult {
