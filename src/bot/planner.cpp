@@ -32,14 +32,14 @@ struct Extension {
 class Planner {
 public:
     explicit Planner(const Game& game) : game_(game), rules_(game.rules()), queue_{game.piece().type} {
-        std::copy_n(game.preview().begin(), std::min(game.preview().size(), most_pieces - 1),
+        std::copy_n(game.position().preview().begin(), std::min(game.position().preview().size(), most_pieces - 1),
                     std::back_inserter(queue_));
     }
 
     std::optional<Plan> plan(std::size_t width) {
-        std::vector<Line> lines{{game_.field().stack(), game_.held()}};
+        std::vector<Line> lines{{game_.field().stack(), game_.position().held()}};
         // Filling the hold takes a piece from the queue, and all lines must stay the same length.
-        const std::size_t reserve = rules_.hold && !game_.held() && queue_.size() > 1 ? 1 : 0;
+        const std::size_t reserve = rules_.hold && !game_.position().held() && queue_.size() > 1 ? 1 : 0;
         const int pieces_left = rules_.limits.pieces ? *rules_.limits.pieces - game_.tally().pieces : int{most_pieces};
         for (auto depth = std::min<std::size_t>(queue_.size() - reserve, pieces_left); depth > 0; --depth) {
             extensions_.clear();
@@ -54,7 +54,8 @@ private:
     void extend(const Line& line) {
         const Tetromino next = queue_[line.next];
         try_placements(line, line.first ? entering(rules_, line.stack, next) : game_.piece(), false);
-        if (!(line.first ? rules_.hold : game_.can_hold()) || (!line.held && line.next + 1 == queue_.size())) return;
+        if (!(line.first ? rules_.hold : game_.position().can_hold()) || (!line.held && line.next + 1 == queue_.size()))
+            return;
         const Tetromino other = line.held ? *line.held : queue_[line.next + 1];
         if (other != next) try_placements(line, entering(rules_, line.stack, other), true);
     }

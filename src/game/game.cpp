@@ -3,64 +3,37 @@
 #include <algorithm>
 
 #include "game/earliest.hpp"
-#include "game/placements.hpp"
 
 namespace tetris {
-namespace {
-
-Playfield starting_field(const Rules& rules, std::uint64_t seed) {
-    Playfield field = rules.empty_field();
-    // A stream of its own, so that obstacles do not change the order of the pieces.
-    Random random(~seed);
-    for (int y = 0; y < rules.obstacle_rows; ++y) {
-        int filled = 0;
-        for (int x = 0; x < rules.width && filled < rules.width - 1; ++x) {
-            if (!random.percent(rules.obstacle_percent)) continue;
-            field.fill({x, y}, {.type = random.tetromino()});
-            ++filled;
-        }
-    }
-    return field;
-}
-
-int lowest_row(const Cells& cells) { return std::ranges::min(cells, {}, &Point::y).y; }
-
-}  // namespace
 
 Game::Game(const Rules& rules, const Handling& handling, std::uint64_t seed)
     : Game(rules, handling, seed, starting_field(rules, seed)) {}
 
 Game::Game(const Rules& rules, const Handling& handling, std::uint64_t seed, Playfield start)
-    : rules_(rules),
-      start_(std::move(start)),
-      field_(start_),
-      dealer_(rules, seed),
-      shift_repeat_(rules.side_step.value_or(Milliseconds(handling.repeat_delay_ms)),
-                    rules.side_step.value_or(Milliseconds(handling.repeat_rate_ms))),
-      drop_repeat_(Milliseconds(handling.soft_drop_ms), Milliseconds(handling.soft_drop_ms)) {
-    spawn(dealer_.deal(rules_, field_.stack()));
+    : position_(rules, std::move(start), Dealer(rules, seed)), buttons_(handling, rules.side_step) {
+    after_new_piece(0);
 }
 
 void Game::advance_to(Milliseconds time) {
     for (auto due = next_timer(); due && *due < time; due = next_timer()) {
         now_ = *due;
         run_timer();
-        run_continuous_keys();
+        repeat_at_once();
     }
-    if (!ending_) now_ = std::max<Microseconds>(now_, time);
+    if (!ending()) now_ = std::max<Microseconds>(now_, time);
 }
 
 void Game::apply(const Input& input) {
     advance_to(input.time);
     // A second press with no release between is the keyboard's own repeat.
-    if (ending_ || is_down(input.button) == input.pressed) return;
-    down_[static_cast<std::size_t>(input.button)] = input.pressed;
+    if (ending() || is_down(input.button) == input.pressed) return;
     if (input.pressed) {
-        press(input.button);
+        buttons_.press(input.button, now_);
+        act(input.button);
     } else {
-        release(input.button);
+        buttons_.release(input.button, now_);
     }
-    run_continuous_keys();
+    repeat_at_once();
 }
 
 std::optional<Milliseconds> Game::next_change() const {
@@ -70,162 +43,72 @@ std::optional<Milliseconds> Game::next_change() const {
 }
 
 std::optional<Microseconds> Game::next_timer() const {
-    if (ending_) return std::nullopt;
-    const auto keys = earliest(shift_repeat_.due(), drop_repeat_.due());
+    if (ending()) return std::nullopt;
     const auto piece = earliest(next_fall_, lock_delay_.due());
-    return earliest<Microseconds>(earliest(keys, piece), rules_.limits.time);
+    return earliest<Microseconds>(earliest(buttons_.next_repeat(), piece), rules().limits.time);
 }
 
 void Game::run_timer() {
     if (lock_delay_.due() == now_) {
         lock_by_itself();
-    } else if (shift_repeat_.due() == now_) {
-        shift_repeat_.repeat(now_);
-        shift();
-    } else if (drop_repeat_.due() == now_) {
-        drop_repeat_.repeat(now_);
-        soft_drop();
+    } else if (buttons_.next_repeat() == now_) {
+        act(buttons_.repeat(now_));
     } else if (next_fall_ == now_) {
         pull_down();
     } else {
-        end(Ending::time);
+        time_is_up_ = true;
+        report(Event::Kind::ended);
     }
 }
 
-void Game::run_continuous_keys() {
-    bool moved = true;
-    while (moved && !ending_) {
-        moved = (shift_repeat_.continuous() && shift()) || (drop_repeat_.continuous() && soft_drop());
-    }
+void Game::repeat_at_once() {
+    buttons_.repeat_at_once([this](Button button) { return !ending() && act(button); });
 }
 
-void Game::press(Button button) {
+bool Game::act(Button button) {
+    using enum Event::Kind;
     switch (button) {
-        case Button::left:
-        case Button::right:
-            shift_direction_ = button == Button::left ? -1 : 1;
-            shift_repeat_.start(now_);
-            shift();
-            break;
-        case Button::soft_drop:
-            drop_repeat_.start(now_);
-            soft_drop();
-            break;
-        case Button::hard_drop: hard_drop(); break;
-        case Button::turn: turn(Turn::clockwise); break;
-        case Button::turn_back: turn(Turn::counter_clockwise); break;
-        case Button::half_turn: turn(Turn::half); break;
-        case Button::hold: hold(); break;
+        case Button::left: return after_move(position_.shift(-1), shifted);
+        case Button::right: return after_move(position_.shift(1), shifted);
+        case Button::turn: return after_move(position_.turn(Turn::clockwise), turned);
+        case Button::turn_back: return after_move(position_.turn(Turn::counter_clockwise), turned);
+        case Button::half_turn: return after_move(position_.turn(Turn::half), turned);
+        case Button::soft_drop: return after_fall(position_.soft_drop());
+        case Button::hard_drop: return hard_drop();
+        case Button::hold: return hold();
     }
+    return false;
 }
 
-void Game::release(Button button) {
-    if (button == Button::soft_drop) drop_repeat_.stop();
-    if (button != (shift_direction_ < 0 ? Button::left : Button::right)) return;
-    if (is_down(Button::left) || is_down(Button::right)) {
-        // The other side is still held, and takes over again.
-        shift_direction_ = -shift_direction_;
-        shift_repeat_.start(now_);
-    } else {
-        shift_repeat_.stop();
-    }
-}
-
-bool Game::shift() {
-    const Piece moved = piece_.moved(shift_direction_, 0);
-    if (!fits(moved)) return false;
-    move_to(moved, Spin::none);
-    report(Event::Kind::shifted);
+bool Game::hard_drop() {
+    if (now_ < hard_drop_allowed_) return false;
+    const int rows = position_.hard_drop();
+    events_.push_back({.kind = Event::Kind::hard_dropped, .piece = piece(), .rows_dropped = rows});
+    lock();
     return true;
 }
 
-bool Game::soft_drop() {
-    if (!fall()) return false;
-    tally_.score += rules_.score.soft_drop_row;
-    return true;
-}
-
-bool Game::fall() {
-    if (resting()) return false;
-    next_fall_.reset();
-    failed_falls_ = 0;
-    move_to(piece_.moved(0, -1), Spin::none);
+bool Game::hold() {
+    if (!position_.can_hold()) return false;
+    report(Event::Kind::held);
+    const int top_outs = tally().top_outs;
+    position_.hold();
+    after_new_piece(top_outs);
     return true;
 }
 
 void Game::pull_down() {
-    if (fall()) return;
-    next_fall_ = now_ + rules_.gravity(tally_.level);
-    if (++failed_falls_ == rules_.failed_falls_to_lock) lock_by_itself();
-}
-
-void Game::turn(Turn turn) {
-    if (turn != Turn::clockwise && !rules_.turns_back) return;
-    const std::optional<Turned> turned = rules_.rotation->turn(field_.stack(), piece_, turn);
-    if (!turned) return;
-    move_to(turned->piece, spin_after(field_.stack(), *turned));
-    report(Event::Kind::turned);
-}
-
-void Game::hard_drop() {
-    if (now_ < hard_drop_allowed_) return;
-    const Piece landed = ghost();
-    const int rows = piece_.pivot.y - landed.pivot.y;
-    if (rows > 0) move_to(landed, Spin::none);
-    tally_.score += std::int64_t{rows} * rules_.score.hard_drop_row;
-    events_.push_back({.kind = Event::Kind::hard_dropped, .piece = piece_, .rows_dropped = rows});
-    lock();
-}
-
-void Game::hold() {
-    if (!can_hold()) return;
-    report(Event::Kind::held);
-    const std::optional<Tetromino> swapped = std::exchange(held_, piece_.type);
-    hold_used_ = true;
-    spawn(swapped ? *swapped : dealer_.deal(rules_, field_.stack()));
-}
-
-void Game::move_to(const Piece& piece, Spin spin) {
-    piece_ = piece;
-    spin_ = spin;
-    if (!rules_.failed_falls_to_lock) {
-        lock_delay_.on_move(rules_, now_, lowest_row(rules_.rotation->cells(piece_)), resting());
-    }
-    if (lock_delay_.due()) {
-        next_fall_.reset();
-    } else if (!next_fall_) {
-        next_fall_ = now_ + rules_.gravity(tally_.level);
-    }
-}
-
-void Game::spawn(Tetromino type) {
-    if (!fits(rules_.spawn(type))) top_out();
-    if (ending_) return;
-    lock_delay_ = {};
-    next_fall_.reset();
-    failed_falls_ = 0;
-    move_to(entering(rules_, field_.stack(), type), Spin::none);
+    if (after_fall(position_.fall())) return;
+    next_fall_ = now_ + rules().gravity(tally().level);
+    if (++failed_falls_ == rules().failed_falls_to_lock) lock_by_itself();
 }
 
 void Game::lock() {
-    const Cells cells = rules_.rotation->cells(piece_);
-    const auto above = std::ranges::count_if(cells, [&](Point cell) { return cell.y >= rules_.visible_rows; });
-    const int level = tally_.level;
-    const RowSet cleared = field_.lock(cells, {.type = piece_.type});
-    const Clear clear = tally_.count_lock(rules_, cleared, spin_, field_.stack());
-    events_.push_back({.kind = Event::Kind::locked, .piece = piece_, .clear = clear});
-    if (tally_.level > level) report(Event::Kind::level_up);
-
-    const Limits& limits = rules_.limits;
-    if (limits.lines && tally_.lines >= *limits.lines) {
-        end(Ending::lines);
-    } else if (above >= (rules_.top_out == TopOut::cell_above_field ? 1 : 4)) {
-        top_out();
-    }
-    if (!ending_ && tally_.pieces == limits.pieces) end(Ending::pieces);
-    if (ending_) return;
-    hold_used_ = false;
-    spawn(dealer_.deal(rules_, field_.stack()));
+    const Tally before = tally();
+    const Piece locked = piece();
+    events_.push_back({.kind = Event::Kind::locked, .piece = locked, .clear = position_.lock()});
+    if (tally().level > before.level) report(Event::Kind::level_up);
+    after_new_piece(before.top_outs);
 }
 
 void Game::lock_by_itself() {
@@ -233,19 +116,41 @@ void Game::lock_by_itself() {
     lock();
 }
 
-void Game::top_out() {
-    tally_.count_top_out(rules_);
-    if (rules_.top_out == TopOut::wipe) {
-        field_ = start_;
-        report(Event::Kind::wiped);
-    } else {
-        end(Ending::top_out);
-    }
+bool Game::after_move(bool moved, Event::Kind kind) {
+    if (!moved) return false;
+    restart_timers();
+    report(kind);
+    return true;
 }
 
-void Game::end(Ending ending) {
-    ending_ = ending;
-    report(Event::Kind::ended);
+bool Game::after_fall(bool fell) {
+    if (!fell) return false;
+    next_fall_.reset();
+    failed_falls_ = 0;
+    restart_timers();
+    return true;
+}
+
+void Game::after_new_piece(int top_outs_before) {
+    if (rules().top_out == TopOut::wipe && tally().top_outs > top_outs_before) report(Event::Kind::wiped);
+    if (ending()) {
+        report(Event::Kind::ended);
+        return;
+    }
+    lock_delay_ = {};
+    after_fall(true);
+}
+
+void Game::restart_timers() {
+    if (!rules().failed_falls_to_lock) {
+        const int lowest_row = std::ranges::min(rules().rotation->cells(piece()), {}, &Point::y).y;
+        lock_delay_.on_move(rules(), now_, lowest_row, position_.is_resting());
+    }
+    if (lock_delay_.due()) {
+        next_fall_.reset();
+    } else if (!next_fall_) {
+        next_fall_ = now_ + rules().gravity(tally().level);
+    }
 }
 
 }  // namespace tetris

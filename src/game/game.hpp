@@ -1,20 +1,15 @@
 #pragma once
 
-#include <bitset>
 #include <cstdint>
 #include <optional>
 #include <utility>
 #include <vector>
 
-#include "game/dealer.hpp"
-#include "game/input.hpp"
-#include "game/key_repeat.hpp"
+#include "game/held_buttons.hpp"
 #include "game/lock_delay.hpp"
-#include "tetris/game/tally.hpp"
+#include "game/position.hpp"
 
 namespace tetris {
-
-enum class Ending : std::uint8_t { top_out, lines, pieces, time };
 
 /// Something for sound and effects to react to.
 struct Event {
@@ -26,8 +21,8 @@ struct Event {
     Clear clear;           ///< For `locked`.
 };
 
-/// One timed game: gravity, lock delay, hold and key repeat. It never reads a clock, so the same inputs give the
-/// same game however the calls are spread over frames.
+/// A `Position` played against time: gravity, lock delay and key repeat. It never reads a clock, so the same inputs
+/// give the same game however the calls are spread over frames.
 class Game {
 public:
     /// A hard drop this soon after a piece locked by itself was meant for that piece, and is ignored.
@@ -45,67 +40,45 @@ public:
     /// What happened since the last call.
     std::vector<Event> take_events() { return std::exchange(events_, {}); }
 
-    [[nodiscard]] const Rules& rules() const { return rules_; }
-    [[nodiscard]] const Playfield& field() const { return field_; }
-    [[nodiscard]] const Tally& tally() const { return tally_; }
-    /// The falling piece; meaningless once the game has ended.
-    [[nodiscard]] const Piece& piece() const { return piece_; }
-    [[nodiscard]] Piece ghost() const { return rules_.rotation->dropped(field_.stack(), piece_); }
-    [[nodiscard]] const std::deque<Tetromino>& preview() const { return dealer_.preview(); }
-    [[nodiscard]] std::optional<Tetromino> held() const { return held_; }
-    [[nodiscard]] bool can_hold() const { return rules_.hold && !hold_used_; }
-    [[nodiscard]] bool is_down(Button button) const { return down_[static_cast<std::size_t>(button)]; }
+    [[nodiscard]] const Position& position() const { return position_; }
+    [[nodiscard]] const Rules& rules() const { return position_.rules(); }
+    [[nodiscard]] const Playfield& field() const { return position_.field(); }
+    [[nodiscard]] const Tally& tally() const { return position_.tally(); }
+    [[nodiscard]] const Piece& piece() const { return position_.piece(); }
+    [[nodiscard]] bool is_down(Button button) const { return buttons_.is_down(button); }
     [[nodiscard]] Milliseconds elapsed() const { return std::chrono::floor<Milliseconds>(now_); }
-    [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
+    [[nodiscard]] std::optional<Ending> ending() const { return time_is_up_ ? Ending::time : position_.ending(); }
 
 private:
-    [[nodiscard]] bool fits(const Piece& piece) const { return rules_.rotation->fits(field_.stack(), piece); }
-    [[nodiscard]] bool resting() const { return !fits(piece_.moved(0, -1)); }
     [[nodiscard]] std::optional<Microseconds> next_timer() const;
     void run_timer();
-    void run_continuous_keys();
+    void repeat_at_once();
 
-    void press(Button button);
-    void release(Button button);
-    bool shift();
-    bool soft_drop();
-    bool fall();
+    /// Returns whether the button did anything.
+    bool act(Button button);
+    bool hard_drop();
+    bool hold();
     void pull_down();
-    void turn(Turn turn);
-    void hard_drop();
-    void hold();
-
-    void move_to(const Piece& piece, Spin spin);
-    void spawn(Tetromino type);
     void lock();
     void lock_by_itself();
-    void top_out();
-    void end(Ending ending);
-    void report(Event::Kind kind) { events_.push_back({.kind = kind, .piece = piece_}); }
 
-    Rules rules_;
-    Playfield start_;
-    Playfield field_;
-    Dealer dealer_;
-    Tally tally_;
-    std::optional<Ending> ending_;
+    // These keep the timers and the events in step with the position.
+    bool after_move(bool moved, Event::Kind kind);
+    bool after_fall(bool fell);
+    void after_new_piece(int top_outs_before);
+    void restart_timers();
+    void report(Event::Kind kind) { events_.push_back({.kind = kind, .piece = piece()}); }
+
+    Position position_;
+    HeldButtons buttons_;
     std::vector<Event> events_;
 
-    Piece piece_;
-    Spin spin_ = Spin::none;
-    std::optional<Tetromino> held_;
-    bool hold_used_ = false;
-
     Microseconds now_{};
+    bool time_is_up_ = false;
     std::optional<Microseconds> next_fall_;
     LockDelay lock_delay_;
     int failed_falls_ = 0;
     Microseconds hard_drop_allowed_{};
-
-    std::bitset<button_count> down_;
-    int shift_direction_ = 0;
-    KeyRepeat shift_repeat_;
-    KeyRepeat drop_repeat_;
 };
 
 }  // namespace tetris

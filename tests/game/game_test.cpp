@@ -90,7 +90,7 @@ TEST_CASE("Each bag holds all seven pieces, and a seed always deals the same one
     rules.preview = 69;
     const Game game(rules, {}, 7);
     std::string dealt(1, letter_of(game.piece().type));
-    for (const Tetromino type : game.preview()) dealt += letter_of(type);
+    for (const Tetromino type : game.position().preview()) dealt += letter_of(type);
     for (std::size_t bag = 0; bag < dealt.size(); bag += 7) CHECK(std::set(&dealt[bag], &dealt[bag] + 7).size() == 7);
     CHECK(dealt.substr(0, 14) == "OSZJTILJZILSTO");
 }
@@ -98,11 +98,11 @@ TEST_CASE("Each bag holds all seven pieces, and a seed always deals the same one
 TEST_CASE("Hold works once a piece") {
     Player player;
     player.tap(hold, 2);
-    CHECK(player.game.held() == I);
+    CHECK(player.game.position().held() == I);
     CHECK(player.game.piece().type == L);
     player.tap(hard_drop);
     player.tap(hold);
-    CHECK(player.game.held() == J);
+    CHECK(player.game.position().held() == J);
     CHECK(player.game.piece().type == I);
 }
 
@@ -231,7 +231,7 @@ TEST_CASE("Classic counts in frames: a row in 10, a side step in 7, a lock after
     player.tap(turn_back);
     player.tap(half_turn);
     CHECK(player.game.piece().direction == 0);
-    CHECK(player.game.preview().size() == 1);
+    CHECK(player.game.position().preview().size() == 1);
     player.press(right);
     player.wait(230ms);
     CHECK(player.game.piece().pivot == Point{6, 18});
@@ -256,7 +256,7 @@ TEST_CASE("Hate never deals the piece that would clear the well") {
     rules.dealing = Dealing::hate;
     const Player player(rules, Rows(4, "#########."));
     CHECK(player.game.piece().type != I);
-    CHECK(player.game.preview().empty());
+    CHECK(player.game.position().preview().empty());
 }
 
 TEST_CASE("Each mode ends in its own way") {

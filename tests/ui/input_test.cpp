@@ -39,9 +39,9 @@ TEST_CASE_METHOD(Desk, "The keyboard's own repeat does nothing in play") {
 TEST_CASE_METHOD(Desk, "Keys go by their place on AZERTY, and no input method is listening") {
     const Game& game = play().match().game();
     key(SDL_SCANCODE_W, true, false, SDLK_z);
-    CHECK_FALSE(game.held());
+    CHECK_FALSE(game.position().held());
     key(SDL_SCANCODE_Z, true, false, SDLK_w);
-    CHECK(game.held());
+    CHECK(game.position().held());
     CHECK(SDL_IsTextInputActive() == SDL_FALSE);
 }
 

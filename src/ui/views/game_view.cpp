@@ -42,7 +42,9 @@ void draw_game_field(const FieldView& view, const Game& game, bool ghost) {
     view.draw_field(game.field());
     if (game.ending()) return;
     const RotationSystem& rotation = *game.rules().rotation;
-    if (ghost) view.draw_ghost(rotation.cells(game.ghost()), mix(play_palette[game.piece().type], rgb(0x606878), 30));
+    if (ghost)
+        view.draw_ghost(rotation.cells(game.position().ghost()),
+                        mix(play_palette[game.piece().type], rgb(0x606878), 30));
     view.draw_cells(rotation.cells(game.piece()), {game.piece().type});
 }
 
@@ -80,15 +82,15 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Settings&
 
     const int preview_size = frame.px(settings.preview_cell_size);
     std::vector<Block> pieces;
-    if (const std::optional<Tetromino> held = game.held()) {
-        pieces.push_back({*held, game.can_hold() ? std::nullopt : std::optional(theme.raised)});
+    if (const std::optional<Tetromino> held = game.position().held()) {
+        pieces.push_back({*held, game.position().can_hold() ? std::nullopt : std::optional(theme.raised)});
     }
     if (rules.hold) draw_piece_box(frame, left, "HOLD", pieces, 1, preview_size, style);
     draw_figures(frame, left, game);
     callouts_.draw(frame, left);
 
     pieces.clear();
-    for (const Tetromino type : game.preview()) {
+    for (const Tetromino type : game.position().preview()) {
         if (pieces.size() < most_previews) pieces.push_back({type});
     }
     const int footer = frame.px(130);

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <bitset>
+#include <optional>
+
+#include "game/earliest.hpp"
+#include "game/input.hpp"
+
+namespace tetris {
+
+/// Which buttons are down, and when the side keys and the soft drop repeat.
+class HeldButtons {
+public:
+    /// A rule set's `side_step` takes the place of the player's delay and rate.
+    explicit HeldButtons(const Handling& handling, std::optional<Microseconds> side_step = std::nullopt);
+
+    void press(Button button, Microseconds now);
+    void release(Button button, Microseconds now);
+    [[nodiscard]] bool is_down(Button button) const { return down_[static_cast<std::size_t>(button)]; }
+
+    [[nodiscard]] std::optional<Microseconds> next_repeat() const { return earliest(side_.due, drop_.due); }
+    /// Call when `next_repeat()` has come. Returns the button that repeats.
+    Button repeat(Microseconds now);
+
+    /// A repeat with an interval of zero goes all the way at once: this calls `move(button)` until that returns false.
+    template <class Move>
+    void repeat_at_once(const Move& move) const {
+        while ((side_.at_once && move(side_button_)) || (drop_.at_once && move(Button::soft_drop))) {
+        }
+    }
+
+private:
+    struct Repeat {
+        Microseconds delay;
+        Microseconds interval;
+        std::optional<Microseconds> due;
+        bool at_once = false;
+
+        void start(Microseconds now) { *this = {delay, interval, now + delay}; }
+        void stop() { *this = {delay, interval}; }
+    };
+
+    std::bitset<button_count> down_;
+    Button side_button_ = Button::right;  ///< Of two that are held, the later one moves the piece.
+    Repeat side_;
+    Repeat drop_;
+};
+
+}  // namespace tetris

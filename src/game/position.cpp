@@ -1,0 +1,111 @@
+#include "game/position.hpp"
+
+#include <algorithm>
+#include <cassert>
+#include <utility>
+
+#include "game/placements.hpp"
+
+namespace tetris {
+
+Playfield starting_field(const Rules& rules, std::uint64_t seed) {
+    Playfield field = rules.empty_field();
+    // A stream of its own, so that obstacles do not change the order of the pieces.
+    Random random(~seed);
+    for (int y = 0; y < rules.obstacle_rows; ++y) {
+        int filled = 0;
+        for (int x = 0; x < rules.width && filled < rules.width - 1; ++x) {
+            if (!random.percent(rules.obstacle_percent)) continue;
+            field.fill({x, y}, {.type = random.tetromino()});
+            ++filled;
+        }
+    }
+    return field;
+}
+
+Position::Position(const Rules& rules, Playfield start, Dealer dealer)
+    : rules_(rules),
+      start_(std::make_shared<Playfield>(std::move(start))),
+      field_(*start_),
+      dealer_(std::move(dealer)) {
+    bring_in(dealer_.deal(rules_, field_.stack()));
+}
+
+bool Position::move_to(const Piece& piece) {
+    assert(!ending_);
+    if (!fits(piece)) return false;
+    piece_ = piece;
+    spin_ = Spin::none;
+    return true;
+}
+
+bool Position::soft_drop() {
+    if (!fall()) return false;
+    tally_.score += rules_.score.soft_drop_row;
+    return true;
+}
+
+bool Position::turn(Turn turn) {
+    if (turn != Turn::clockwise && !rules_.turns_back) return false;
+    const std::optional<Turned> turned = rules_.rotation->turn(field_.stack(), piece_, turn);
+    if (!turned) return false;
+    move_to(turned->piece);
+    spin_ = spin_after(field_.stack(), *turned);
+    return true;
+}
+
+bool Position::hold() {
+    if (!can_hold()) return false;
+    const std::optional<Tetromino> swapped = std::exchange(held_, piece_.type);
+    hold_used_ = true;
+    bring_in(swapped ? *swapped : dealer_.deal(rules_, field_.stack()));
+    return true;
+}
+
+int Position::hard_drop() {
+    const Piece landed = ghost();
+    const int rows = piece_.pivot.y - landed.pivot.y;
+    // A piece that has spun into its place keeps the spin.
+    if (rows > 0) move_to(landed);
+    tally_.score += std::int64_t{rows} * rules_.score.hard_drop_row;
+    return rows;
+}
+
+Clear Position::lock() {
+    assert(!ending_);
+    const Cells cells = rules_.rotation->cells(piece_);
+    const auto above = std::ranges::count_if(cells, [&](Point cell) { return cell.y >= rules_.visible_rows; });
+    const RowSet cleared = field_.lock(cells, {.type = piece_.type});
+    const Clear clear = tally_.count_lock(rules_, cleared, spin_, field_.stack());
+
+    const Limits& limits = rules_.limits;
+    if (limits.lines && tally_.lines >= *limits.lines) {
+        ending_ = Ending::lines;
+    } else if (above >= (rules_.top_out == TopOut::cell_above_field ? 1 : 4)) {
+        top_out();
+    }
+    if (!ending_ && tally_.pieces == limits.pieces) ending_ = Ending::pieces;
+    if (!ending_) {
+        hold_used_ = false;
+        bring_in(dealer_.deal(rules_, field_.stack()));
+    }
+    return clear;
+}
+
+void Position::bring_in(Tetromino type) {
+    if (!fits(rules_.spawn(type))) top_out();
+    if (ending_) return;
+    piece_ = entering(rules_, field_.stack(), type);
+    spin_ = Spin::none;
+}
+
+void Position::top_out() {
+    tally_.count_top_out(rules_);
+    if (rules_.top_out == TopOut::wipe) {
+        field_ = *start_;
+    } else {
+        ending_ = Ending::top_out;
+    }
+}
+
+}  // namespace tetris

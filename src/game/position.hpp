@@ -1,0 +1,66 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "game/dealer.hpp"
+#include "tetris/game/tally.hpp"
+
+namespace tetris {
+
+enum class Ending : std::uint8_t { top_out, lines, pieces, time };
+
+/// The field that a game starts on, with the obstacles that the rules ask for.
+Playfield starting_field(const Rules& rules, std::uint64_t seed);
+
+/// How a game stands: field, falling piece, queue, hold and score. It knows no clock and no keys, so a copy is a
+/// checkpoint, and whoever tries a move on one follows the same rules as the game.
+class Position {
+public:
+    Position(const Rules& rules, Playfield start, Dealer dealer);
+
+    // Each move returns whether it could be made. None may be made once the game has ended.
+    bool shift(int columns) { return move_to(piece_.moved(columns, 0)); }
+    bool fall() { return move_to(piece_.moved(0, -1)); }
+    /// A fall that the player asked for, which scores.
+    bool soft_drop();
+    bool turn(Turn turn);
+    bool hold();
+    /// Takes the piece to the bottom, without locking it. Returns the rows that it fell.
+    int hard_drop();
+    /// Locks the piece where it is, and brings in the next unless that ends the game.
+    Clear lock();
+
+    [[nodiscard]] const Rules& rules() const { return rules_; }
+    [[nodiscard]] const Playfield& field() const { return field_; }
+    [[nodiscard]] const Tally& tally() const { return tally_; }
+    /// The falling piece; meaningless once the game has ended.
+    [[nodiscard]] const Piece& piece() const { return piece_; }
+    [[nodiscard]] Piece ghost() const { return rules_.rotation->dropped(field_.stack(), piece_); }
+    [[nodiscard]] bool is_resting() const { return !fits(piece_.moved(0, -1)); }
+    [[nodiscard]] const std::deque<Tetromino>& preview() const { return dealer_.preview(); }
+    [[nodiscard]] std::optional<Tetromino> held() const { return held_; }
+    [[nodiscard]] bool can_hold() const { return rules_.hold && !hold_used_; }
+    [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
+
+private:
+    [[nodiscard]] bool fits(const Piece& piece) const { return rules_.rotation->fits(field_.stack(), piece); }
+    bool move_to(const Piece& piece);
+    void bring_in(Tetromino type);
+    void top_out();
+
+    Rules rules_;
+    std::shared_ptr<const Playfield> start_;  ///< What a wipe goes back to. Copies share it.
+    Playfield field_;
+    Dealer dealer_;
+    Tally tally_;
+    std::optional<Ending> ending_;
+
+    Piece piece_;
+    Spin spin_ = Spin::none;
+    std::optional<Tetromino> held_;
+    bool hold_used_ = false;
+};
+
+}  // namespace tetris
