@@ -3,23 +3,17 @@
 #include <algorithm>
 
 #include "bot/planner.hpp"
-#include "game/placements.hpp"
 
 namespace tetris::bot {
 namespace {
 
-std::vector<Button> steering_for(const Game& game, const Plan& plan) {
-    const Stack& stack = game.field().stack();
+std::vector<Button> steering_for(Position position, const Plan& plan) {
     std::vector<Button> buttons;
-    if (plan.hold_first) buttons.push_back(Button::hold);
-    Piece piece = plan.hold_first ? entering(game.rules(), stack, plan.landing.type) : game.piece();
-    while (piece.direction != plan.landing.direction) {
-        const std::optional<Turned> turned = game.rules().rotation->turn(stack, piece, Turn::clockwise);
-        if (!turned) break;
-        piece = turned->piece;
+    if (plan.hold_first && position.hold()) buttons.push_back(Button::hold);
+    while (position.piece().direction != plan.landing.direction && position.turn(Turn::clockwise)) {
         buttons.push_back(Button::turn);
     }
-    const int distance = plan.landing.pivot.x - piece.pivot.x;
+    const int distance = plan.landing.pivot.x - position.piece().pivot.x;
     buttons.insert(buttons.end(), std::abs(distance), distance < 0 ? Button::left : Button::right);
     return buttons;
 }
@@ -39,11 +33,11 @@ void BotPilot::plan(const Game& game) {
         inputs_.push_back({time, button, true});
         inputs_.push_back({time, button, false});
     };
-    if (const std::optional<Plan> plan = plan_move(game, width_)) {
+    if (const std::optional<Plan> plan = plan_move(game.position(), width_)) {
         // Spread out for the eye, but all before gravity moves the piece from where it was planned for.
         const auto first_fall = std::chrono::floor<Milliseconds>(game.rules().gravity(game.tally().level));
         const Milliseconds time_to_steer = std::min({step_, first_fall, Milliseconds(400)}) * 3 / 4;
-        const std::vector<Button> buttons = steering_for(game, *plan);
+        const std::vector<Button> buttons = steering_for(game.position(), *plan);
         for (int i = 0; i < std::ssize(buttons); ++i) {
             tap(game.elapsed() + time_to_steer * (i + 1) / std::ssize(buttons), buttons[i]);
         }

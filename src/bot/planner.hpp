@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "game/game.hpp"
+#include "game/position.hpp"
 
 namespace tetris::bot {
 
@@ -12,6 +12,6 @@ struct Plan {
 };
 
 /// Looks ahead through the pieces that the game shows, following the `width` best lines. Empty if nothing fits.
-std::optional<Plan> plan_move(const Game& game, int width);
+std::optional<Plan> plan_move(const Position& position, int width);
 
 }  // namespace tetris::bot

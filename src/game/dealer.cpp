@@ -40,23 +40,23 @@ Tetromino most_hated(const Rules& rules, const Stack& stack) {
 
 }  // namespace
 
-Dealer::Dealer(const Rules& rules, std::uint64_t seed) : random_(seed) {
+Dealer::Dealer(const Rules& rules, std::uint64_t seed) : random_(std::in_place, seed) {
     // A hateful choice depends on the field to come, so there is nothing to show.
     if (rules.dealing == Dealing::hate) return;
     for (int i = 0; i < rules.preview; ++i) preview_.push_back(draw(rules.dealing));
 }
 
 Tetromino Dealer::deal(const Rules& rules, const Stack& stack) {
-    if (rules.dealing == Dealing::hate) return most_hated(rules, stack);
-    preview_.push_back(draw(rules.dealing));
+    if (random_ && rules.dealing == Dealing::hate) return most_hated(rules, stack);
+    if (random_) preview_.push_back(draw(rules.dealing));
     const Tetromino dealt = preview_.front();
-    preview_.pop_front();
+    preview_.erase(preview_.begin());
     return dealt;
 }
 
 Tetromino Dealer::draw(Dealing dealing) {
-    if (dealing == Dealing::uniform) return random_.tetromino();
-    if (dealing == Dealing::bag && next_in_bag_ == 0) random_.shuffle(bag_);
+    if (dealing == Dealing::uniform) return random_->tetromino();
+    if (dealing == Dealing::bag && next_in_bag_ == 0) random_->shuffle(bag_);
     return bag_[std::exchange(next_in_bag_, (next_in_bag_ + 1) % bag_.size())];
 }
 

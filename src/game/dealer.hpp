@@ -1,7 +1,8 @@
 #pragma once
 
 #include <cstdint>
-#include <deque>
+#include <optional>
+#include <vector>
 
 #include "core/random.hpp"
 #include "tetris/game/rules.hpp"
@@ -12,17 +13,21 @@ namespace tetris {
 class Dealer {
 public:
     Dealer(const Rules& rules, std::uint64_t seed);
+    /// Deals these pieces and no more.
+    explicit Dealer(std::vector<Tetromino> pieces) : preview_(std::move(pieces)) {}
 
+    [[nodiscard]] bool has_run_out() const { return !random_ && preview_.empty(); }
+    /// It must not have run out.
     Tetromino deal(const Rules& rules, const Stack& stack);
-    [[nodiscard]] const std::deque<Tetromino>& preview() const { return preview_; }
+    [[nodiscard]] const std::vector<Tetromino>& preview() const { return preview_; }
 
 private:
     Tetromino draw(Dealing dealing);
 
-    Random random_;
+    std::optional<Random> random_;
     std::array<Tetromino, all_tetrominoes.size()> bag_ = all_tetrominoes;
     std::size_t next_in_bag_ = 0;
-    std::deque<Tetromino> preview_;
+    std::vector<Tetromino> preview_;
 };
 
 }  // namespace tetris

@@ -84,12 +84,26 @@ Clear Position::lock() {
     } else if (above >= (rules_.top_out == TopOut::cell_above_field ? 1 : 4)) {
         top_out();
     }
-    if (!ending_ && tally_.pieces == limits.pieces) ending_ = Ending::pieces;
+    if (!ending_ && (tally_.pieces == limits.pieces || dealer_.has_run_out())) ending_ = Ending::pieces;
     if (!ending_) {
         hold_used_ = false;
         bring_in(dealer_.deal(rules_, field_.stack()));
     }
     return clear;
+}
+
+Clear Position::place(const Piece& landing) {
+    assert(landing.type == piece_.type && fits(landing));
+    move_to(landing);
+    return lock();
+}
+
+Position Position::as_seen() const {
+    Position seen = *this;
+    seen.dealer_ = Dealer(preview());
+    seen.rules_.limits = {};
+    if (rules_.top_out == TopOut::wipe) seen.rules_.top_out = TopOut::piece_above_field;
+    return seen;
 }
 
 void Position::bring_in(Tetromino type) {

@@ -31,6 +31,11 @@ public:
     int hard_drop();
     /// Locks the piece where it is, and brings in the next unless that ends the game.
     Clear lock();
+    /// Locks the piece at a place that the caller knows it can reach.
+    Clear place(const Piece& landing);
+
+    /// A copy to think ahead on. It has only the pieces that a player is shown, no limits, and ends at a top-out.
+    [[nodiscard]] Position as_seen() const;
 
     [[nodiscard]] const Rules& rules() const { return rules_; }
     [[nodiscard]] const Playfield& field() const { return field_; }
@@ -39,9 +44,9 @@ public:
     [[nodiscard]] const Piece& piece() const { return piece_; }
     [[nodiscard]] Piece ghost() const { return rules_.rotation->dropped(field_.stack(), piece_); }
     [[nodiscard]] bool is_resting() const { return !fits(piece_.moved(0, -1)); }
-    [[nodiscard]] const std::deque<Tetromino>& preview() const { return dealer_.preview(); }
+    [[nodiscard]] const std::vector<Tetromino>& preview() const { return dealer_.preview(); }
     [[nodiscard]] std::optional<Tetromino> held() const { return held_; }
-    [[nodiscard]] bool can_hold() const { return rules_.hold && !hold_used_; }
+    [[nodiscard]] bool can_hold() const { return rules_.hold && !hold_used_ && (held_ || !dealer_.has_run_out()); }
     [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
 
 private:

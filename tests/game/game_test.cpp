@@ -271,3 +271,15 @@ TEST_CASE("Each mode ends in its own way") {
     CHECK(zen.game().tally().top_outs > 0);
     CHECK_FALSE(zen.over());
 }
+
+TEST_CASE("A copy of a position is a checkpoint, and one as seen ends with the pieces in view") {
+    const Rules rules = in_order();
+    const Position start(rules, rules.empty_field(), Dealer(rules, 1));
+    Position seen = start.as_seen();
+    CHECK(seen.hold());
+    while (!seen.ending()) seen.place(seen.ghost());
+    CHECK(seen.ending() == Ending::pieces);
+    CHECK(seen.tally().pieces == 5);
+    CHECK(start.piece().type == I);
+    CHECK(start.field() == rules.empty_field());
+}
