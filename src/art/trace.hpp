@@ -1,6 +1,7 @@
 #pragma once
 
 #include "game/input.hpp"
+#include "game/position.hpp"
 #include "tetris/art/art_player.hpp"
 
 namespace tetris {
@@ -21,20 +22,18 @@ public:
     [[nodiscard]] int misses() const { return misses_; }
     /// Whether the piece lies in a wrong place, waiting to be taken back.
     [[nodiscard]] bool missed() const { return missed_; }
-    [[nodiscard]] const Piece& piece() const { return piece_; }
+    [[nodiscard]] const Piece& piece() const { return position_.piece(); }
     [[nodiscard]] const Piece& goal() const { return goal_; }
-    [[nodiscard]] const Playfield& field() const { return field_; }
+    [[nodiscard]] const Playfield& field() const { return position_.field(); }
     [[nodiscard]] RowSet last_cleared() const { return last_cleared_; }
 
 private:
     void deal();
-    void move_to(const Piece& piece);
     void drop();
 
     ArtPlayer model_;
     int length_;
-    Playfield field_;  ///< The model's, after any wipe for the piece in hand.
-    Piece piece_;
+    Position position_;  ///< The model's field, with just the piece in hand to play.
     Piece goal_;
     RowSet last_cleared_ = 0;
     int misses_ = 0;
