@@ -16,8 +16,11 @@ Position position_before(const ArtPlayer& model, bool finished) {
 
 }  // namespace
 
-Trace::Trace(const Script& script)
-    : model_(script), length_(script.picture_length()), position_(position_before(model_, finished())) {
+Trace::Trace(const Script& script, const Handling& handling)
+    : model_(script),
+      length_(script.picture_length()),
+      position_(position_before(model_, finished())),
+      buttons_(handling) {
     deal();
 }
 
@@ -35,18 +38,41 @@ void Trace::take_back() {
     position_ = position_before(model_, finished());
 }
 
-void Trace::press(Button button) {
-    if (finished() || (missed_ && button != Button::hard_drop && button != Button::hold)) return;
+void Trace::advance_to(Milliseconds time) {
+    for (auto due = buttons_.next_repeat(); due && *due < time; due = buttons_.next_repeat()) {
+        act(buttons_.repeat(*due));
+        repeat_at_once();
+    }
+}
+
+void Trace::apply(const Input& input) {
+    advance_to(input.time);
+    if (input.pressed) {
+        buttons_.press(input.button, input.time);
+        act(input.button);
+    } else {
+        buttons_.release(input.button, input.time);
+    }
+    repeat_at_once();
+}
+
+void Trace::repeat_at_once() {
+    buttons_.repeat_at_once([this](Button button) { return act(button); });
+}
+
+bool Trace::act(Button button) {
+    if (finished() || (missed_ && button != Button::hard_drop && button != Button::hold)) return false;
     switch (missed_ ? Button::hold : button) {
-        case Button::left: position_.shift(-1); break;
-        case Button::right: position_.shift(1); break;
-        case Button::soft_drop: position_.fall(); break;
-        case Button::turn: position_.turn(Turn::clockwise); break;
-        case Button::half_turn: position_.turn(Turn::half); break;
-        case Button::turn_back: position_.turn(Turn::counter_clockwise); break;
+        case Button::left: return position_.shift(-1);
+        case Button::right: return position_.shift(1);
+        case Button::soft_drop: return position_.fall();
+        case Button::turn: return position_.turn(Turn::clockwise);
+        case Button::half_turn: return position_.turn(Turn::half);
+        case Button::turn_back: return position_.turn(Turn::counter_clockwise);
         case Button::hard_drop: drop(); break;
         case Button::hold: take_back(); break;
     }
+    return true;
 }
 
 void Trace::drop() {

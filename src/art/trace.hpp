@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/input.hpp"
+#include "game/held_buttons.hpp"
 #include "game/position.hpp"
 #include "tetris/art/art_player.hpp"
 
@@ -10,13 +10,17 @@ namespace tetris {
 class Trace {
 public:
     /// The script must outlive the trace.
-    explicit Trace(const Script& script);
+    Trace(const Script& script, const Handling& handling);
 
+    /// Repeats the buttons that are held, as a game does.
+    void advance_to(Milliseconds time);
     /// After a miss, only dropping and holding do anything: they take it back.
-    void press(Button button);
+    void apply(const Input& input);
+    void release_all_buttons() { buttons_.release_all(); }
     void take_back();
 
     [[nodiscard]] bool finished() const { return placed() == length_; }
+    [[nodiscard]] bool is_repeating() const { return buttons_.next_repeat().has_value(); }
     [[nodiscard]] int placed() const { return model_.tally().pieces; }
     [[nodiscard]] int length() const { return length_; }
     [[nodiscard]] int misses() const { return misses_; }
@@ -29,11 +33,15 @@ public:
 
 private:
     void deal();
+    /// Returns whether the piece moved.
+    bool act(Button button);
+    void repeat_at_once();
     void drop();
 
     ArtPlayer model_;
     int length_;
     Position position_;  ///< The model's field, with just the piece in hand to play.
+    HeldButtons buttons_;
     Piece goal_;
     RowSet last_cleared_ = 0;
     int misses_ = 0;

@@ -28,6 +28,12 @@ void HeldButtons::release(Button button, Microseconds now) {
     }
 }
 
+void HeldButtons::release_all() {
+    down_.reset();
+    side_.stop();
+    drop_.stop();
+}
+
 Button HeldButtons::repeat(Microseconds now) {
     const bool is_side = side_.due == now;
     Repeat& repeat = is_side ? side_ : drop_;

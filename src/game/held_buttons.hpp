@@ -16,6 +16,7 @@ public:
 
     void press(Button button, Microseconds now);
     void release(Button button, Microseconds now);
+    void release_all();
     [[nodiscard]] bool is_down(Button button) const { return down_[static_cast<std::size_t>(button)]; }
 
     [[nodiscard]] std::optional<Microseconds> next_repeat() const { return earliest(side_.due, drop_.due); }

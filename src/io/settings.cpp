@@ -40,7 +40,7 @@ Bindings default_buttons() {
 }
 
 Setup Settings::applied_to(Setup setup) const {
-    setup.handling = {repeat_delay_ms, repeat_rate_ms, soft_drop_ms};
+    setup.handling = handling();
     if (setup.rule_set == RuleSet::contest) return setup;
     const auto fill_in = [](std::optional<int>& change, std::optional<int> setting) {
         if (!change) change = setting;

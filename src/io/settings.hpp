@@ -51,6 +51,7 @@ struct Settings {
     Bindings keys = default_keys();
     Bindings buttons = default_buttons();
 
+    [[nodiscard]] Handling handling() const { return {repeat_delay_ms, repeat_rate_ms, soft_drop_ms}; }
     /// Adds the handling and, outside the contest, those changes to the rules that `setup` does not make itself.
     [[nodiscard]] Setup applied_to(Setup setup) const;
     bool operator==(const Settings&) const = default;

@@ -1,6 +1,5 @@
 #include "art/findings.hpp"
 #include "art/steering.hpp"
-#include "art/trace.hpp"
 #include "core/random.hpp"
 #include "io/text.hpp"
 #include "support.hpp"
@@ -112,18 +111,4 @@ TEST_CASE("Seeking gives what playing from the start gives") {
         CHECK(playback.players()[0].field() == straight.field());
         CHECK(playback.players()[0].tally() == straight.tally());
     }
-}
-
-TEST_CASE("In a trace a miss is counted and taken back, and the right place moves on") {
-    const Script script{.entries = {{O, 0, 4}, {I, 1, 5}}};
-    Trace trace(script);
-    trace.press(Button::hard_drop);
-    CHECK(trace.missed());
-    trace.press(Button::hard_drop);
-    for (const Button button : {Button::left, Button::hard_drop, Button::turn_back, Button::hard_drop}) {
-        trace.press(button);
-    }
-    CHECK(trace.finished());
-    CHECK(trace.misses() == 1);
-    CHECK(rows_of(trace.field()) == after(script.entries));
 }

@@ -8,33 +8,27 @@
 namespace tetris::ui {
 
 TraceScreen::TraceScreen(App& app, Artwork artwork)
-    : app_(app),
-      artwork_(std::move(artwork)),
-      trace_(artwork_.panels[0].script),
-      repeat_(Milliseconds(app.settings().repeat_delay_ms), Milliseconds(std::max(1, app.settings().repeat_rate_ms))) {}
+    : app_(app), artwork_(std::move(artwork)), trace_(artwork_.panels[0].script, app.settings().handling()) {}
 
 void TraceScreen::restart() {
-    trace_ = Trace(artwork_.panels[0].script);
+    trace_ = Trace(artwork_.panels[0].script, app_.settings().handling());
     elapsed_ = {};
     on_input_lost();
 }
 
 void TraceScreen::on_input_lost() {
     clock_runs_ = false;
-    repeat_.stop();
+    trace_.release_all_buttons();
 }
 
 void TraceScreen::update(Milliseconds passed) {
     effects_.update(passed);
     if (clock_runs_) elapsed_ += passed;
-    for (auto due = repeat_.due(); due && *due <= elapsed_; due = repeat_.due()) {
-        repeat_.repeat(*due);
-        trace_.press(held_);
-    }
+    trace_.advance_to(elapsed_);
 }
 
 std::optional<Milliseconds> TraceScreen::next_update() {
-    if (effects_.is_active() || repeat_.due()) return Milliseconds::zero();
+    if (effects_.is_active() || trace_.is_repeating()) return Milliseconds::zero();
     return clock_runs_ ? std::optional(Milliseconds(1000) - elapsed_ % 1000) : std::nullopt;
 }
 
@@ -46,21 +40,15 @@ bool TraceScreen::on_press(const Press& press) {
         return true;
     }
     if (!action || *action >= button_count || trace_.finished()) return false;
-    const auto button = static_cast<Button>(*action);
-    if (!press.down && button == held_) repeat_.stop();
-    if (press.down && !press.repeat) this->press(button);
+    if (!press.repeat) apply(static_cast<Button>(*action), press.down);
     return true;
 }
 
-void TraceScreen::press(Button button) {
+void TraceScreen::apply(Button button, bool pressed) {
     const int placed = trace_.placed();
     const int misses = trace_.misses();
-    trace_.press(button);
-    clock_runs_ = true;
-    if (button == Button::left || button == Button::right || button == Button::soft_drop) {
-        held_ = button;
-        repeat_.start(elapsed_);
-    }
+    trace_.apply({elapsed_, button, pressed});
+    clock_runs_ = clock_runs_ || pressed;
     if (trace_.misses() > misses) app_.play(Sound::hold);
     if (trace_.placed() == placed) return;
     if (!app_.settings().reduced_motion) effects_.flash_rows(trace_.last_cleared());

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "art/trace.hpp"
-#include "game/key_repeat.hpp"
 #include "ui/app.hpp"
 #include "ui/views/art_view.hpp"
 #include "ui/views/effects.hpp"
@@ -23,7 +22,7 @@ public:
     void on_input_lost() override;
 
 private:
-    void press(Button button);
+    void apply(Button button, bool pressed);
     void restart();
     std::vector<MenuItem> items();
 
@@ -34,8 +33,6 @@ private:
     Menu menu_;
     Milliseconds elapsed_{};
     bool clock_runs_ = false;  ///< From a key press until focus is lost or the picture is done.
-    Button held_ = Button::left;
-    KeyRepeat repeat_;
 };
 
 }  // namespace tetris::ui
