@@ -12,10 +12,14 @@ function(tetris_tool name library)
 endfunction()
 
 file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
-list(FILTER unit_sources EXCLUDE REGEX "threads_test")
+list(FILTER unit_sources EXCLUDE REGEX "threads_test|public_api_test")
 tetris_tool(unit_tests "tetris::cli;Catch2::Catch2WithMain;rapidcheck" ${unit_sources})
 target_precompile_headers(unit_tests PRIVATE support.hpp <filesystem> <functional>)
 catch_discover_tests(unit_tests)
+
+# Linked as another program would be, so that it fails to build if the formats or the painter come to need SDL.
+tetris_tool(public_api_tests "tetris::io;tetris::paint;Catch2::Catch2WithMain" architecture/public_api_test.cpp)
+add_test(NAME public-api COMMAND public_api_tests)
 
 # Apart from the rest, so that ThreadSanitizer needs only the painter built.
 tetris_tool(thread_tests "tetris::paint;Catch2::Catch2WithMain" paint/threads_test.cpp)
@@ -38,15 +42,15 @@ foreach(script IN LISTS python_tests)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "TETRIS=$<TARGET_FILE:tetris>;CMAKE=${CMAKE_COMMAND}")
 endforeach()
 
-tetris_tool(benchmarks "tetris::io;tetris::paint;tetris::bot" benchmark/benchmarks.cpp)
+tetris_tool(benchmarks "tetris::media;tetris::paint;tetris::bot" benchmark/benchmarks.cpp)
 tetris_tool(fit_weights tetris::paint paint/fit_weights.cpp)
 
 # Linked only for scripts/fuzz, but always compiled, so that it keeps up with the readers.
 if(TETRIS_SANITIZE MATCHES "fuzzer")
-  tetris_tool(fuzz_readers "tetris::io;tetris::paint" io/fuzz_readers.cpp)
+  tetris_tool(fuzz_readers tetris::ui io/fuzz_readers.cpp)
   target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
 else()
   add_library(fuzz_readers OBJECT io/fuzz_readers.cpp)
   target_include_directories(fuzz_readers PRIVATE ${PROJECT_SOURCE_DIR}/src)
-  target_link_libraries(fuzz_readers PRIVATE tetris::io tetris::paint)
+  target_link_libraries(fuzz_readers PRIVATE tetris::ui)
 endif()

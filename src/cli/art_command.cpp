@@ -3,16 +3,16 @@
 #include "art/findings.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/places.hpp"
 #include "cli/runner.hpp"
 #include "io/system/file_names.hpp"
-#include "io/system/folders.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/screens/playback_screen.hpp"
 
 namespace tetris::cli {
 
 void run(const ArtCommand& command) {
-    const std::filesystem::path file = find_art_file(command.file);
+    const std::filesystem::path file = find_script(command.file);
     LoadedArt art = load_art(file);
     warn_of(art.warnings);
     Runner runner(command.run, "art");

@@ -4,10 +4,10 @@
 #include "art/measure.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/places.hpp"
 #include "io/gallery.hpp"
 #include "io/result_file.hpp"
 #include "io/system/file_names.hpp"
-#include "io/system/folders.hpp"
 #include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 
@@ -49,7 +49,7 @@ void run(const CheckCommand& command) {
     for (const std::filesystem::path& file : command.files) {
         std::optional<LoadedArt> art;
         try {
-            art = load_art(find_art_file(file));
+            art = load_art(find_script(file));
         } catch (const Error& error) {
             if (command.files.size() == 1) throw;
             note(error.what());

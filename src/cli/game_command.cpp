@@ -25,7 +25,8 @@ void run(const GameCommand& command) {
         Match match = is_bot ? bot::bot_match(setup) : Match(setup);
         match.finish();
         std::vector<std::string> problems;
-        const std::optional<std::filesystem::path> replay = GameArchive().file(match, std::nullopt, problems).replay;
+        const std::optional<std::filesystem::path> replay =
+            GameArchive(launch.folders.user).file(match, std::nullopt, problems).replay;
         warn_of(problems);
         runner.print_and_report(result_of(match), replay ? "Replay: " + printable(text_of(*replay)) + "\n" : "");
         return;

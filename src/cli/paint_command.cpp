@@ -3,11 +3,11 @@
 #include "art/measure.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
-#include "io/picture_source.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 #include "io/text.hpp"
+#include "media/picture_source.hpp"
 #include "tetris/io/art_file.hpp"
 
 namespace tetris::cli {

@@ -3,19 +3,19 @@
 #include <fmt/core.h>
 
 #include "cli/console.hpp"
-#include "io/settings_file.hpp"
+#include "cli/places.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "io/system/folders.hpp"
 #include "io/text.hpp"
 #include "ui/screens/open_file.hpp"
+#include "ui/settings/settings_file.hpp"
 
 namespace tetris::cli {
 namespace {
 
-std::optional<std::filesystem::path> own_settings_file() {
+std::optional<std::filesystem::path> own_settings_file(const UserFolder& folder) {
     try {
-        return user_folder() / "settings.json";
+        return folder.path() / "settings.json";
     } catch (const Error& error) {
         note(std::string("warning: ") + error.what());
         return std::nullopt;
@@ -30,7 +30,9 @@ Runner::Runner(RunOptions options, std::string mode) : options_(std::move(option
 }
 
 ui::Launch Runner::launch() const {
-    ui::Launch launch{.settings_file = options_.config ? options_.config : own_settings_file(),
+    const Folders folders = find_folders();
+    ui::Launch launch{.folders = folders,
+                      .settings_file = options_.config ? options_.config : own_settings_file(folders.user),
                       .user_name = options_.user_name,
                       .quit_at_end = options_.quit,
                       .on_message = note};
@@ -40,7 +42,7 @@ ui::Launch Runner::launch() const {
         warnings.push_back(text_of(*options_.config) +
                            " does not exist; the defaults are used, and changes are saved there");
     }
-    if (launch.settings_file) launch.settings = load_settings(*launch.settings_file, warnings);
+    if (launch.settings_file) launch.settings = ui::load_settings(*launch.settings_file, warnings);
     warn_of(warnings);
     return launch;
 }

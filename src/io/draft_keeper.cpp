@@ -23,9 +23,9 @@ std::string draft_name(const fs::path& source) {
     return fmt::format("{}-{:08x}{}", printable(text_of(source.stem()), 40), hash, draft_extension);
 }
 
-fs::path draft_path(const fs::path& source) {
+fs::path draft_path(const UserFolder& folder, const fs::path& source) {
     try {
-        fs::path file = make_folder(user_folder() / "drafts") / path_from(draft_name(source));
+        fs::path file = make_folder(folder.path() / "drafts") / path_from(draft_name(source));
         check_can_save(file);
         return file;
     } catch (const Error&) {
@@ -37,7 +37,7 @@ fs::path draft_path(const fs::path& source) {
 
 }  // namespace
 
-DraftKeeper::DraftKeeper(const fs::path& source) : file_(draft_path(source)) {}
+DraftKeeper::DraftKeeper(const UserFolder& folder, const fs::path& source) : file_(draft_path(folder, source)) {}
 
 std::optional<Draft> DraftKeeper::load() {
     if (std::error_code ignored; !fs::exists(file_, ignored)) return std::nullopt;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "io/draft_file.hpp"
+#include "io/system/folders.hpp"
 
 namespace tetris {
 
@@ -11,7 +12,7 @@ namespace tetris {
 class DraftKeeper {
 public:
     /// `source` is the file that was opened, or empty for a new drawing.
-    explicit DraftKeeper(const std::filesystem::path& source);
+    DraftKeeper(const UserFolder& folder, const std::filesystem::path& source);
 
     /// One that cannot be read is set aside, and an `Error` says so.
     std::optional<Draft> load();

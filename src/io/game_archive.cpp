@@ -33,8 +33,6 @@ void attempt(std::vector<std::string>& problems, std::string_view consequence, c
 
 }  // namespace
 
-fs::path GameArchive::folder() const { return folder_.empty() ? user_folder() : folder_; }
-
 HighScores GameArchive::scores(std::vector<std::string>& problems) const {
     HighScores scores;
     attempt(problems, "The high scores cannot be shown", [&] {

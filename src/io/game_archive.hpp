@@ -7,6 +7,7 @@
 
 #include "game/high_scores.hpp"
 #include "io/system/files.hpp"
+#include "io/system/folders.hpp"
 
 namespace tetris {
 
@@ -23,8 +24,7 @@ public:
         std::optional<std::size_t> place;  ///< In its table, from 0.
     };
 
-    /// Without a folder, the user's own.
-    explicit GameArchive(std::filesystem::path folder = {}) : folder_(std::move(folder)) {}
+    explicit GameArchive(UserFolder folder) : folder_(std::move(folder)) {}
 
     [[nodiscard]] HighScores scores(std::vector<std::string>& problems) const;
     /// Keeps the replay and, given a player's name, enters the score.
@@ -33,7 +33,7 @@ public:
     [[nodiscard]] std::filesystem::path replay_file(const HighScore& entry) const;
 
 private:
-    [[nodiscard]] std::filesystem::path folder() const;
+    [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
     [[nodiscard]] std::filesystem::path score_file() const { return folder() / "scores.json"; }
     [[nodiscard]] std::filesystem::path lock_file() const { return folder() / "scores.lock"; }
     [[nodiscard]] std::filesystem::path replay_folder() const { return folder() / "replays"; }
@@ -41,7 +41,7 @@ private:
     [[nodiscard]] std::filesystem::path save_replay(const Replay& replay) const;
     void drop_old_replays(const HighScores& scores) const;
 
-    std::filesystem::path folder_;
+    UserFolder folder_;
 };
 
 }  // namespace tetris

@@ -1,8 +1,8 @@
 #include "ui/app.hpp"
 
 #include "game/earliest.hpp"
-#include "io/settings_file.hpp"
 #include "ui/frame_clock.hpp"
+#include "ui/settings/settings_file.hpp"
 #include "ui/widgets/hint_bar.hpp"
 
 namespace tetris::ui {

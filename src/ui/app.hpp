@@ -53,6 +53,7 @@ public:
     void set_music(bool playing);
 
     [[nodiscard]] const Launch& launch() const { return launch_; }
+    [[nodiscard]] const Folders& folders() const { return launch_.folders; }
     [[nodiscard]] const Settings& settings() const { return launch_.settings; }
     /// Applies and saves them.
     void change_settings(const Settings& settings);

@@ -6,12 +6,14 @@
 #include <string>
 
 #include "io/result_file.hpp"
-#include "io/settings.hpp"
+#include "io/system/folders.hpp"
+#include "ui/settings/settings.hpp"
 
 namespace tetris::ui {
 
 /// What the command line asks of the window.
 struct Launch {
+    Folders folders;
     Settings settings;
     std::optional<std::filesystem::path> settings_file;  ///< Empty if changes cannot be kept.
     Setup setup;

@@ -4,8 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "draw/frame.hpp"
 #include "tetris/game/rules.hpp"
-#include "ui/draw/frame.hpp"
 #include "ui/input/hint.hpp"
 
 namespace tetris::ui {

@@ -4,7 +4,7 @@
 
 #include <SDL_video.h>
 
-#include "ui/draw/canvas.hpp"
+#include "draw/canvas.hpp"
 
 namespace tetris::ui {
 

@@ -13,8 +13,10 @@ MAY_USE = {
     "bot": "core game",
     "paint": "core game art",
     "io": "core game art",
-    "ui": "core game art bot paint io",
-    "cli": "core game art bot paint io ui",
+    "media": "core game art io",
+    "draw": "core game art io media",
+    "ui": "core game art bot paint io media draw",
+    "cli": "core game art bot paint io media draw ui",
 }
 TEXTS = {
     file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8")
@@ -52,8 +54,8 @@ class Layers(unittest.TestCase):
         except graphlib.CycleError as error:
             self.fail(" is needed by ".join(error.args[1]))
 
-    def test_rules_art_and_search_know_nothing_of_sdl(self):
-        self.assertEqual({module_of(path) for path, text in TEXTS.items() if "SDL" in text}, {"io", "ui", "cli"})
+    def test_rules_formats_and_search_know_nothing_of_sdl(self):
+        self.assertEqual({module_of(path) for path, text in TEXTS.items() if "SDL" in text}, {"media", "draw", "ui", "cli"})
 
     def test_public_headers_need_no_internal_ones(self):
         used = {header for path in TEXTS if path.startswith("include/") for header in includes_of(path)}

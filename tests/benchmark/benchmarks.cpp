@@ -12,7 +12,7 @@
 #include "bot/bot_pilot.hpp"
 #include "game/palette.hpp"
 #include "io/gallery.hpp"
-#include "io/picture_source.hpp"
+#include "media/picture_source.hpp"
 #include "paint/random_pictures.hpp"
 #include "temporary_folder.hpp"
 #include "tetris/paint/paint.hpp"

@@ -1,10 +1,11 @@
 #include "game/high_scores.hpp"
 
 #include "game/short_game.hpp"
-#include "io/settings.hpp"
 #include "support.hpp"
+#include "ui/settings/settings.hpp"
 
 using namespace tetris;
+using namespace tetris::ui;
 using namespace tetris::test;
 
 TEST_CASE("A table keeps the ten best, by score or for a sprint by time") {

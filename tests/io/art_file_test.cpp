@@ -1,8 +1,8 @@
 #include "tetris/io/art_file.hpp"
 
 #include "io/gallery.hpp"
-#include "io/picture_source.hpp"
 #include "io/system/file_names.hpp"
+#include "media/picture_source.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"
 #include "tetris/paint/paint.hpp"

@@ -8,13 +8,14 @@
 #include "io/draft_file.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
-#include "io/settings_file.hpp"
 #include "paint/repair/repair.hpp"
 #include "tetris/io/art_file.hpp"
+#include "ui/settings/settings_file.hpp"
 
 namespace {
 
 using namespace tetris;
+using namespace tetris::ui;
 
 template <class Parse, class Format>
 auto round_trip(std::string_view text, const Parse& parse, const Format& format) {

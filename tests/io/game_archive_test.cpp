@@ -23,7 +23,7 @@ TEST_CASE("A damaged score file is set aside, and said so") {
     const TemporaryFolder folder;
     save_file(folder / "scores.json", R"({"tables": {"mod)");
     std::vector<std::string> problems;
-    CHECK(GameArchive(folder.path()).file(game_of(2), "A", problems).place == 0U);
+    CHECK(GameArchive{UserFolder(folder.path())}.file(game_of(2), "A", problems).place == 0U);
     CHECK_SAYS(problems.at(0), "set aside");
     CHECK(read_file(folder / "scores-damaged.json", 100) == R"({"tables": {"mod)");
 }
@@ -34,17 +34,17 @@ TEST_CASE("Games that end at the same moment all keep their scores") {
     for (int pieces = 1; pieces <= 8; ++pieces) {
         games.emplace_back([&folder, pieces] {
             std::vector<std::string> problems;
-            GameArchive(folder.path()).file(game_of(pieces), "A", problems);
+            GameArchive{UserFolder(folder.path())}.file(game_of(pieces), "A", problems);
         });
     }
     for (std::thread& game : games) game.join();
     std::vector<std::string> problems;
-    CHECK(GameArchive(folder.path()).scores(problems).table_for({.mode = Mode::zen}).size() == 8);
+    CHECK(GameArchive{UserFolder(folder.path())}.scores(problems).table_for({.mode = Mode::zen}).size() == 8);
 }
 
 TEST_CASE("Old replays make way, but not those of high scores") {
     const TemporaryFolder folder;
-    const GameArchive archive(folder.path());
+    const GameArchive archive{UserFolder(folder.path())};
     std::vector<std::string> problems;
     const fs::path ranked = archive.file(game_of(3), "A", problems).replay.value();
     for (std::size_t i = 0; i < GameArchive::most_replays + 5; ++i) archive.file(game_of(1), std::nullopt, problems);
@@ -55,7 +55,7 @@ TEST_CASE("Old replays make way, but not those of high scores") {
 
 TEST_CASE("The replays of scores that were set aside do not make way") {
     const TemporaryFolder folder;
-    const GameArchive archive(folder.path());
+    const GameArchive archive{UserFolder(folder.path())};
     std::vector<std::string> problems;
     const fs::path ranked = archive.file(game_of(3), "A", problems).replay.value();
     save_file(folder / "scores.json", read_file(folder / "scores.json", mebibyte) + "oops");
@@ -67,7 +67,7 @@ TEST_CASE("Scores from a later release are left where they are") {
     const TemporaryFolder folder;
     save_file(folder / "scores.json", R"({"format_version": 2})");
     std::vector<std::string> problems;
-    CHECK_FALSE(GameArchive(folder.path()).file(game_of(2), "A", problems).place);
+    CHECK_FALSE(GameArchive{UserFolder(folder.path())}.file(game_of(2), "A", problems).place);
     CHECK_SAYS(problems.at(0), "newer release");
     CHECK(read_file(folder / "scores.json", 100) == R"({"format_version": 2})");
 }

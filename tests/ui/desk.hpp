@@ -37,6 +37,7 @@ public:
     PlayScreen& play() { return app.open<PlayScreen>(Setup{}, PlayScreen::Player::person); }
 
     test::TemporaryFolder folder;
+    UserFolder user{folder.path()};
     App app{launch()};
 
 private:
@@ -44,8 +45,8 @@ private:
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-        SDL_setenv("XDG_DATA_HOME", folder.path().string().c_str(), 1);
-        return {.settings_file = folder / "settings.json", .seed = 1};
+        return {
+            .folders = {user, test::source_file("config/art")}, .settings_file = folder / "settings.json", .seed = 1};
     }
 };
 

@@ -20,7 +20,7 @@ TEST_CASE_METHOD(Desk, "A dropped image opens in the editor, which saves it amon
     app.handle(drop);
     tap({SDL_SCANCODE_S});
     while (app.next_update() && app.next_update() < 100ms) app.update(1ms);
-    CHECK(thumbnail_of(folder / "tetris/art/04-heart.json").title == "Heart");
+    CHECK(thumbnail_of(folder / "art/04-heart.json").title == "Heart");
 }
 
 TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a script whose picture is unchanged") {
@@ -30,28 +30,28 @@ TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a scri
     Artwork expected = load_art(folder / "a.json").artwork;
     expected.title = "おにぎり";
 
-    app.open<EditorScreen>(open_document(folder / "a.json"));
+    app.open<EditorScreen>(open_document(folder / "a.json", {}));
     tap({SDL_SCANCODE_T});
     type(expected.title);
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
     CHECK(load_art(folder / "a.json").artwork.title.empty());
 
-    app.open<EditorScreen>(open_document(folder / "a.json"));
+    app.open<EditorScreen>(open_document(folder / "a.json", {}));
     tap({SDL_SCANCODE_S});
     CHECK(load_art(folder / "a.json").artwork == expected);
-    CHECK_FALSE(DraftKeeper(folder / "a.json").load());
+    CHECK_FALSE(DraftKeeper(user, folder / "a.json").load());
 }
 
 TEST_CASE_METHOD(Desk, "A damaged draft is set aside, not written over") {
-    save_file(DraftKeeper("").file(), "{oops");
+    save_file(DraftKeeper(user, "").file(), "{oops");
     app.open<EditorScreen>(Document{});
     tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
-    CHECK(read_file(folder / "tetris/drafts/untitled-damaged.draft", mebibyte) == "{oops");
-    CHECK(DraftKeeper("").load().value().picture[{4, 0}]);
+    CHECK(read_file(folder / "drafts/untitled-damaged.draft", mebibyte) == "{oops");
+    CHECK(DraftKeeper(user, "").load().value().picture[{4, 0}]);
 }
 
 TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is pressed next") {
-    Document document = open_document(test::source_file("assets/gallery/22-fox.xpm"));
+    Document document = open_document(test::source_file("assets/gallery/22-fox.xpm"), {});
     document.target = folder / "fox.json";
     app.open<EditorScreen>(document);
     tap({SDL_SCANCODE_S, SDL_SCANCODE_P});
@@ -61,7 +61,7 @@ TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is p
 
 TEST_CASE_METHOD(Desk, "A script that was changed elsewhere is not saved over") {
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
-    app.open<EditorScreen>(open_document(folder / "a.json"));
+    app.open<EditorScreen>(open_document(folder / "a.json", {}));
     tap({SDL_SCANCODE_S, SDL_SCANCODE_S});
     CHECK_FALSE(std::filesystem::exists(folder / "a-2.json"));
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1], [5, 0, 2, 1]]})");
@@ -71,14 +71,14 @@ TEST_CASE_METHOD(Desk, "A script that was changed elsewhere is not saved over") 
 }
 
 TEST_CASE_METHOD(Desk, "Two editors on one drawing neither remove nor replace each other's drafts") {
-    DraftKeeper first("");
-    DraftKeeper second("");
+    DraftKeeper first(user, "");
+    DraftKeeper second(user, "");
     const Draft firsts{"First", {art_field_width, art_field_rows}};
     CHECK_FALSE(first.keep(firsts));
     CHECK_FALSE(first.keep(firsts));
     second.discard();
     const std::filesystem::path moved = second.keep({"Second", firsts.picture}).value();
     first.discard();
-    CHECK(open_document(moved).artwork.title == "First");
-    CHECK(DraftKeeper("").load().value().title == "Second");
+    CHECK(open_document(moved, {}).artwork.title == "First");
+    CHECK(DraftKeeper(user, "").load().value().title == "Second");
 }

@@ -1,44 +1,28 @@
 #include "io/system/folders.hpp"
 
-#include <memory>
-
-#include <SDL_error.h>
-#include <SDL_filesystem.h>
-
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 
 namespace tetris {
-namespace {
 
 namespace fs = std::filesystem;
 
-fs::path take_path(char* from_sdl) {
-    const std::unique_ptr<char, void (*)(void*)> owned(from_sdl, SDL_free);
-    return owned ? path_from(owned.get()) : fs::path();
+UserFolder UserFolder::missing(std::string reason) {
+    UserFolder folder{fs::path()};
+    folder.why_missing_ = std::move(reason);
+    return folder;
 }
 
-}  // namespace
-
-fs::path shipped_art_folder() {
-    const fs::path program_folder = take_path(SDL_GetBasePath());
-    const fs::path in_build = program_folder / "config/art";
-    std::error_code ignored;
-    return fs::exists(in_build, ignored) ? in_build
-                                         : (program_folder / "../share/tetris/config/art").lexically_normal();
+const fs::path& UserFolder::path() const {
+    if (path_.empty()) throw Error("there is no folder to keep your files in: " + why_missing_);
+    return path_;
 }
 
-fs::path find_art_file(const fs::path& file) {
+fs::path find_art_file(const fs::path& file, const fs::path& shipped_art) {
     std::error_code ignored;
     if (fs::exists(file, ignored) || file.lexically_normal().parent_path() != "config/art") return file;
-    const fs::path shipped = shipped_art_folder() / file.filename();
+    const fs::path shipped = shipped_art / file.filename();
     return fs::exists(shipped, ignored) ? shipped : file;
-}
-
-fs::path user_folder() {
-    fs::path folder = take_path(SDL_GetPrefPath(nullptr, "tetris"));
-    if (folder.empty()) throw Error(std::string("there is no folder to keep your files in: ") + SDL_GetError());
-    return folder;
 }
 
 fs::path make_folder(const fs::path& folder) {

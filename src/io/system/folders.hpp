@@ -1,20 +1,34 @@
 #pragma once
 
 #include <filesystem>
+#include <string>
 
 namespace tetris {
 
-/// The shipped `config/art`, found from the program's own place.
-std::filesystem::path shipped_art_folder();
+/// Where settings, scores, replays and the user's art go. A system may have no such place, and the game still plays.
+class UserFolder {
+public:
+    explicit UserFolder(std::filesystem::path path) : path_(std::move(path)) {}
+    static UserFolder missing(std::string reason);
+
+    /// Throws `Error` if there is none.
+    [[nodiscard]] const std::filesystem::path& path() const;
+    /// Its scripts are those that the gallery shows as the user's own. Throws likewise.
+    [[nodiscard]] std::filesystem::path art() const { return path() / "art"; }
+
+private:
+    std::filesystem::path path_;
+    std::string why_missing_;
+};
+
+struct Folders {
+    UserFolder user;
+    std::filesystem::path shipped_art;
+};
 
 /// `file` if it exists, or else the shipped file that "config/art/NAME.json" means.
-std::filesystem::path find_art_file(const std::filesystem::path& file);
+std::filesystem::path find_art_file(const std::filesystem::path& file, const std::filesystem::path& shipped_art);
 
-/// Where settings, scores, replays and the user's art go. Throws `Error` if there is no such place.
-std::filesystem::path user_folder();
-
-/// The folder whose scripts the gallery shows as the user's own. Throws `Error`.
-inline std::filesystem::path user_art_folder() { return user_folder() / "art"; }
 /// Creates the folder if need be, and returns it. Throws `Error`.
 std::filesystem::path make_folder(const std::filesystem::path& folder);
 

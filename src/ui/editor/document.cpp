@@ -5,11 +5,11 @@
 #include "art/layout.hpp"
 #include "io/draft_file.hpp"
 #include "io/gallery.hpp"
-#include "io/picture_source.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 #include "io/text.hpp"
+#include "media/picture_source.hpp"
 #include "tetris/io/art_file.hpp"
 #include "tetris/paint/paint.hpp"
 
@@ -42,8 +42,8 @@ Picture fitted(const PictureSource& source) {
 
 }  // namespace
 
-Document open_document(const fs::path& file) {
-    Document document{.source = find_art_file(file)};
+Document open_document(const fs::path& file, const fs::path& shipped_art) {
+    Document document{.source = find_art_file(file, shipped_art)};
     std::error_code ignored;
     if (has_extension(file, draft_extension)) {
         Draft draft = load_draft(file);
@@ -59,7 +59,7 @@ Document open_document(const fs::path& file) {
                         ": the editor holds one field; for a mural, edit its image and run `tetris paint --width`");
         }
         document.picture = finished_picture(document.artwork);
-        if (!fs::equivalent(fs::absolute(document.source, ignored).parent_path(), shipped_art_folder(), ignored)) {
+        if (!fs::equivalent(fs::absolute(document.source, ignored).parent_path(), shipped_art, ignored)) {
             document.target = file;
         }
     } else {
@@ -70,11 +70,11 @@ Document open_document(const fs::path& file) {
     return document;
 }
 
-void save_document(Document& document, const Artwork& artwork) {
+void save_document(Document& document, const Artwork& artwork, const UserFolder& folder) {
     fs::path target = document.target;
     if (target.empty()) {
         const fs::path stem = document.source.empty() ? stem_for(artwork.title) : document.source.stem();
-        target = unused_name(make_folder(user_art_folder()) / stem += ".json");
+        target = unused_name(make_folder(folder.art()) / stem += ".json");
     } else if (was_changed_elsewhere(document)) {
         target = unused_name(target);
     }

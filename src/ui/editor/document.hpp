@@ -2,6 +2,7 @@
 
 #include <filesystem>
 
+#include "io/system/folders.hpp"
 #include "tetris/art/picture.hpp"
 
 namespace tetris::ui {
@@ -16,10 +17,10 @@ struct Document {
 
 /// Opens a script, a draft, an image or a picture in digits. A script that does not exist yet is a new drawing to be
 /// saved there. Throws `Error`.
-Document open_document(const std::filesystem::path& file);
+Document open_document(const std::filesystem::path& file, const std::filesystem::path& shipped_art);
 
 /// Saves to the target, choosing one if need be: never an image's own file, a shipped script, or one that has changed
 /// since it was opened. Throws `Error`.
-void save_document(Document& document, const Artwork& artwork);
+void save_document(Document& document, const Artwork& artwork, const UserFolder& folder);
 
 }  // namespace tetris::ui

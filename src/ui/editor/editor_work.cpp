@@ -13,7 +13,7 @@ EditorWork::EditorWork(App& app, Document document)
       drawing_(document_.picture),
       title_(document_.artwork.title),
       saved_(draft()),
-      drafts_(document_.source) {
+      drafts_(app.folders().user, document_.source) {
     app_.attempt([this] { restore_draft(); });
 }
 
@@ -92,9 +92,9 @@ void EditorWork::finish_saving() {
 
 void EditorWork::save_now() {
     const std::filesystem::path meant_for = document_.target;
-    save_document(document_, painted());
+    save_document(document_, painted(), app_.folders().user);
     drafts_.discard();
-    drafts_ = DraftKeeper(document_.source);
+    drafts_ = DraftKeeper(app_.folders().user, document_.source);
     // The field shows what the script really leaves, repairs and all.
     drawing_.replace(document_.picture);
     saved_ = draft();

@@ -2,7 +2,7 @@
 
 #include "art/drawing.hpp"
 #include "core/color_mixing.hpp"
-#include "ui/draw/frame.hpp"
+#include "draw/frame.hpp"
 
 namespace tetris::ui {
 

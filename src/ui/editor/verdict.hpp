@@ -1,7 +1,7 @@
 #pragma once
 
+#include "draw/field_view.hpp"
 #include "ui/editor/editor_work.hpp"
-#include "ui/views/field_view.hpp"
 
 namespace tetris::ui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "io/settings.hpp"
 #include "ui/input/hint.hpp"
+#include "ui/settings/settings.hpp"
 
 namespace tetris::ui {
 

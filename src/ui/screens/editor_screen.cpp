@@ -3,13 +3,13 @@
 #include <cmath>
 
 #include "core/color_mixing.hpp"
+#include "draw/stage.hpp"
 #include "io/color_text.hpp"
 #include "io/system/file_names.hpp"
 #include "io/text.hpp"
 #include "ui/editor/verdict.hpp"
 #include "ui/screens/playback_screen.hpp"
 #include "ui/screens/prompt_screen.hpp"
-#include "ui/views/stage.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -144,7 +144,7 @@ void EditorScreen::draw_field(Frame& frame, const FieldView& field) {
 
 void EditorScreen::draw(Frame& frame, Rect area) {
     auto [left, field, right] =
-        make_stage(frame, area, app_.settings(), {art_field_width, art_field_rows}, 0, {.relief = art_relief});
+        make_stage(frame, area, app_.settings().look(), {art_field_width, art_field_rows}, 0, {.relief = art_relief});
     draw_field(frame, field);
     draw_tools(frame, left);
     palette_.draw(frame, left, [this] { choose_color(palette_.chosen()); });

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "draw/field_view.hpp"
 #include "ui/editor/editor_work.hpp"
 #include "ui/editor/palette_panel.hpp"
-#include "ui/views/field_view.hpp"
 
 namespace tetris::ui {
 

@@ -25,9 +25,9 @@ void GalleryScreen::list_files() {
     const std::filesystem::path chosen = items_.empty() ? "" : items_[selected_].file;
     items_.clear();
     app_.attempt([this] {
-        for (const auto& file : art_files_in(user_art_folder())) items_.push_back({file, true});
+        for (const auto& file : art_files_in(app_.folders().user.art())) items_.push_back({file, true});
     });
-    for (const auto& file : art_files_in(shipped_art_folder())) items_.push_back({file});
+    for (const auto& file : art_files_in(app_.folders().shipped_art)) items_.push_back({file});
     const auto found = std::ranges::find(items_, chosen, &Item::file);
     selected_ = found == items_.end() ? 0 : static_cast<int>(found - items_.begin());
 }
@@ -100,14 +100,15 @@ std::vector<Hint> GalleryScreen::hints() {
         artwork.title = title_of(artwork, file);
         app_.open<TraceScreen>(std::move(artwork));
     };
-    return {
-        {{"Left", "Right", "Up", "Down"}, "Choose"},
-        accept_hint(app_.source(), "Play"),
-        shortcut(SDLK_t, "Trace", with_file(trace)),
-        shortcut(SDLK_e, "Edit", with_file([this](const auto& file) { app_.open<EditorScreen>(open_document(file)); })),
-        shortcut(SDLK_n, "New", [this] { app_.open<EditorScreen>(Document{}); }),
-        shortcut(SDLK_PAGEDOWN, "Next page", [this] { move_by(page_size); }),
-        app_.back_hint()};
+    return {{{"Left", "Right", "Up", "Down"}, "Choose"},
+            accept_hint(app_.source(), "Play"),
+            shortcut(SDLK_t, "Trace", with_file(trace)),
+            shortcut(SDLK_e, "Edit", with_file([this](const auto& file) {
+                         app_.open<EditorScreen>(open_document(file, app_.folders().shipped_art));
+                     })),
+            shortcut(SDLK_n, "New", [this] { app_.open<EditorScreen>(Document{}); }),
+            shortcut(SDLK_PAGEDOWN, "Next page", [this] { move_by(page_size); }),
+            app_.back_hint()};
 }
 
 }  // namespace tetris::ui

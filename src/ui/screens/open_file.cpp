@@ -14,7 +14,7 @@ void open_file(App& app, const std::filesystem::path& file) {
     } else if (has_extension(file, replay_extension)) {
         app.open<PlayScreen>(load_replay(file));
     } else {
-        app.open<EditorScreen>(open_document(file));
+        app.open<EditorScreen>(open_document(file, app.folders().shipped_art));
     }
 }
 

@@ -40,7 +40,7 @@ void PlayScreen::start() {
     const Setup& setup = match_.record().setup;
     if (is_person() && setup.is_standard()) {
         std::vector<std::string> problems;
-        const HighScores scores = GameArchive().scores(problems);
+        const HighScores scores = GameArchive(app_.folders().user).scores(problems);
         app_.complain(problems);
         if (const auto table = scores.table_for(setup); !table.empty()) best_ = table.front();
     }
@@ -82,7 +82,7 @@ std::optional<Milliseconds> PlayScreen::next_update() {
 
 void PlayScreen::react() {
     for (const Event& event : match_.take_events()) {
-        view_.on_event(event, match_.game(), app_.settings());
+        view_.on_event(event, match_.game(), app_.settings().look());
         app_.play(sound_for(event, match_.game()));
     }
     if (match_.over()) finish();
@@ -97,7 +97,7 @@ void PlayScreen::finish() {
 void PlayScreen::file_match() {
     if (replay_ || match_.game().tally().pieces == 0) return;
     std::vector<std::string> problems;
-    place_ = GameArchive()
+    place_ = GameArchive(app_.folders().user)
                  .file(match_, is_person() ? std::optional(app_.launch().player_name()) : std::nullopt, problems)
                  .place;
     app_.complain(problems);
@@ -182,7 +182,7 @@ Card PlayScreen::results() const {
 }
 
 void PlayScreen::draw(Frame& frame, Rect area) {
-    const Rect field = view_.draw(frame, area, match_, app_.settings(), best_);
+    const Rect field = view_.draw(frame, area, match_, app_.settings().look(), best_);
     if (phase_ == Phase::playing) return;
     frame.fill(area, frame.theme().background, 55);
     draw_card(frame, field, phase_ == Phase::paused ? Card{.title = "Paused"} : results(), menu_, menu_items());

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "draw/game_view.hpp"
 #include "ui/app.hpp"
-#include "ui/views/game_view.hpp"
 #include "ui/widgets/card.hpp"
 
 namespace tetris::ui {

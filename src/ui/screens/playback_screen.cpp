@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "art/findings.hpp"
-#include "io/art_export.hpp"
+#include "draw/art_export.hpp"
 #include "io/art_format.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
@@ -118,7 +118,8 @@ void PlaybackScreen::start_export(std::string_view extension) {
     }
     app_.attempt([&] {
         std::filesystem::path name = file_.empty() ? "drawing" : file_.stem();
-        std::filesystem::path file = unused_name(make_folder(user_folder() / "exports") / name.concat(extension));
+        std::filesystem::path file =
+            unused_name(make_folder(app_.folders().user.path() / "exports") / name.concat(extension));
         export_ = std::async(std::launch::async, [file, artwork = playback_.artwork()]() mutable {
             export_art(file, artwork);
             return file;
@@ -208,11 +209,12 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
                    {13, frame.theme().muted});
         draw_mural(frame, area.inset(frame.px(28), frame.px(12)), playback_, closed_, with_pieces);
     } else {
-        auto [left, field, right] = make_art_stage(frame, area, app_.settings(), artwork);
+        auto [left, field, right] = make_art_stage(frame, area, app_.settings().look(), artwork);
         draw_art_field(field, playback_, playback_.players()[0], with_pieces);
         effects_.draw(frame, field, rgb(0xFFFFFF));
         draw_figures(frame, left);
-        draw_coming_entries(frame, right, app_.settings(), artwork, playback_.position() + (with_pieces ? 1 : 0));
+        draw_coming_entries(frame, right, app_.settings().look(), artwork,
+                            playback_.position() + (with_pieces ? 1 : 0));
     }
     if (!broken_save_.empty()) draw_banner(frame, area, broken_save_, frame.theme().alarm);
 }

@@ -3,10 +3,10 @@
 #include <filesystem>
 #include <future>
 
+#include "draw/art_view.hpp"
+#include "draw/effects.hpp"
 #include "io/system/file_watch.hpp"
 #include "ui/app.hpp"
-#include "ui/views/art_view.hpp"
-#include "ui/views/effects.hpp"
 
 namespace tetris::ui {
 

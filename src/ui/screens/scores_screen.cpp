@@ -20,7 +20,7 @@ void draw_row(Frame& frame, Rect row, const std::array<std::string, 6>& cells, i
 
 ScoresScreen::ScoresScreen(App& app, const Setup& first_shown) : app_(app) {
     std::vector<std::string> problems;
-    scores_ = GameArchive().scores(problems);
+    scores_ = GameArchive(app_.folders().user).scores(problems);
     app_.complain(problems);
     for (const RuleSet rule_set : {RuleSet::modern, RuleSet::classic}) {
         for (const Mode mode : {Mode::marathon, Mode::sprint, Mode::ultra, Mode::zen}) {
@@ -43,7 +43,7 @@ void ScoresScreen::watch() {
     if (table().empty()) return;
     app_.attempt([this] {
         if (table()[row_].replay.empty()) throw Error("this game has no replay");
-        app_.open<PlayScreen>(load_replay(GameArchive().replay_file(table()[row_])));
+        app_.open<PlayScreen>(load_replay(GameArchive(app_.folders().user).replay_file(table()[row_])));
     });
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "draw/effects.hpp"
 #include "ui/app.hpp"
-#include "ui/views/effects.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {

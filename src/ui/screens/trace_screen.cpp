@@ -72,7 +72,7 @@ void TraceScreen::on_navigate(Navigation navigation) {
 
 void TraceScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
-    auto [left, field, right] = make_art_stage(frame, area, app_.settings(), artwork_);
+    auto [left, field, right] = make_art_stage(frame, area, app_.settings().look(), artwork_);
     field.draw_field(trace_.field());
     effects_.draw(frame, field, rgb(0xFFFFFF));
     frame.figure(left, "TRACING", artwork_.title.empty() ? "Untitled" : artwork_.title, 20);
@@ -84,7 +84,7 @@ void TraceScreen::draw(Frame& frame, Rect area) {
         menu_.draw(frame, right, items());
         return;
     }
-    draw_coming_entries(frame, right, app_.settings(), artwork_, trace_.placed() + 1);
+    draw_coming_entries(frame, right, app_.settings().look(), artwork_, trace_.placed() + 1);
 
     const RotationSystem& rotation = contest_rotation();
     const Entry& entry = artwork_.panels[0].script.entries[trace_.placed()];

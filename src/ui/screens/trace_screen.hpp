@@ -1,9 +1,9 @@
 #pragma once
 
 #include "art/trace.hpp"
+#include "draw/art_view.hpp"
+#include "draw/effects.hpp"
 #include "ui/app.hpp"
-#include "ui/views/art_view.hpp"
-#include "ui/views/effects.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "ui/draw/frame.hpp"
+#include "draw/frame.hpp"
 
 namespace tetris::ui {
 

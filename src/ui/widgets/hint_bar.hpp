@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/draw/frame.hpp"
+#include "draw/frame.hpp"
 #include "ui/input/hint.hpp"
 
 namespace tetris::ui {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/draw/frame.hpp"
+#include "draw/frame.hpp"
 #include "ui/input/press.hpp"
 
 namespace tetris::ui {

@@ -3,8 +3,8 @@
 #include <optional>
 #include <string>
 
+#include "draw/frame.hpp"
 #include "tetris/game/rules.hpp"
-#include "ui/draw/frame.hpp"
 
 namespace tetris::ui {
 

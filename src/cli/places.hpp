@@ -1,0 +1,21 @@
+#pragma once
+
+#include <filesystem>
+
+#include "io/system/folders.hpp"
+
+// Where things are on this system. The other modules are told, and never ask.
+
+namespace tetris::cli {
+
+/// The shipped `config/art`, found from the program's own place.
+std::filesystem::path shipped_art_folder();
+/// Creates it if need be.
+UserFolder find_user_folder();
+
+inline Folders find_folders() { return {find_user_folder(), shipped_art_folder()}; }
+inline std::filesystem::path find_script(const std::filesystem::path& file) {
+    return find_art_file(file, shipped_art_folder());
+}
+
+}  // namespace tetris::cli

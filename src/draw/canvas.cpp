@@ -1,0 +1,109 @@
+#include "draw/canvas.hpp"
+
+#include <utility>
+
+#include <SDL_render.h>
+
+#include "core/grid_geometry.hpp"
+#include "tetris/core/error.hpp"
+
+namespace tetris {
+namespace {
+
+constexpr int tile_size = 32;
+
+int tiles_for(int pixels) { return divide_up(pixels, tile_size); }
+
+}  // namespace
+
+std::uint64_t hash_of(std::initializer_list<std::int64_t> values) {
+    std::uint64_t hash = 1;
+    for (const std::int64_t value : values) {
+        hash = (hash ^ static_cast<std::uint64_t>(value)) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 29U;
+    }
+    return hash;
+}
+
+void Canvas::begin(Point size) {
+    if (std::exchange(size_, size) != size) invalidate();
+    // Every new score is a new sprite. Forgetting them all now and then keeps memory flat.
+    if (sprite_pixels_ > std::int64_t{size.x} * size.y) {
+        sprites_.clear();
+        sprite_pixels_ = 0;
+    }
+    strokes_.clear();
+    tile_columns_ = tiles_for(size.x);
+    tiles_.assign(static_cast<std::size_t>(tile_columns_) * tiles_for(size.y), 0);
+}
+
+void Canvas::fill(Rect rect, Color color, int opacity_percent) {
+    add({{rect.x, rect.y, rect.w, rect.h}, nullptr, color, opacity_percent}, hash_of({color.hex(), opacity_percent}));
+}
+
+void Canvas::draw(const Sprite& sprite, Point at) {
+    add({{at.x, at.y, sprite.width(), sprite.height()}, sprite.surface, {}, 100}, sprite.key);
+}
+
+void Canvas::add(const Stroke& stroke, std::uint64_t look) {
+    const SDL_Rect whole{0, 0, size_.x, size_.y};
+    SDL_Rect seen;
+    if (SDL_IntersectRect(&stroke.rect, &whole, &seen) == SDL_FALSE) return;
+    strokes_.push_back(stroke);
+    const std::uint64_t hash =
+        hash_of({static_cast<std::int64_t>(look), stroke.rect.x, stroke.rect.y, stroke.rect.w, stroke.rect.h});
+    for (int row = seen.y / tile_size; row < tiles_for(seen.y + seen.h); ++row) {
+        for (int column = seen.x / tile_size; column < tiles_for(seen.x + seen.w); ++column) {
+            std::uint64_t& tile = tiles_[row * tile_columns_ + column];
+            tile = tile * 0x100000001B3U + hash;
+        }
+    }
+}
+
+std::vector<SDL_Rect> Canvas::changed_parts() const {
+    std::vector<SDL_Rect> changed;
+    for (int row = 0; row < tiles_for(size_.y); ++row) {
+        const auto differs = [&](int column) {
+            const int tile = row * tile_columns_ + column;
+            return column < tile_columns_ && (painted_tiles_.empty() || painted_tiles_[tile] != tiles_[tile]);
+        };
+        for (int column = 0; column < tile_columns_; ++column) {
+            if (!differs(column)) continue;
+            const Point corner{column * tile_size, row * tile_size};
+            while (differs(column)) ++column;
+            changed.push_back({corner.x, corner.y, std::min(column * tile_size, size_.x) - corner.x,
+                               std::min(tile_size, size_.y - corner.y)});
+        }
+    }
+    return changed;
+}
+
+std::vector<SDL_Rect> Canvas::finish(SDL_Surface& target) {
+    const std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer(SDL_CreateSoftwareRenderer(&target),
+                                                                          SDL_DestroyRenderer);
+    if (!renderer) throw Error(SDL_GetError());
+    SDL_SetRenderDrawBlendMode(renderer.get(), SDL_BLENDMODE_BLEND);
+
+    std::vector<SDL_Rect> changed = changed_parts();
+    for (const SDL_Rect& area : changed) {
+        for (const auto& [rect, sprite, color, opacity_percent] : strokes_) {
+            SDL_Rect part;
+            if (rect.y >= area.y + area.h || SDL_IntersectRect(&rect, &area, &part) == SDL_FALSE) continue;
+            if (sprite != nullptr) {
+                const SDL_Rect source{part.x - rect.x, part.y - rect.y, part.w, part.h};
+                SDL_BlitSurface(sprite, &source, &target, &part);
+            } else if (opacity_percent == 100) {
+                SDL_FillRect(&target, &part, SDL_MapRGB(target.format, color.red, color.green, color.blue));
+            } else {
+                SDL_SetRenderDrawColor(renderer.get(), color.red, color.green, color.blue,
+                                       static_cast<Uint8>(opacity_percent * 255 / 100));
+                SDL_RenderFillRect(renderer.get(), &part);
+                SDL_RenderFlush(renderer.get());
+            }
+        }
+    }
+    painted_tiles_ = tiles_;
+    return changed;
+}
+
+}  // namespace tetris

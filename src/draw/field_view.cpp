@@ -1,0 +1,94 @@
+#include "draw/field_view.hpp"
+
+#include "core/color_mixing.hpp"
+
+namespace tetris {
+namespace {
+
+/// Three rows of three dots each, top first.
+constexpr PerTetromino<std::string_view> mark_patterns{
+    {"...###...", "#..#..###", "..#..####", "###.#..#.", "####.####", "....#....", "#.#.#.#.#"}};
+
+Surface block_surface(Color color, Relief relief, int size, std::string_view mark) {
+    Surface surface = make_surface(size, size);
+    SDL_SetSurfaceBlendMode(surface.get(), SDL_BLENDMODE_NONE);
+    const int dot = std::max(1, size / 6);
+    const int margin = (size - 3 * dot) / 2;
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            const bool in_mark = !mark.empty() && std::min(x, y) >= margin && std::max(x, y) < margin + 3 * dot &&
+                                 mark[(y - margin) / dot * 3 + (x - margin) / dot] == '#';
+            const Color pixel = in_mark ? mix(color, rgb(0x000000), 65) : block_pixel(color, relief, size, x, y);
+            pixel_row(*surface, y)[x] = 0xFF000000U | pixel.hex();
+        }
+    }
+    return surface;
+}
+
+}  // namespace
+
+FieldView::FieldView(Frame& frame, Rect area, int columns, int rows, int most_cell_size, const BlockStyle& style)
+    : frame_(frame),
+      style_(style),
+      rows_(rows),
+      cell_(std::max(1, std::min({most_cell_size, area.w / std::max(1, columns), area.h / std::max(1, rows)}))),
+      rect_(area.centred(columns * cell_, rows * cell_)) {}
+
+void FieldView::draw_well(int rows, Color color, bool lines) const {
+    const Rect well = Rect(rect_).cut_bottom(rows * cell_);
+    frame_.rounded(well.inset(-std::min(frame_.px(4), (cell_ + 2) / 3)), frame_.theme().raised, 5);
+    frame_.fill(well, color);
+    if (!lines || cell_ < 6) return;
+    const Color line = mix(color, rgb(0x8890A0), 11);
+    for (int x = well.x + cell_; x < well.right(); x += cell_) frame_.fill({x, well.y, 1, well.h}, line);
+    for (int y = well.y + cell_; y < well.bottom(); y += cell_) frame_.fill({well.x, y, well.w, 1}, line);
+}
+
+void FieldView::draw_block(Point cell, const Block& block) const {
+    if (cell.y >= rows_ || cell.x * cell_ >= rect_.w) return;
+    const Rect rect = cell_rect(cell);
+    const Color color = block.color(style_.palette);
+    if (cell_ < 6 || style_.relief.light == 0) {
+        frame_.fill(rect, color);
+        return;
+    }
+    const std::uint64_t key =
+        hash_of({'b', color.hex(), cell_, style_.relief.light, style_.marks ? number_of(block.type) : 0});
+    const auto make = [&] {
+        return block_surface(color, style_.relief, cell_, style_.marks ? mark_patterns[block.type] : "");
+    };
+    frame_.canvas().draw(frame_.canvas().sprite(key, make), {rect.x, rect.y});
+}
+
+void FieldView::draw_field(const Playfield& field) const {
+    field.blocks().for_each([this](Point at, const std::optional<Block>& block) {
+        if (block) draw_block(at, *block);
+    });
+}
+
+void FieldView::draw_picture(const Picture& picture) const {
+    picture.for_each([this](Point at, const std::optional<Color>& color) {
+        if (color) draw_block(at, {.own_color = color});
+    });
+}
+
+void FieldView::draw_cells(const Cells& cells, const Block& block) const {
+    for (const Point cell : cells) draw_block(cell, block);
+}
+
+void FieldView::draw_ghost(const Cells& cells, Color color) const {
+    const int thickness = std::max(1, cell_ / 14);
+    for (const Point cell : cells) {
+        if (cell.y >= rows_) continue;
+        const Rect rect = cell_rect(cell);
+        frame_.fill(rect, color, 16);
+        // Only the outside of the piece is outlined.
+        const auto is_outside = [&](Point side) { return std::ranges::find(cells, cell + side) == cells.end(); };
+        if (is_outside({0, 1})) frame_.fill(Rect(rect).cut_top(thickness), color);
+        if (is_outside({0, -1})) frame_.fill(Rect(rect).cut_bottom(thickness), color);
+        if (is_outside({-1, 0})) frame_.fill(Rect(rect).cut_left(thickness), color);
+        if (is_outside({1, 0})) frame_.fill(Rect(rect).cut_right(thickness), color);
+    }
+}
+
+}  // namespace tetris

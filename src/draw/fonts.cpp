@@ -1,0 +1,65 @@
+#include "draw/fonts.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fontconfig/fontconfig.h>
+#include <utf8.h>
+
+#include "tetris/core/error.hpp"
+
+namespace tetris {
+
+Fonts::Fonts() {
+    if (TTF_Init() != 0) throw Error(TTF_GetError());
+    // Asking fontconfig would take a tenth of the launch, so first try the file that the build found.
+    usual_ = open(TETRIS_FONT_FILE, 0);
+    if (usual_ == nullptr) usual_ = font_having(U"A");
+    if (usual_ == nullptr) throw Error("no font was found; install one, such as Debian's fonts-play");
+}
+
+Fonts::~Fonts() {
+    open_.clear();
+    TTF_Quit();
+    FcFini();
+}
+
+TTF_Font* Fonts::font_having(const std::u32string& characters) {
+    using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
+    const std::unique_ptr<FcCharSet, void (*)(FcCharSet*)> needed(FcCharSetCreate(), FcCharSetDestroy);
+    for (const char32_t character : characters) FcCharSetAddChar(needed.get(), character);
+    const Pattern wish(FcNameParse(reinterpret_cast<const FcChar8*>("Play,sans-serif:bold:outline=true:color=false")),
+                       FcPatternDestroy);
+    FcPatternAddCharSet(wish.get(), FC_CHARSET, needed.get());
+    FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
+    FcDefaultSubstitute(wish.get());
+
+    FcResult result{};
+    const Pattern match(FcFontMatch(nullptr, wish.get(), &result), FcPatternDestroy);
+    FcChar8* file = nullptr;
+    int index = 0;
+    if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) return usual_;
+    FcPatternGetInteger(match.get(), FC_INDEX, 0, &index);
+    TTF_Font* const font = open(reinterpret_cast<const char*>(file), index);
+    return font != nullptr ? font : usual_;
+}
+
+TTF_Font* Fonts::open(const std::string& file, int index) {
+    auto& font = open_[{file, index}];
+    if (!font) font.reset(TTF_OpenFontIndex(file.c_str(), 16, index));
+    return font.get();
+}
+
+Surface Fonts::render(const std::string& text, int size, Color color, int wrap_width) {
+    const std::u32string characters = utf8::utf8to32(text);
+    const bool usual =
+        std::ranges::all_of(characters, [this](char32_t c) { return TTF_GlyphIsProvided32(usual_, c) != 0; });
+    TTF_Font* const font = usual ? usual_ : font_having(characters);
+    // Setting a size, even the same one, makes the font forget its glyphs.
+    if (std::exchange(last_sized_, {font, size}) != std::pair(font, size)) TTF_SetFontSize(font, size);
+    const SDL_Color ink{color.red, color.green, color.blue, 255};
+    return Surface(wrap_width > 0 ? TTF_RenderUTF8_Blended_Wrapped(font, text.c_str(), ink, wrap_width)
+                                  : TTF_RenderUTF8_Blended(font, text.c_str(), ink));
+}
+
+}  // namespace tetris

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <map>
+#include <memory>
+#include <string>
+
+#include <SDL_ttf.h>
+
+#include "media/surface.hpp"
+
+namespace tetris {
+
+/// Sets text in the system's fonts: Play where it has the characters, and otherwise whichever font does.
+class Fonts {
+public:
+    /// Throws `Error` if the system has no font at all.
+    Fonts();
+    Fonts(const Fonts&) = delete;
+    Fonts& operator=(const Fonts&) = delete;
+    ~Fonts();
+
+    /// `text` must be valid UTF-8, and gives null if it is empty. Lines wrap at `wrap_width`, unless that is 0.
+    Surface render(const std::string& text, int size, Color color, int wrap_width);
+
+private:
+    struct CloseFont {
+        void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
+    };
+
+    TTF_Font* font_having(const std::u32string& characters);
+    /// Null if the file holds no such font.
+    TTF_Font* open(const std::string& file, int index);
+
+    std::map<std::pair<std::string, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;  ///< By file and index.
+    TTF_Font* usual_ = nullptr;
+    std::pair<TTF_Font*, int> last_sized_;
+};
+
+}  // namespace tetris

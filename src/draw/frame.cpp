@@ -1,0 +1,107 @@
+#include "draw/frame.hpp"
+
+#include <cmath>
+
+#include <utf8.h>
+
+#include "io/text.hpp"
+
+namespace tetris {
+namespace {
+
+/// A square sprite with smooth edges. `depth(x, y)` is how many pixels inside the shape a point lies.
+template <class Depth>
+Surface smooth_shape(int size, Color color, const Depth& depth) {
+    Surface surface = make_surface(size, size);
+    for (int y = 0; y < size; ++y) {
+        for (int x = 0; x < size; ++x) {
+            const double cover = std::clamp(depth(x + 0.5, y + 0.5) + 0.5, 0.0, 1.0);
+            pixel_row(*surface, y)[x] = static_cast<Uint32>(255 * cover) << 24U | color.hex();
+        }
+    }
+    return surface;
+}
+
+}  // namespace
+
+void Frame::outline(Rect rect, Color color, int thickness) {
+    fill(rect.cut_top(thickness), color);
+    fill(rect.cut_bottom(thickness), color);
+    fill(rect.cut_left(thickness), color);
+    fill(rect.cut_right(thickness), color);
+}
+
+void Frame::rounded(Rect rect, Color color, int radius) {
+    const int r = std::min({px(radius), rect.w / 2, rect.h / 2});
+    if (r < 1) {
+        fill(rect, color);
+        return;
+    }
+    for (const Point corner : {Point{0, 0}, Point{1, 0}, Point{0, 1}, Point{1, 1}}) {
+        const Sprite quarter = canvas_.sprite(hash_of({'r', r, color.hex(), corner.x, corner.y}), [&] {
+            return smooth_shape(r, color, [&](double x, double y) {
+                return r - std::hypot(x - r * (1 - corner.x), y - r * (1 - corner.y));
+            });
+        });
+        canvas_.draw(quarter, {rect.x + corner.x * (rect.w - r), rect.y + corner.y * (rect.h - r)});
+    }
+    fill(rect.cut_top(r).inset(r, 0), color);
+    fill(rect.cut_bottom(r).inset(r, 0), color);
+    fill(rect, color);
+}
+
+void Frame::arrow(Point centre, Arrow way, Color color) {
+    const int size = px(10);
+    const Sprite sprite = canvas_.sprite(hash_of({'a', size, color.hex(), static_cast<int>(way)}), [&] {
+        return smooth_shape(size, color, [&](double x, double y) {
+            if (way == Arrow::up || way == Arrow::down) std::swap(x, y);
+            const double from_tip = way == Arrow::left || way == Arrow::up ? x : size - x;
+            return std::min(0.9 * size - from_tip, 0.6 * (from_tip - 0.1 * size) - std::abs(y - size / 2.0));
+        });
+    });
+    canvas_.draw(sprite, centre + Point{-size / 2, -size / 2});
+}
+
+Sprite Frame::lettering(std::string_view words, const TextStyle& style, int wrap_width) {
+    const int size = px(style.size);
+    const auto words_hash = static_cast<std::int64_t>(std::hash<std::string_view>()(words));
+    return canvas_.sprite(hash_of({'t', words_hash, size, style.color.hex(), wrap_width}),
+                          [&] { return fonts_.render(printable(words), size, style.color, wrap_width); });
+}
+
+void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
+    Sprite line = lettering(words, style);
+    const int room = std::max(0, rect.w);
+    std::size_t characters = line.width() > room ? utf8::utf8to32(printable(words)).size() : 0;
+    while (line.width() > room && characters > 1) {
+        characters = std::max<std::size_t>(1, characters * room / line.width());
+        // The last of them is the sign that the text was cut.
+        line = lettering(printable(words, characters - 1), style);
+    }
+    const int slack = rect.w - line.width();
+    canvas_.draw(line, {rect.x + slack * static_cast<int>(style.align) / 2, rect.y + (rect.h - line.height()) / 2});
+}
+
+int Frame::text_width(std::string_view words, const TextStyle& style) { return lettering(words, style).width(); }
+
+Sprite Frame::lines_of(std::string_view words, const TextStyle& style, int width) {
+    return lettering(words, style, std::max(width, 2 * px(style.size)));
+}
+
+Sprite Frame::wrapped(std::string_view words, const TextStyle& style, int most_width) {
+    return lines_of(words, style, std::min(text_width(words, style) + px(4), most_width));
+}
+
+void Frame::paragraph(Rect& column, std::string_view words, const TextStyle& style) {
+    const Sprite lines = lines_of(words, style, column.w);
+    canvas_.draw(lines, {column.x, column.y});
+    column.cut_top(lines.height() + px(12));
+}
+
+void Frame::figure(Rect& column, std::string_view caption, std::string_view value, int size) {
+    text(column.cut_top(px(18)), caption, {13, theme_.muted});
+    text(column.cut_top(px(size + 6)), value, {size, theme_.text});
+    column.cut_top(px(12));
+}
+
+}  // namespace tetris

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+#include <string_view>
+#include <vector>
+
+#include "draw/canvas.hpp"
+#include "draw/fonts.hpp"
+#include "draw/theme.hpp"
+
+namespace tetris {
+
+enum class Align : std::uint8_t { left, centre, right };
+enum class Arrow : std::uint8_t { left, right, up, down };
+
+struct TextStyle {
+    int size = 16;  ///< Before zooming.
+    Color color;
+    Align align = Align::left;
+};
+
+/// A part of the last frame that answers to the mouse.
+struct Hotspot {
+    Rect rect;
+    std::function<void()> on_click;
+    std::function<void()> on_hover;
+    std::function<void(Point)> on_drag;  ///< From the press to the release, wherever the mouse goes.
+};
+
+/// One frame being drawn: shapes and text at the window's zoom, and what the mouse can do there.
+class Frame {
+public:
+    Frame(Canvas& canvas, Fonts& fonts, const Theme& theme, double zoom, Point mouse)
+        : canvas_(canvas), fonts_(fonts), theme_(theme), zoom_(zoom), mouse_(mouse) {}
+
+    [[nodiscard]] Canvas& canvas() const { return canvas_; }
+    [[nodiscard]] const Theme& theme() const { return theme_; }
+    /// A length at the window's zoom; never less than a pixel.
+    [[nodiscard]] int px(int length) const { return std::max(1, static_cast<int>(length * zoom_ + 0.01)); }
+    [[nodiscard]] bool hovers(Rect rect) const { return rect.contains(mouse_); }
+
+    void fill(Rect rect, Color color, int opacity_percent = 100) { canvas_.fill(rect, color, opacity_percent); }
+    void outline(Rect rect, Color color, int thickness);
+    void rounded(Rect rect, Color color, int radius = 8);
+    void arrow(Point centre, Arrow way, Color color);
+
+    /// One line, in the middle of the rectangle's height, and cut short if it is too wide.
+    void text(Rect rect, std::string_view words, const TextStyle& style);
+    [[nodiscard]] int text_width(std::string_view words, const TextStyle& style);
+    /// No wider than it needs or than `most_width`, for the caller to place.
+    [[nodiscard]] Sprite wrapped(std::string_view words, const TextStyle& style, int most_width);
+    /// Wrapped text, cut from the top of `column`.
+    void paragraph(Rect& column, std::string_view words, const TextStyle& style);
+    /// A caption over a value, cut from the top of `column`.
+    void figure(Rect& column, std::string_view caption, std::string_view value, int size = 24);
+
+    void add(Hotspot hotspot) { hotspots_.push_back(std::move(hotspot)); }
+    std::vector<Hotspot> take_hotspots() { return std::move(hotspots_); }
+
+private:
+    Sprite lettering(std::string_view words, const TextStyle& style, int wrap_width = 0);
+    Sprite lines_of(std::string_view words, const TextStyle& style, int width);
+
+    Canvas& canvas_;
+    Fonts& fonts_;
+    Theme theme_;
+    double zoom_;
+    Point mouse_;
+    std::vector<Hotspot> hotspots_;
+};
+
+}  // namespace tetris

@@ -1,0 +1,107 @@
+#include "draw/game_view.hpp"
+
+#include <fmt/core.h>
+
+#include "core/color_mixing.hpp"
+#include "draw/stage.hpp"
+#include "game/palette.hpp"
+#include "io/text.hpp"
+
+namespace tetris {
+namespace {
+
+constexpr int most_previews = 7;
+
+std::string out_of(int count, std::optional<int> limit) {
+    return limit ? fmt::format("{} / {}", count, *limit) : std::to_string(count);
+}
+
+/// The time of a race, or else the score.
+std::string merit_text(const Setup& setup, const HighScore& entry) {
+    return is_race(setup) ? clock_text(entry.time, true) : with_commas(entry.score);
+}
+
+void draw_figures(Frame& frame, Rect& column, const Game& game) {
+    const Tally& tally = game.tally();
+    const Limits& limits = game.rules().limits;
+    frame.figure(column, "SCORE", with_commas(tally.score), 26);
+    if (game.rules().lines_per_level > 0) frame.figure(column, "LEVEL", std::to_string(tally.level));
+    frame.figure(column, "LINES", out_of(tally.lines, limits.lines));
+    if (limits.pieces) frame.figure(column, "PIECES", out_of(tally.pieces, limits.pieces));
+    if (limits.time) {
+        frame.figure(column, "TIME LEFT",
+                     clock_text(std::chrono::ceil<std::chrono::seconds>(*limits.time - game.elapsed())));
+    } else {
+        frame.figure(column, "TIME", clock_text(game.elapsed()));
+    }
+}
+
+}  // namespace
+
+void draw_game_field(const FieldView& view, const Game& game, bool ghost) {
+    view.draw_field(game.field());
+    if (game.ending()) return;
+    const RotationSystem& rotation = *game.rules().rotation;
+    if (ghost)
+        view.draw_ghost(rotation.cells(game.position().ghost()),
+                        mix(play_palette[game.piece().type], rgb(0x606878), 30));
+    view.draw_cells(rotation.cells(game.piece()), {game.piece().type});
+}
+
+void GameView::on_event(const Event& event, const Game& game, const Look& look) {
+    callouts_.on_event(event, game);
+    if (look.reduced_motion) return;
+    effects_.flash_rows(event.clear.rows);
+    if (event.kind == Event::Kind::hard_dropped) {
+        effects_.add_trail(game.rules().rotation->cells(event.piece), event.rows_dropped,
+                           play_palette[event.piece.type]);
+    }
+}
+
+void GameView::update(Milliseconds passed) {
+    effects_.update(passed);
+    callouts_.update(passed);
+}
+
+std::optional<Milliseconds> GameView::next_update() const {
+    if (effects_.is_active()) return Milliseconds::zero();
+    return callouts_.time_left();
+}
+
+Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Look& look,
+                    const std::optional<HighScore>& best) const {
+    const Game& game = match.game();
+    const Rules& rules = game.rules();
+    const Theme& theme = frame.theme();
+    const BlockStyle style{play_palette, play_relief, look.piece_marks};
+    auto [left, field, right] =
+        make_stage(frame, area, look, {rules.width, rules.visible_rows}, std::min(2, rules.hidden_rows), style);
+    field.draw_well(rules.visible_rows, theme.well, true);
+    draw_game_field(field, game, look.ghost);
+    effects_.draw(frame, field, theme.text);
+
+    const int preview_size = frame.px(look.preview_cell_size);
+    std::vector<Block> pieces;
+    if (const std::optional<Tetromino> held = game.position().held()) {
+        pieces.push_back({*held, game.position().can_hold() ? std::nullopt : std::optional(theme.raised)});
+    }
+    if (rules.hold) draw_piece_box(frame, left, "HOLD", pieces, 1, preview_size, style);
+    draw_figures(frame, left, game);
+    callouts_.draw(frame, left);
+
+    pieces.clear();
+    for (const Tetromino type : game.position().preview()) {
+        if (pieces.size() < most_previews) pieces.push_back({type});
+    }
+    const int footer = frame.px(130);
+    right.h -= footer;
+    if (!pieces.empty()) {
+        draw_piece_box(frame, right, "NEXT", pieces, static_cast<int>(pieces.size()), preview_size, style);
+    }
+    const Setup& setup = match.record().setup;
+    frame.figure(right, setup.is_standard() ? "GAME" : "CHANGED RULES", setup.title(), 18);
+    if (best) frame.figure(right, "BEST", merit_text(setup, *best));
+    return field.rect();
+}
+
+}  // namespace tetris

@@ -1,0 +1,40 @@
+#include "draw/stage.hpp"
+
+#include <algorithm>
+
+#include "tetris/core/rotation_system.hpp"
+
+namespace tetris {
+
+Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows_above, const BlockStyle& style) {
+    const int width = frame.px(std::max(150, 5 * look.preview_cell_size));
+    const int gap = frame.px(28);
+    const FieldView field(frame, area.inset(width + gap, frame.px(14)), size.x, size.y + rows_above,
+                          frame.px(look.cell_size), style);
+    // A low field still needs columns high enough for all the figures.
+    const int top = std::min(field.rect().y + rows_above * field.cell_size(), area.bottom() - frame.px(610));
+    const int height = area.bottom() - top;
+    return {
+        {field.rect().x - gap - width, top, width, height}, field, {field.rect().right() + gap, top, width, height}};
+}
+
+void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::span<const Block> pieces, int slots,
+                    int cell_size, const BlockStyle& style, std::optional<Color> backdrop) {
+    frame.text(column.cut_top(frame.px(18)), title, {13, frame.theme().muted});
+    column.cut_top(frame.px(4));
+    const int padding = frame.px(8);
+    cell_size =
+        std::max(1, std::min({cell_size, (column.w - 2 * padding) / 4, (column.h - 2 * padding) / (3 * slots)}));
+    Rect box = column.cut_top(3 * cell_size * slots + 2 * padding);
+    column.cut_top(frame.px(20));
+    frame.rounded(box, backdrop.value_or(frame.theme().panel));
+    box.cut_top(padding);
+    for (const Block& piece : pieces) {
+        // Lying flat, whatever the rotation system, so that a slot need be only two cells high.
+        const Cells cells = srs_rotation().cells({piece.type, 0, {piece.type == Tetromino::O ? 0 : 1, 0}});
+        const Point size{std::ranges::max(cells, {}, &Point::x).x + 1, std::ranges::max(cells, {}, &Point::y).y + 1};
+        FieldView(frame, box.cut_top(3 * cell_size), size.x, size.y, cell_size, style).draw_cells(cells, piece);
+    }
+}
+
+}  // namespace tetris

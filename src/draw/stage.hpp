@@ -1,0 +1,33 @@
+#pragma once
+
+#include <span>
+#include <string_view>
+
+#include "draw/field_view.hpp"
+
+namespace tetris {
+
+/// The player's taste in how a field is shown. Sizes are in pixels, before zooming.
+struct Look {
+    int cell_size = 30;
+    int preview_cell_size = 20;
+    bool ghost = true;
+    bool piece_marks = false;
+    bool reduced_motion = false;
+};
+
+/// A field in the middle, and a column on each side of it.
+struct Stage {
+    Rect left;
+    FieldView field;
+    Rect right;
+};
+
+/// The columns start level with the top of the well, which is `rows_above` lower than the top of the view.
+Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows_above, const BlockStyle& style);
+
+/// A titled box of pieces, such as HOLD or NEXT, cut from the top of `column`. It has room for `slots` of them.
+void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::span<const Block> pieces, int slots,
+                    int cell_size, const BlockStyle& style, std::optional<Color> backdrop = std::nullopt);
+
+}  // namespace tetris

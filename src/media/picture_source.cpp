@@ -1,0 +1,22 @@
+#include "media/picture_source.hpp"
+
+#include "io/digit_picture.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
+#include "media/image_reader.hpp"
+
+namespace tetris {
+
+PictureSource load_picture_source(const std::filesystem::path& file) {
+    const std::string bytes = read_file(file, 128 * mebibyte);
+    // No image format starts with a digit or a separator.
+    const bool digits = has_extension(file, ".txt") || has_extension(file, ".csv") || has_extension(file, ".tsv") ||
+                        bytes.find_first_of("01234567,\t") == (bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
+    return naming_file(file, [&]() -> PictureSource {
+        if (digits) return parse_digit_picture(bytes);
+        if (has_extension(file, ".json")) throw Error("this is a script, not an image; `tetris edit` opens scripts");
+        return decode_image(bytes, file.extension());
+    });
+}
+
+}  // namespace tetris

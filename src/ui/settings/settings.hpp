@@ -1,0 +1,80 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "draw/stage.hpp"
+#include "game/setup.hpp"
+
+namespace tetris::ui {
+
+/// What a key or a controller button can be bound to: the game's buttons, in their order, and then these.
+inline constexpr std::size_t pause_action = button_count;
+inline constexpr std::size_t restart_action = button_count + 1;
+inline constexpr std::array<std::string_view, button_count + 2> action_names{
+    "left", "right", "soft_drop", "hard_drop", "turn", "turn_back", "half_turn", "hold", "pause", "restart"};
+
+/// For each action, its SDL scancodes or its SDL controller buttons.
+using Bindings = std::array<std::vector<int>, action_names.size()>;
+
+Bindings default_keys();
+/// Z and X turn, and C holds.
+Bindings guideline_keys();
+Bindings default_buttons();
+
+struct Settings {
+    std::string name;  ///< Empty for the name that the system knows the user by.
+    int repeat_delay_ms = Handling{}.repeat_delay_ms;
+    int repeat_rate_ms = Handling{}.repeat_rate_ms;
+    int soft_drop_ms = Handling{}.soft_drop_ms;
+
+    int field_width = Rules{}.width;
+    int field_height = Rules{}.visible_rows;
+    std::optional<int> drop_interval_ms;
+    std::optional<int> lock_delay_ms;
+    std::optional<int> side_step_ms;
+
+    int cell_size = Look{}.cell_size;
+    int preview_cell_size = Look{}.preview_cell_size;
+    int frame_cap = 60;
+    Color background = rgb(0x161A26);
+    bool ghost = true;
+    bool piece_marks = false;
+    bool reduced_motion = false;
+    int music_volume = 40;
+    int effects_volume = 70;
+
+    Bindings keys = default_keys();
+    Bindings buttons = default_buttons();
+
+    [[nodiscard]] Look look() const { return {cell_size, preview_cell_size, ghost, piece_marks, reduced_motion}; }
+    [[nodiscard]] Handling handling() const { return {repeat_delay_ms, repeat_rate_ms, soft_drop_ms}; }
+    /// Adds the handling and, outside the contest, those changes to the rules that `setup` does not make itself.
+    [[nodiscard]] Setup applied_to(Setup setup) const;
+    bool operator==(const Settings&) const = default;
+};
+
+/// One setting, described once for the file and for the screen.
+struct SettingInfo {
+    /// An empty optional number follows the rule set.
+    using Field = std::variant<int Settings::*, std::optional<int> Settings::*, bool Settings::*, Color Settings::*,
+                               std::string Settings::*>;
+
+    std::string_view page;
+    std::string_view key;
+    std::string_view label;
+    Field field;
+    std::string_view help;
+    Range range{0, 0};
+    int step = 1;
+};
+
+/// All settings but the bindings.
+std::span<const SettingInfo> all_settings();
+
+}  // namespace tetris::ui

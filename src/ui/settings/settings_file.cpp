@@ -1,0 +1,152 @@
+#include "ui/settings/settings_file.hpp"
+
+#include <algorithm>
+
+#include <SDL_gamecontroller.h>
+#include <SDL_keyboard.h>
+#include <fmt/format.h>
+
+#include "core/overloaded.hpp"
+#include "io/color_text.hpp"
+#include "io/json/parse.hpp"
+#include "io/json/values.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
+
+namespace tetris::ui {
+namespace {
+
+constexpr int settings_format_version = 1;
+
+/// Keys or controller buttons, by SDL's names for them.
+struct Device {
+    std::string_view key;
+    Bindings Settings::* bindings;
+    int code_count;
+    const char* (*name_of)(int);
+    std::string_view help;
+};
+
+constexpr std::array input_devices{
+    Device{"keys", &Settings::keys, SDL_NUM_SCANCODES,
+           [](int code) { return SDL_GetScancodeName(static_cast<SDL_Scancode>(code)); },
+           R"(Keys go by their place on a US keyboard, such as "Z", "Space", "Left Shift" or "Keypad 4")"},
+    Device{"buttons", &Settings::buttons, SDL_CONTROLLER_BUTTON_MAX,
+           [](int code) { return SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code)); },
+           R"(Controller buttons go by SDL's names, such as "a", "start", "dpup" or "leftshoulder")"},
+};
+
+int code_of(const Json& value, const Device& device, const std::string& place) {
+    const std::string name = value.is_string() ? value.get<std::string>() : "";
+    for (int code = 0; code < device.code_count; ++code) {
+        // A key that SDL has no name for is written as its number.
+        if (whole_number(value) == code || (!name.empty() && SDL_strcasecmp(name.c_str(), device.name_of(code)) == 0)) {
+            return code;
+        }
+    }
+    throw Error(fmt::format("{}: {} is not known. {}", place, quote(value), device.help));
+}
+
+void read_bindings(const Json& object, const Device& device, Bindings& bindings, Warnings& warnings) {
+    warn_of_unknown_keys(as_object(object, device.key), action_names, warnings);
+    for (std::size_t action = 0; action < bindings.size(); ++action) {
+        if (object.contains(action_names[action])) bindings[action].clear();
+    }
+    for (std::size_t action = 0; action < bindings.size(); ++action) {
+        const auto names = object.find(action_names[action]);
+        if (names == object.end()) continue;
+        const std::string place = fmt::format("{}.{}", device.key, action_names[action]);
+        for (const Json& name : names->is_array() ? *names : Json::array({*names})) {
+            const int code = code_of(name, device, place);
+            // It takes over from a default, but two wishes for one key are a mistake.
+            for (std::size_t other = 0; other < bindings.size(); ++other) {
+                if (std::erase(bindings[other], code) > 0 && other != action && object.contains(action_names[other])) {
+                    throw Error(fmt::format("{}: {} is already bound to {}", place, quote(name), action_names[other]));
+                }
+            }
+            bindings[action].push_back(code);
+        }
+    }
+}
+
+std::string format_bindings(const Device& device, const Bindings& bindings) {
+    std::vector<std::string> lines;
+    for (std::size_t action = 0; action < bindings.size(); ++action) {
+        OrderedJson names = OrderedJson::array();
+        for (const int code : bindings[action]) {
+            const std::string name = device.name_of(code);
+            const bool name_will_do = !name.empty() && code_of(name, device, name) == code;
+            names.push_back(name_will_do ? OrderedJson(name) : OrderedJson(code));
+        }
+        lines.push_back(fmt::format("    \"{}\": {}", action_names[action], json_text(names)));
+    }
+    return fmt::format("  // {}.\n  \"{}\": {{\n{}\n  }}", device.help, device.key, fmt::join(lines, ",\n"));
+}
+
+}  // namespace
+
+Settings parse_settings(std::string_view text, Warnings& warnings) {
+    const Json file = parse_json_object(text, warnings);
+    check_format_version(file, settings_format_version);
+    Settings settings;
+    std::vector<std::string_view> known{"format_version"};
+    for (const SettingInfo& info : all_settings()) {
+        known.push_back(info.key);
+        if (!file.contains(info.key)) continue;
+        const Json& value = member(file, info.key);
+        const Overloaded read{[&](int& number) { number = as_number(value, info.key, info.range); },
+                              [&](std::optional<int>& number) {
+                                  number = value.is_null() ? std::nullopt
+                                                           : std::optional(as_number(value, info.key, info.range));
+                              },
+                              [&](bool& on) { on = as_switch(value, info.key); },
+                              [&](Color& color) { color = as_color(value, info.key, warnings); },
+                              [&](std::string& words) { words = as_text(value, info.key); }};
+        std::visit([&](auto field) { read(settings.*field); }, info.field);
+    }
+    for (const Device& device : input_devices) {
+        known.push_back(device.key);
+        if (file.contains(device.key)) {
+            read_bindings(member(file, device.key), device, settings.*device.bindings, warnings);
+        }
+    }
+    warn_of_unknown_keys(file, known, warnings);
+    return settings;
+}
+
+std::string format_settings(const Settings& settings) {
+    const Overloaded to_json{
+        [](const std::optional<int>& number) { return number ? OrderedJson(*number) : OrderedJson(); },
+        [](const Color& color) { return OrderedJson(text_of(color)); },
+        [](const auto& value) { return OrderedJson(value); }};
+    std::vector<std::string> parts{fmt::format("  \"format_version\": {}", settings_format_version)};
+    for (const SettingInfo& info : all_settings()) {
+        std::string comment = std::string(info.help) + ".";
+        if (info.range.high > 0) comment += fmt::format(" From {} to {}.", info.range.low, info.range.high);
+        if (std::holds_alternative<std::optional<int> Settings::*>(info.field)) {
+            comment += " null follows the rule set.";
+        }
+        const OrderedJson value = std::visit([&](auto field) { return to_json(settings.*field); }, info.field);
+        parts.push_back(fmt::format("  // {}\n  \"{}\": {}", comment, info.key, json_text(value)));
+    }
+    for (const Device& device : input_devices) parts.push_back(format_bindings(device, settings.*device.bindings));
+    return fmt::format("{{\n{}\n}}\n", fmt::join(parts, ",\n\n"));
+}
+
+Settings load_settings(const std::filesystem::path& file, Warnings& warnings) {
+    std::error_code ignored;
+    if (!std::filesystem::exists(file, ignored)) return {};
+    const std::string text = read_file(file, mebibyte);
+    Warnings found;
+    Settings settings = naming_file(file, [&] { return parse_settings(text, found); });
+    for (const std::string& warning : found) warnings.push_back(text_of(file) + ": " + warning);
+    return settings;
+}
+
+void save_settings(const std::filesystem::path& file, const Settings& settings) {
+    Warnings ignored;
+    load_settings(file, ignored);
+    save_file(file, format_settings(settings));
+}
+
+}  // namespace tetris::ui
