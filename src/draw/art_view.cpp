@@ -12,7 +12,7 @@ namespace tetris {
 Stage make_art_stage(Frame& frame, Rect area, const Look& look, const Artwork& artwork) {
     Stage stage = make_stage(frame, area, look, {art_field_width, art_field_rows}, 0,
                              {artwork.panels[0].script.palette, art_relief});
-    stage.field.draw_well(art_field_rows, artwork.background, false);
+    draw_well(frame, stage.field, art_field_rows, artwork.background, false);
     return stage;
 }
 
@@ -69,7 +69,7 @@ void draw_mural(Frame& frame, Rect area, const Playback& playback, double closed
                          static_cast<int>(std::lround(between(art_field_rows, panel.height)))};
         const Rect place{whole.x + pixels(left), whole.bottom() - pixels(bottom) - size.y * cell, size.x * cell,
                          size.y * cell};
-        const FieldView view(frame, place, size.x, size.y, cell, {panel.script.palette, art_relief});
+        const FieldView view(frame.canvas(), place, size.x, size.y, cell, {panel.script.palette, art_relief});
         if (closed < 1) frame.fill(place, artwork.background);
         draw_art_field(view, playback, playback.players()[i], with_pieces);
     }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/field_view.hpp"
+#include "draw/frame.hpp"
 #include "tetris/game/rules.hpp"
 
 namespace tetris {

@@ -1,5 +1,7 @@
 #include "draw/field_view.hpp"
 
+#include <algorithm>
+
 #include "core/color_mixing.hpp"
 
 namespace tetris {
@@ -8,6 +10,15 @@ namespace {
 /// Three rows of three dots each, top first.
 constexpr PerTetromino<std::string_view> mark_patterns{
     {"...###...", "#..#..###", "..#..####", "###.#..#.", "####.####", "....#....", "#.#.#.#.#"}};
+
+/// The colour of a pixel, counted from the upper left, in a block of `size` pixels lit from there.
+constexpr Color block_pixel(Color color, Relief relief, int size, int x, int y) {
+    const int edge = size < 6 ? 0 : std::max(1, size / 12);
+    const int to_light = std::min(x, y);
+    const int to_shade = size - 1 - std::max(x, y);
+    if (to_shade < edge && to_shade <= to_light) return mix(color, rgb(0x000000), relief.shade);
+    return to_light < edge ? mix(color, rgb(0xFFFFFF), relief.light) : color;
+}
 
 Surface block_surface(Color color, Relief relief, int size, std::string_view mark) {
     Surface surface = make_surface(size, size);
@@ -27,29 +38,19 @@ Surface block_surface(Color color, Relief relief, int size, std::string_view mar
 
 }  // namespace
 
-FieldView::FieldView(Frame& frame, Rect area, int columns, int rows, int most_cell_size, const BlockStyle& style)
-    : frame_(frame),
+FieldView::FieldView(Canvas& canvas, Rect area, int columns, int rows, int most_cell_size, const BlockStyle& style)
+    : canvas_(canvas),
       style_(style),
       rows_(rows),
       cell_(std::max(1, std::min({most_cell_size, area.w / std::max(1, columns), area.h / std::max(1, rows)}))),
       rect_(area.centred(columns * cell_, rows * cell_)) {}
-
-void FieldView::draw_well(int rows, Color color, bool lines) const {
-    const Rect well = Rect(rect_).cut_bottom(rows * cell_);
-    frame_.rounded(well.inset(-std::min(frame_.px(4), (cell_ + 2) / 3)), frame_.theme().raised, 5);
-    frame_.fill(well, color);
-    if (!lines || cell_ < 6) return;
-    const Color line = mix(color, rgb(0x8890A0), 11);
-    for (int x = well.x + cell_; x < well.right(); x += cell_) frame_.fill({x, well.y, 1, well.h}, line);
-    for (int y = well.y + cell_; y < well.bottom(); y += cell_) frame_.fill({well.x, y, well.w, 1}, line);
-}
 
 void FieldView::draw_block(Point cell, const Block& block) const {
     if (cell.y >= rows_ || cell.x * cell_ >= rect_.w) return;
     const Rect rect = cell_rect(cell);
     const Color color = block.color(style_.palette);
     if (cell_ < 6 || style_.relief.light == 0) {
-        frame_.fill(rect, color);
+        canvas_.fill(rect, color);
         return;
     }
     const std::uint64_t key =
@@ -57,7 +58,7 @@ void FieldView::draw_block(Point cell, const Block& block) const {
     const auto make = [&] {
         return block_surface(color, style_.relief, cell_, style_.marks ? mark_patterns[block.type] : "");
     };
-    frame_.canvas().draw(frame_.canvas().sprite(key, make), {rect.x, rect.y});
+    canvas_.draw(canvas_.sprite(key, make), {rect.x, rect.y});
 }
 
 void FieldView::draw_field(const Playfield& field) const {
@@ -81,13 +82,13 @@ void FieldView::draw_ghost(const Cells& cells, Color color) const {
     for (const Point cell : cells) {
         if (cell.y >= rows_) continue;
         const Rect rect = cell_rect(cell);
-        frame_.fill(rect, color, 16);
+        canvas_.fill(rect, color, 16);
         // Only the outside of the piece is outlined.
         const auto is_outside = [&](Point side) { return std::ranges::find(cells, cell + side) == cells.end(); };
-        if (is_outside({0, 1})) frame_.fill(Rect(rect).cut_top(thickness), color);
-        if (is_outside({0, -1})) frame_.fill(Rect(rect).cut_bottom(thickness), color);
-        if (is_outside({-1, 0})) frame_.fill(Rect(rect).cut_left(thickness), color);
-        if (is_outside({1, 0})) frame_.fill(Rect(rect).cut_right(thickness), color);
+        if (is_outside({0, 1})) canvas_.fill(Rect(rect).cut_top(thickness), color);
+        if (is_outside({0, -1})) canvas_.fill(Rect(rect).cut_bottom(thickness), color);
+        if (is_outside({-1, 0})) canvas_.fill(Rect(rect).cut_left(thickness), color);
+        if (is_outside({1, 0})) canvas_.fill(Rect(rect).cut_right(thickness), color);
     }
 }
 

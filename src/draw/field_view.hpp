@@ -1,10 +1,19 @@
 #pragma once
 
-#include "art/block_look.hpp"
-#include "draw/frame.hpp"
+#include "draw/canvas.hpp"
 #include "tetris/art/picture.hpp"
 
 namespace tetris {
+
+/// How far the edges of a block go towards white and black, in percent.
+struct Relief {
+    int light = 0;
+    int shade = 0;
+};
+
+inline constexpr Relief play_relief{34, 26};
+/// Faint, so that a picture reads as a whole and near-white scaffolding fades away.
+inline constexpr Relief art_relief{16, 9};
 
 struct BlockStyle {
     Palette palette;
@@ -12,11 +21,11 @@ struct BlockStyle {
     bool marks = false;
 };
 
-/// A grid of cells at some place on the screen.
+/// A grid of cells at some place on a canvas. The window and the exports both draw their blocks with it.
 class FieldView {
 public:
     /// In the middle of `area`, with cells as large as fit, up to `most_cell_size`.
-    FieldView(Frame& frame, Rect area, int columns, int rows, int most_cell_size, const BlockStyle& style);
+    FieldView(Canvas& canvas, Rect area, int columns, int rows, int most_cell_size, const BlockStyle& style);
 
     [[nodiscard]] Rect rect() const { return rect_; }
     [[nodiscard]] int cell_size() const { return cell_; }
@@ -25,8 +34,6 @@ public:
     }
     [[nodiscard]] Rect row_rect(int y) const { return {rect_.x, cell_rect({0, y}).y, rect_.w, cell_}; }
 
-    /// The backdrop of the lowest `rows`, with a border and, if asked for, faint lines between the cells.
-    void draw_well(int rows, Color color, bool lines) const;
     /// Cells outside the view are left out.
     void draw_block(Point cell, const Block& block) const;
     void draw_field(const Playfield& field) const;
@@ -35,7 +42,7 @@ public:
     void draw_ghost(const Cells& cells, Color color) const;
 
 private:
-    Frame& frame_;
+    Canvas& canvas_;
     BlockStyle style_;
     int rows_;
     int cell_;

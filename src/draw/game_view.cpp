@@ -76,7 +76,7 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Look& loo
     const BlockStyle style{play_palette, play_relief, look.piece_marks};
     auto [left, field, right] =
         make_stage(frame, area, look, {rules.width, rules.visible_rows}, std::min(2, rules.hidden_rows), style);
-    field.draw_well(rules.visible_rows, theme.well, true);
+    draw_well(frame, field, rules.visible_rows, theme.well, true);
     draw_game_field(field, game, look.ghost);
     effects_.draw(frame, field, theme.text);
 

@@ -9,13 +9,24 @@ namespace tetris {
 Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows_above, const BlockStyle& style) {
     const int width = frame.px(std::max(150, 5 * look.preview_cell_size));
     const int gap = frame.px(28);
-    const FieldView field(frame, area.inset(width + gap, frame.px(14)), size.x, size.y + rows_above,
+    const FieldView field(frame.canvas(), area.inset(width + gap, frame.px(14)), size.x, size.y + rows_above,
                           frame.px(look.cell_size), style);
     // A low field still needs columns high enough for all the figures.
     const int top = std::min(field.rect().y + rows_above * field.cell_size(), area.bottom() - frame.px(610));
     const int height = area.bottom() - top;
     return {
         {field.rect().x - gap - width, top, width, height}, field, {field.rect().right() + gap, top, width, height}};
+}
+
+void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines) {
+    const int cell = field.cell_size();
+    const Rect well = field.rect().cut_bottom(rows * cell);
+    frame.rounded(well.inset(-std::min(frame.px(4), (cell + 2) / 3)), frame.theme().raised, 5);
+    frame.fill(well, color);
+    if (!lines || cell < 6) return;
+    const Color line = mix(color, rgb(0x8890A0), 11);
+    for (int x = well.x + cell; x < well.right(); x += cell) frame.fill({x, well.y, 1, well.h}, line);
+    for (int y = well.y + cell; y < well.bottom(); y += cell) frame.fill({well.x, y, well.w, 1}, line);
 }
 
 void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::span<const Block> pieces, int slots,
@@ -33,7 +44,8 @@ void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::spa
         // Lying flat, whatever the rotation system, so that a slot need be only two cells high.
         const Cells cells = srs_rotation().cells({piece.type, 0, {piece.type == Tetromino::O ? 0 : 1, 0}});
         const Point size{std::ranges::max(cells, {}, &Point::x).x + 1, std::ranges::max(cells, {}, &Point::y).y + 1};
-        FieldView(frame, box.cut_top(3 * cell_size), size.x, size.y, cell_size, style).draw_cells(cells, piece);
+        FieldView(frame.canvas(), box.cut_top(3 * cell_size), size.x, size.y, cell_size, style)
+            .draw_cells(cells, piece);
     }
 }
 

@@ -4,6 +4,7 @@
 #include <string_view>
 
 #include "draw/field_view.hpp"
+#include "draw/frame.hpp"
 
 namespace tetris {
 
@@ -25,6 +26,9 @@ struct Stage {
 
 /// The columns start level with the top of the well, which is `rows_above` lower than the top of the view.
 Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows_above, const BlockStyle& style);
+
+/// The backdrop of the lowest `rows` of a field, with a border and, if asked for, faint lines between the cells.
+void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines);
 
 /// A titled box of pieces, such as HOLD or NEXT, cut from the top of `column`. It has room for `slots` of them.
 void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::span<const Block> pieces, int slots,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draw/field_view.hpp"
+#include "draw/frame.hpp"
 #include "ui/editor/editor_work.hpp"
 
 namespace tetris::ui {

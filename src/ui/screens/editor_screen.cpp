@@ -124,7 +124,7 @@ void EditorScreen::draw_tools(Frame& frame, Rect& column) {
 void EditorScreen::draw_field(Frame& frame, const FieldView& field) {
     const Color background = work_.document().artwork.background;
     const Theme on_field(background);
-    field.draw_well(art_field_rows, mix(background, on_field.text, 3), true);
+    draw_well(frame, field, art_field_rows, mix(background, on_field.text, 3), true);
     const Rect way_in = field.rect().cut_top((art_field_rows - art_picture_rows) * field.cell_size());
     frame.fill(way_in, on_field.text, 12);
     frame.text(way_in, "Pieces need this room to move", {14, on_field.muted, Align::centre});

@@ -73,7 +73,7 @@ void GalleryScreen::draw_item(Frame& frame, Rect tile, int index) {
     frame.rounded(tile, broken ? theme.panel : thumbnail.background, 6);
     if (broken) frame.text(tile, "!", {48, theme.alarm, Align::centre});
     const Picture& picture = thumbnail.picture;
-    FieldView(frame, tile.inset(frame.px(5)), picture.width(), picture.height(), frame.px(10), {.relief = {}})
+    FieldView(frame.canvas(), tile.inset(frame.px(5)), picture.width(), picture.height(), frame.px(10), {.relief = {}})
         .draw_picture(picture);
 }
 

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "bot/bot_pilot.hpp"
+#include "draw/stage.hpp"
 #include "game/palette.hpp"
 #include "ui/screens/editor_screen.hpp"
 #include "ui/screens/gallery_screen.hpp"
@@ -96,9 +97,9 @@ void TitleScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
     Rect page = area.centred(frame.px(740), frame.px(620));
     const Rules& rules = demo_.game().rules();
-    const FieldView field(frame, page.cut_right(frame.px(300)), rules.width, rules.visible_rows, frame.px(28),
+    const FieldView field(frame.canvas(), page.cut_right(frame.px(300)), rules.width, rules.visible_rows, frame.px(28),
                           {play_palette, play_relief, app_.settings().piece_marks});
-    field.draw_well(rules.visible_rows, theme.well, true);
+    draw_well(frame, field, rules.visible_rows, theme.well, true);
     draw_game_field(field, demo_.game(), false);
     effects_.draw(frame, field, theme.text);
     frame.fill(field.rect(), theme.well, 30);
