@@ -8,8 +8,8 @@
 #include "io/gallery.hpp"
 #include "io/result_file.hpp"
 #include "io/system/file_names.hpp"
-#include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
+#include "words/text.hpp"
 
 namespace tetris::cli {
 namespace {

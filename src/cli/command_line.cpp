@@ -36,14 +36,14 @@ void add_run_options(CLI::App& app, RunOptions& run) {
 }
 
 void add_run_flags(CLI::App& app, RunFlags& flags) {
-    constexpr std::array<std::string_view, 2> dealings{"default", "hate"};
+    constexpr std::array<Choice<bool>, 2> dealings{{{false, "default"}, {true, "hate"}}};
     // The largest that JSON readers keep exact.
     constexpr std::int64_t largest_seed = (std::int64_t{1} << 53U) - 1;
     add_text(app, "-m,--mode", flags.mode, "MODE", "art, keyboard, gamepad (Up and Space swapped) or sample (the bot)");
     add_path(app, "--art_config_filepath", flags.art_file, "The script to play; implies -m art");
     add_number(app, "-l,--game_level", flags.level, allowed::contest_level, "Contest level, 0 to 4");
-    add_choice<RuleSet>(app, "--rules", flags.rules, rule_set_names, "The rule set");
-    add_choice<Mode>(app, "--game", flags.game, mode_names, "Start this game at once");
+    add_choice(app, "--rules", flags.rules, rule_sets, "The rule set");
+    add_choice(app, "--game", flags.game, modes, "Start this game at once");
     add_number(app, "-d,--drop_interval", flags.changes.drop_interval_ms, allowed::drop_interval_ms,
                "Milliseconds for a step of art, or a row of gravity");
     add_number(app, "--BlockNumMax", flags.changes.piece_limit, allowed::piece_limit,
@@ -54,7 +54,7 @@ void add_run_flags(CLI::App& app, RunFlags& flags) {
     add_text(app, "-u,--user_name", flags.run.user_name, "NAME", "The player's name");
     add_number(app, "--ShapeListMax", flags.changes.queue_length, allowed::queue_length,
                "Length of the queue, the falling piece included");
-    add_choice<bool>(app, "--nextShapeMode", flags.changes.hate, dealings, "hate always deals the worst piece");
+    add_choice(app, "--nextShapeMode", flags.changes.hate, dealings, "hate always deals the worst piece");
     app.add_flag("--loop", flags.loop, "Play the art again and again");
     add_run_options(app, flags.run);
 }
@@ -64,10 +64,11 @@ void add_threads(CLI::App& app, unsigned& threads) {
 }
 
 void add_flags(CLI::App& app, PaintCommand& paint) {
-    constexpr std::array<std::string_view, 3> efforts{"fast", "normal", "best"};
+    constexpr std::array<Choice<Effort>, 3> efforts{
+        {{Effort::fast, "fast"}, {Effort::normal, "normal"}, {Effort::best, "best"}}};
     add_path(app, "IMAGE", paint.image, "An image, or a text file with ten digits a row")->required();
     add_path(app, "-o,--output", paint.output, "The script to write (default: a new file named after the image)");
-    add_choice<Effort>(app, "--effort", paint.options.effort, efforts, "More effort finds a shorter script");
+    add_choice(app, "--effort", paint.options.effort, efforts, "More effort finds a shorter script");
     app.add_flag("--exact", paint.options.exact, "Refuse a picture that would need a repair");
     add_number(app, "--colors", paint.options.colors, {1, 200},
                "Reduce each field to N colours, 6 at most without --free-colors");

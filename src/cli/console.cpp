@@ -10,8 +10,8 @@
 
 #include "art/measure.hpp"
 #include "io/system/platform.hpp"
-#include "io/text.hpp"
 #include "tetris/core/error.hpp"
+#include "words/text.hpp"
 
 namespace tetris::cli {
 namespace {

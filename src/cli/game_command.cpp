@@ -4,15 +4,15 @@
 #include "cli/runner.hpp"
 #include "io/game_archive.hpp"
 #include "io/system/file_names.hpp"
-#include "io/text.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/screens/title_screen.hpp"
+#include "words/text.hpp"
 
 namespace tetris::cli {
 
 void run(const GameCommand& command) {
     using Start = GameCommand::Start;
-    Runner runner(command.run, std::string(name_in(GameCommand::start_names, command.start)));
+    Runner runner(command.run, std::string(GameCommand::start_names[static_cast<std::size_t>(command.start)]));
     ui::Launch launch = runner.launch();
     launch.setup = command.setup;
     launch.seed = command.seed;

@@ -5,17 +5,21 @@
 
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
+#include "cli/places.hpp"
 #include "io/system/platform.hpp"
+#include "words/catalogue.hpp"
 
 // NOLINTNEXTLINE(bugprone-exception-escape): only printing the message can throw, when memory is already gone.
 int main(int argc, char** argv) {
+    using namespace tetris;
     using namespace tetris::cli;
-    tetris::turn_write_signals_into_errors();
+    turn_write_signals_into_errors();
     try {
+        use_catalogue(catalogue_folder());
         std::visit([](const auto& command) { run(command); }, parse_command({argv + 1, argv + argc}));
         return 0;
     } catch (const UsageError& error) {
-        note(std::string(error.what()) + " (see tetris --help)");
+        note(tr("{0} (see tetris --help)", error.what()));
         return 2;
     } catch (const std::bad_alloc&) {
         note("out of memory");

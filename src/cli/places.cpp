@@ -17,15 +17,19 @@ fs::path take_path(char* from_sdl) {
     return owned ? path_from(owned.get()) : fs::path();
 }
 
+/// A build has its files beside the program, and an installed copy in ../share.
+fs::path shipped(const char* in_build, const char* in_share) {
+    const fs::path program_folder = take_path(SDL_GetBasePath());
+    std::error_code ignored;
+    return fs::exists(program_folder / in_build, ignored) ? program_folder / in_build
+                                                          : (program_folder / "../share" / in_share).lexically_normal();
+}
+
 }  // namespace
 
-fs::path shipped_art_folder() {
-    const fs::path program_folder = take_path(SDL_GetBasePath());
-    const fs::path in_build = program_folder / "config/art";
-    std::error_code ignored;
-    return fs::exists(in_build, ignored) ? in_build
-                                         : (program_folder / "../share/tetris/config/art").lexically_normal();
-}
+fs::path shipped_art_folder() { return shipped("config/art", "tetris/config/art"); }
+
+fs::path catalogue_folder() { return shipped("locale", "locale"); }
 
 UserFolder find_user_folder() {
     const fs::path folder = take_path(SDL_GetPrefPath(nullptr, "tetris"));

@@ -10,6 +10,8 @@ namespace tetris::cli {
 
 /// The shipped `config/art`, found from the program's own place.
 std::filesystem::path shipped_art_folder();
+/// The compiled translations, found likewise.
+std::filesystem::path catalogue_folder();
 /// Creates it if need be.
 UserFolder find_user_folder();
 

@@ -3,8 +3,8 @@
 #include "cli/places.hpp"
 #include "draw/art_export.hpp"
 #include "io/system/file_names.hpp"
-#include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
+#include "words/text.hpp"
 
 namespace tetris::cli {
 

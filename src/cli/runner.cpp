@@ -6,9 +6,9 @@
 #include "cli/places.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "io/text.hpp"
 #include "ui/screens/open_file.hpp"
 #include "ui/settings/settings_file.hpp"
+#include "words/text.hpp"
 
 namespace tetris::cli {
 namespace {

@@ -9,7 +9,7 @@
 #include "cli/commands.hpp"
 #include "core/range.hpp"
 #include "io/system/file_names.hpp"
-#include "io/text.hpp"
+#include "words/text.hpp"
 
 namespace tetris::cli {
 
@@ -45,16 +45,22 @@ CLI::Option* add_path(CLI::App& app, const std::string& names, Path& target, con
     return app.add_option_function<std::string>(names, read, help)->type_name("FILE");
 }
 
-/// `choices` names the values of `Value` in order.
-template <class Value, class Target, std::size_t Count>
-void add_choice(CLI::App& app, const std::string& names, Target& target,
-                const std::array<std::string_view, Count>& choices, const std::string& help) {
-    const auto read = [&target, choices](const std::string& text) {
-        target = static_cast<Value>(std::ranges::find(choices, text) - choices.begin());
+template <class Value>
+struct Choice {
+    Value value;
+    std::string_view name;
+};
+
+/// Each row of `table` has a `name` and a `value`.
+template <class Target, class Table>
+void add_choice(CLI::App& app, const std::string& names, Target& target, const Table& table, const std::string& help) {
+    std::vector<std::string> choices;
+    choices.reserve(table.size());
+    for (const auto& row : table) choices.emplace_back(row.name);
+    const auto read = [&target, table, choices](const std::string& text) {
+        target = table[std::ranges::find(choices, text) - choices.begin()].value;
     };
-    app.add_option_function<std::string>(names, read, help)
-        ->type_name("NAME")
-        ->check(CLI::IsMember(std::vector<std::string>(choices.begin(), choices.end())));
+    app.add_option_function<std::string>(names, read, help)->type_name("NAME")->check(CLI::IsMember(choices));
 }
 
 }  // namespace tetris::cli

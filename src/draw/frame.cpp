@@ -4,7 +4,7 @@
 
 #include <utf8.h>
 
-#include "io/text.hpp"
+#include "words/text.hpp"
 
 namespace tetris {
 namespace {

@@ -5,7 +5,8 @@
 #include "core/color_mixing.hpp"
 #include "draw/stage.hpp"
 #include "game/palette.hpp"
-#include "io/text.hpp"
+#include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris {
 namespace {
@@ -18,7 +19,7 @@ std::string out_of(int count, std::optional<int> limit) {
 
 /// The time of a race, or else the score.
 std::string merit_text(const Setup& setup, const HighScore& entry) {
-    return is_race(setup) ? clock_text(entry.time, true) : with_commas(entry.score);
+    return setup.ranking() == Ranking::by_time ? clock_text(entry.time, true) : with_commas(entry.score);
 }
 
 void draw_figures(Frame& frame, Rect& column, const Game& game) {

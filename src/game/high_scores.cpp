@@ -6,16 +6,14 @@ namespace tetris {
 
 std::string table_name(const Setup& setup) {
     const std::string variant = setup.rule_set == RuleSet::contest ? std::to_string(setup.contest_level)
-                                                                   : std::string(name_in(mode_names, setup.mode));
-    return std::string(name_in(rule_set_names, setup.rule_set)) + "/" + variant;
+                                                                   : std::string(info_of(setup.mode).name);
+    return std::string(info_of(setup.rule_set).name) + "/" + variant;
 }
-
-bool is_race(const Setup& setup) { return setup.rule_set != RuleSet::contest && setup.mode == Mode::sprint; }
 
 bool deserves_ranking(const Match& match) {
     const Setup& setup = match.record().setup;
-    return setup.is_standard() &&
-           (is_race(setup) ? match.game().ending() == Ending::lines : match.game().tally().score > 0);
+    return setup.is_standard() && (setup.ranking() == Ranking::by_time ? match.game().ending() == Ending::lines
+                                                                       : match.game().tally().score > 0);
 }
 
 std::span<const HighScore> HighScores::table_for(const Setup& setup) const {
@@ -26,7 +24,7 @@ std::span<const HighScore> HighScores::table_for(const Setup& setup) const {
 std::optional<std::size_t> HighScores::add(const Setup& setup, HighScore entry) {
     std::vector<HighScore>& table = tables[table_name(setup)];
     const auto beaten = std::ranges::find_if(table, [&](const HighScore& other) {
-        return is_race(setup) ? entry.time < other.time : entry.score > other.score;
+        return setup.ranking() == Ranking::by_time ? entry.time < other.time : entry.score > other.score;
     });
     const auto place = static_cast<std::size_t>(beaten - table.begin());
     if (place >= table_size) return std::nullopt;

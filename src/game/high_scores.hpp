@@ -34,8 +34,6 @@ struct HighScores {
 
 /// Such as "modern/sprint" or "contest/2".
 std::string table_name(const Setup& setup);
-/// A sprint is won by time, everything else by score.
-bool is_race(const Setup& setup);
 /// Whether a game by a person belongs in its table: the rules are unchanged, and there is a result.
 bool deserves_ranking(const Match& match);
 

@@ -3,19 +3,18 @@
 #include <algorithm>
 #include <tuple>
 
+#include "words/catalogue.hpp"
+
 namespace tetris {
 namespace {
 
 Rules unchanged_rules(const Setup& setup) {
     if (setup.rule_set == RuleSet::contest) return contest_rules(setup.contest_level);
     Rules rules = setup.rule_set == RuleSet::classic ? classic_rules() : modern_rules();
-    if (setup.mode != Mode::marathon) rules.lines_per_level = 0;
-    switch (setup.mode) {
-        case Mode::marathon: rules.limits.lines = 150; break;
-        case Mode::sprint: rules.limits.lines = 40; break;
-        case Mode::ultra: rules.limits.time = std::chrono::minutes(2); break;
-        case Mode::zen: rules.top_out = TopOut::wipe; break;
-    }
+    const ModeInfo& mode = info_of(setup.mode);
+    rules.limits = mode.limits;
+    if (!mode.levels_rise) rules.lines_per_level = 0;
+    if (mode.wipes_on_top_out) rules.top_out = TopOut::wipe;
     return rules;
 }
 
@@ -52,11 +51,31 @@ Rules Setup::rules() const {
 }
 
 std::string Setup::title() const {
-    if (rule_set == RuleSet::contest) return "Contest level " + std::to_string(contest_level);
-    constexpr std::array titles{"Marathon", "Sprint", "Ultra", "Zen"};
-    return std::string(rule_set == RuleSet::classic ? "Classic " : "") + titles[static_cast<std::size_t>(mode)];
+    if (rule_set == RuleSet::contest) return tr("Contest level {0}", contest_level);
+    const std::string title = info_of(mode).title.text();
+    return rule_set == RuleSet::classic ? tr("Classic {0}", title) : title;
 }
 
+Ranking Setup::ranking() const { return rule_set == RuleSet::contest ? Ranking::by_score : info_of(mode).ranking; }
+
 bool Setup::is_standard() const { return changeable_part(rules()) == changeable_part(unchanged_rules(*this)); }
+
+std::vector<Setup> all_rule_choices() {
+    std::vector<Setup> choices;
+    for (const RuleSetInfo& rule_set : rule_sets) {
+        if (rule_set.value != RuleSet::contest) choices.push_back({.rule_set = rule_set.value});
+    }
+    for (int level = 0; level <= max_contest_level; ++level) {
+        choices.push_back({.rule_set = RuleSet::contest, .contest_level = level});
+    }
+    return choices;
+}
+
+std::vector<Setup> games_by(const Setup& rules) {
+    if (rules.rule_set == RuleSet::contest) return {rules};
+    std::vector<Setup> games;
+    for (const ModeInfo& mode : modes) games.emplace_back(rules).mode = mode.value;
+    return games;
+}
 
 }  // namespace tetris

@@ -1,28 +1,16 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <optional>
 #include <string>
-#include <string_view>
+#include <vector>
 
 #include "core/range.hpp"
 #include "game/input.hpp"
+#include "game/modes.hpp"
 #include "tetris/game/rules.hpp"
 
 namespace tetris {
-
-enum class RuleSet : std::uint8_t { modern, classic, contest };
-enum class Mode : std::uint8_t { marathon, sprint, ultra, zen };
-
-/// As written in files and on the command line.
-inline constexpr std::array<std::string_view, 3> rule_set_names{"modern", "classic", "contest"};
-inline constexpr std::array<std::string_view, 4> mode_names{"marathon", "sprint", "ultra", "zen"};
-
-template <class Enum, std::size_t Count>
-constexpr std::string_view name_in(const std::array<std::string_view, Count>& names, Enum value) {
-    return names[static_cast<std::size_t>(value)];
-}
 
 inline constexpr int no_limit = -1;
 
@@ -69,10 +57,16 @@ struct Setup {
     [[nodiscard]] Rules rules() const;
     /// Such as "Marathon", "Classic Sprint" or "Contest level 2".
     [[nodiscard]] std::string title() const;
+    [[nodiscard]] Ranking ranking() const;
     /// Whether the changes leave every rule as it was.
     [[nodiscard]] bool is_standard() const;
 
     bool operator==(const Setup&) const = default;
 };
+
+/// One setup for each rule set, and for the contest one for each level.
+std::vector<Setup> all_rule_choices();
+/// One for each mode that those rules can be played in.
+std::vector<Setup> games_by(const Setup& rules);
 
 }  // namespace tetris

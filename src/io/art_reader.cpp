@@ -7,8 +7,9 @@
 #include "io/json/values.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
+#include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris {
 namespace {

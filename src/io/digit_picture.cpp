@@ -5,8 +5,8 @@
 #include <fmt/core.h>
 #include <utf8.h>
 
-#include "io/text.hpp"
 #include "tetris/core/error.hpp"
+#include "words/text.hpp"
 
 namespace tetris {
 namespace {

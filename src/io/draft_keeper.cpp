@@ -4,7 +4,7 @@
 
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
-#include "io/text.hpp"
+#include "words/text.hpp"
 
 namespace tetris {
 

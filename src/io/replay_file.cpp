@@ -73,8 +73,8 @@ Replay parse_replay(std::string_view text) {
 
     Replay replay;
     Setup& setup = replay.setup;
-    setup.rule_set = static_cast<RuleSet>(as_choice(member(file, "rules"), "rules", rule_set_names));
-    setup.mode = static_cast<Mode>(as_choice(member(file, "mode"), "mode", mode_names));
+    setup.rule_set = as_choice(member(file, "rules"), "rules", rule_sets);
+    setup.mode = as_choice(member(file, "mode"), "mode", modes);
     setup.contest_level = number("contest_level", allowed::contest_level);
     setup.seed = static_cast<std::uint64_t>(as_count(member(file, "seed"), "seed"));
     for (const auto& [key, field, range] : change_keys) {
@@ -92,8 +92,8 @@ Replay parse_replay(std::string_view text) {
 std::string format_replay(const Replay& replay) {
     const Setup& setup = replay.setup;
     OrderedJson file{{"format_version", replay_format_version},
-                     {"rules", name_in(rule_set_names, setup.rule_set)},
-                     {"mode", name_in(mode_names, setup.mode)},
+                     {"rules", info_of(setup.rule_set).name},
+                     {"mode", info_of(setup.mode).name},
                      {"contest_level", setup.contest_level},
                      {"seed", setup.seed}};
     for (const auto& [key, field, range] : change_keys) {

@@ -8,15 +8,16 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[2]
 MAY_USE = {
     "core": "",
-    "game": "core",
-    "art": "core game",
-    "bot": "core game",
-    "paint": "core game art",
-    "io": "core game art",
-    "media": "core game art io",
-    "draw": "core game art io media",
-    "ui": "core game art bot paint io media draw",
-    "cli": "core game art bot paint io media draw ui",
+    "words": "core",
+    "game": "core words",
+    "art": "core words game",
+    "bot": "core words game",
+    "paint": "core words game art",
+    "io": "core words game art",
+    "media": "core words game art io",
+    "draw": "core words game art io media",
+    "ui": "core words game art bot paint io media draw",
+    "cli": "core words game art bot paint io media draw ui",
 }
 TEXTS = {
     file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8")

@@ -1,8 +1,8 @@
 #include "art/findings.hpp"
 #include "art/steering.hpp"
 #include "core/random.hpp"
-#include "io/text.hpp"
 #include "support.hpp"
+#include "words/text.hpp"
 
 using namespace tetris;
 using namespace tetris::test;

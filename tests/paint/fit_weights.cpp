@@ -10,7 +10,6 @@
 
 #include <fmt/core.h>
 
-#include "io/text.hpp"
 #include "paint/random_pictures.hpp"
 #include "paint/search/cell_traits.hpp"
 #include "paint/search/dead_ends.hpp"
@@ -18,6 +17,7 @@
 #include "paint/search/mapping.hpp"
 #include "paint/search/moves.hpp"
 #include "paint/search/survey.hpp"
+#include "words/text.hpp"
 
 namespace {
 

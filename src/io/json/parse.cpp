@@ -5,8 +5,9 @@
 
 #include <fmt/core.h>
 
-#include "io/text.hpp"
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris {
 namespace {

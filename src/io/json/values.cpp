@@ -6,7 +6,7 @@
 #include <fmt/format.h>
 
 #include "io/color_text.hpp"
-#include "io/text.hpp"
+#include "words/text.hpp"
 
 namespace tetris {
 namespace {
@@ -83,7 +83,7 @@ Color as_color(const Json& value, std::string_view name, Warnings& warnings) {
     return *color;
 }
 
-std::size_t as_choice(const Json& value, std::string_view name, std::span<const std::string_view> choices) {
+std::size_t index_among(const Json& value, std::string_view name, std::span<const std::string_view> choices) {
     const auto found = std::ranges::find(choices, value.is_string() ? value.get<std::string>() : "");
     if (found == choices.end()) must_be(value, name, fmt::format("one of \"{}\"", fmt::join(choices, "\", \"")));
     return static_cast<std::size_t>(found - choices.begin());

@@ -39,8 +39,16 @@ bool as_switch(const Json& value, std::string_view name);
 int as_number(const Json& value, std::string_view name, Range range);
 std::int64_t as_count(const Json& value, std::string_view name, std::int64_t low = 0);
 Color as_color(const Json& value, std::string_view name, Warnings& warnings);
-/// The index of the value among `choices`.
-std::size_t as_choice(const Json& value, std::string_view name, std::span<const std::string_view> choices);
+std::size_t index_among(const Json& value, std::string_view name, std::span<const std::string_view> choices);
+
+/// The `value` of the row that has this `name`.
+template <class Table>
+auto as_choice(const Json& value, std::string_view name, const Table& table) {
+    std::vector<std::string_view> names;
+    names.reserve(table.size());
+    for (const auto& row : table) names.push_back(row.name);
+    return table[index_among(value, name, names)].value;
+}
 
 /// The file is not damaged: it comes from a later release than this one.
 class NewerFormat : public Error {

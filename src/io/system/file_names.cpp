@@ -4,7 +4,7 @@
 #include <array>
 #include <cctype>
 
-#include "io/text.hpp"
+#include "words/text.hpp"
 
 namespace tetris {
 

@@ -8,10 +8,10 @@
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
-#include "io/text.hpp"
 #include "media/picture_source.hpp"
 #include "tetris/io/art_file.hpp"
 #include "tetris/paint/paint.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {

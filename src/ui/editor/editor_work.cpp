@@ -2,8 +2,8 @@
 
 #include "art/measure.hpp"
 #include "io/system/file_names.hpp"
-#include "io/text.hpp"
 #include "paint/field_limits.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 

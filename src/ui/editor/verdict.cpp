@@ -3,8 +3,9 @@
 #include <algorithm>
 
 #include "art/measure.hpp"
-#include "io/text.hpp"
 #include "paint/repair/faults.hpp"
+#include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 

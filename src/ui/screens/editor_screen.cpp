@@ -6,10 +6,10 @@
 #include "draw/stage.hpp"
 #include "io/color_text.hpp"
 #include "io/system/file_names.hpp"
-#include "io/text.hpp"
 #include "ui/editor/verdict.hpp"
 #include "ui/screens/playback_screen.hpp"
 #include "ui/screens/prompt_screen.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "io/system/file_names.hpp"
 #include "io/system/folders.hpp"
-#include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/screens/editor_screen.hpp"
 #include "ui/screens/open_file.hpp"
 #include "ui/screens/trace_screen.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {

@@ -5,8 +5,9 @@
 #include "bot/bot_pilot.hpp"
 #include "game/earliest.hpp"
 #include "io/game_archive.hpp"
-#include "io/text.hpp"
 #include "ui/screens/settings_screen.hpp"
+#include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {

@@ -9,10 +9,11 @@
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
-#include "io/text.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/screens/trace_screen.hpp"
 #include "ui/widgets/banner.hpp"
+#include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {

@@ -3,7 +3,7 @@
 #include <SDL_keyboard.h>
 #include <utf8.h>
 
-#include "io/text.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 

@@ -2,8 +2,9 @@
 
 #include "io/game_archive.hpp"
 #include "io/replay_file.hpp"
-#include "io/text.hpp"
 #include "ui/screens/play_screen.hpp"
+#include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -22,14 +23,7 @@ ScoresScreen::ScoresScreen(App& app, const Setup& first_shown) : app_(app) {
     std::vector<std::string> problems;
     scores_ = GameArchive(app_.folders().user).scores(problems);
     app_.complain(problems);
-    for (const RuleSet rule_set : {RuleSet::modern, RuleSet::classic}) {
-        for (const Mode mode : {Mode::marathon, Mode::sprint, Mode::ultra, Mode::zen}) {
-            games_.push_back({rule_set, mode});
-        }
-    }
-    for (int level = 0; level <= max_contest_level; ++level) {
-        games_.push_back({.rule_set = RuleSet::contest, .contest_level = level});
-    }
+    for (const Setup& rules : all_rule_choices()) std::ranges::copy(games_by(rules), std::back_inserter(games_));
     game_ = static_cast<int>(std::ranges::find(games_, table_name(first_shown), table_name) - games_.begin());
     for (std::size_t turns = 0; turns < games_.size() && table().empty(); ++turns) turn_page(1);
 }

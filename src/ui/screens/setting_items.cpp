@@ -3,8 +3,8 @@
 #include <fmt/core.h>
 
 #include "io/color_text.hpp"
-#include "io/text.hpp"
 #include "ui/screens/prompt_screen.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {

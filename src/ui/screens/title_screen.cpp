@@ -26,7 +26,8 @@ Match new_demo() {
 }  // namespace
 
 TitleScreen::TitleScreen(App& app) : app_(app), setup_(app.launch().setup), demo_(new_demo()) {
-    if (setup_.rule_set != RuleSet::contest) menu_.select(static_cast<std::size_t>(setup_.mode));
+    const std::vector<Setup> games = games_by(setup_);
+    menu_.select(static_cast<std::size_t>(std::ranges::find(games, setup_) - games.begin()));
 }
 
 void TitleScreen::update(Milliseconds passed) {
@@ -50,36 +51,36 @@ std::optional<Milliseconds> TitleScreen::next_update() {
 }
 
 void TitleScreen::cycle_rules(int step) {
-    constexpr int first_level = static_cast<int>(RuleSet::contest);
-    const int choice =
-        static_cast<int>(setup_.rule_set) + (setup_.rule_set == RuleSet::contest ? setup_.contest_level : 0);
-    const int next = cycled(choice, step, first_level + max_contest_level + 1);
-    setup_.rule_set = static_cast<RuleSet>(std::min(next, first_level));
-    setup_.contest_level = std::max(0, next - first_level);
-    menu_.select(setup_.rule_set == RuleSet::contest ? 1 : mode_names.size());
+    const std::vector<Setup> choices = all_rule_choices();
+    const auto now = std::ranges::find_if(choices, [this](const Setup& choice) {
+        return choice.rule_set == setup_.rule_set &&
+               (choice.rule_set != RuleSet::contest || choice.contest_level == setup_.contest_level);
+    });
+    const Setup& next =
+        choices[cycled(static_cast<int>(now - choices.begin()), step, static_cast<int>(choices.size()))];
+    setup_.rule_set = next.rule_set;
+    setup_.contest_level = next.contest_level;
+    // The row for the rules lies under the games, whose number may have changed.
+    menu_.select(games_by(setup_).size());
 }
 
 std::vector<MenuItem> TitleScreen::items() {
-    const auto start = [this](Mode mode) {
-        return [this, mode] {
-            setup_.mode = mode;
+    const RuleSetInfo& rule_set = info_of(setup_.rule_set);
+    const bool is_contest = setup_.rule_set == RuleSet::contest;
+    std::vector<MenuItem> items;
+    for (const Setup& game : games_by(setup_)) {
+        const auto start = [this, game] {
+            setup_ = game;
             app_.open<PlayScreen>(setup_, PlayScreen::Player::person);
         };
-    };
-    std::vector<MenuItem> items{{"Marathon", start(Mode::marathon), "Clear 150 lines for the highest score"},
-                                {"Sprint", start(Mode::sprint), "Clear 40 lines as fast as you can"},
-                                {"Ultra", start(Mode::ultra), "Score all you can in two minutes"},
-                                {"Zen", start(Mode::zen), "No clock, no speeding up and no end"}};
-    MenuItem rules{
-        "Rules", {}, "Hold, wall kicks, T-spins and combos", "Modern", [this](int step) { cycle_rules(step); }};
-    if (setup_.rule_set == RuleSet::classic) {
-        rules.value = "Classic";
-        rules.help = "One way to turn, no kicks and no hold";
-    } else if (setup_.rule_set == RuleSet::contest) {
-        rules.value = setup_.title();
-        rules.help = "The field, pieces and score of seigot/tetris";
-        items = {{"Play", start(Mode::marathon), rules.help}};
+        const ModeInfo& mode = info_of(game.mode);
+        items.push_back(is_contest ? MenuItem{"Play", start, rule_set.help.text()}
+                                   : MenuItem{mode.title.text(), start, mode.help.text()});
     }
+    const MenuItem rules{
+        "Rules", {}, rule_set.help.text(), is_contest ? setup_.title() : rule_set.title.text(), [this](int step) {
+            cycle_rules(step);
+        }};
     items.insert(
         items.end(),
         {rules,

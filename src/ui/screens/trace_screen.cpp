@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/color_mixing.hpp"
-#include "io/text.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 

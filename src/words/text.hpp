@@ -13,8 +13,6 @@ std::string printable(std::string_view text, std::size_t max_characters = 400);
 /// The text as one argument of a shell command.
 std::string shell_word(std::string_view text);
 
-/// 12345 as "12,345".
-std::string with_commas(std::int64_t number);
 /// "1 piece", "2 pieces".
 std::string counted(std::int64_t number, std::string_view noun);
 /// 83.5 seconds as "1:23", or as "1:23.50".

@@ -1,7 +1,8 @@
-#include "io/text.hpp"
+#include "words/text.hpp"
 
 #include "io/color_text.hpp"
 #include "support.hpp"
+#include "words/catalogue.hpp"
 
 using namespace tetris;
 using namespace tetris::test;

@@ -1,13 +1,13 @@
-#include "io/text.hpp"
+#include "words/text.hpp"
 
 #include <algorithm>
 #include <charconv>
-#include <cstdlib>
 
 #include <fmt/format.h>
 #include <utf8.h>
 
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -30,10 +30,6 @@ std::string shell_word(std::string_view text) {
     std::string quoted = "'";
     for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
     return quoted + "'";
-}
-
-std::string with_commas(std::int64_t number) {
-    return fmt::format("{}{}", number < 0 ? "-" : "", fmt::group_digits(std::abs(number)));
 }
 
 std::string counted(std::int64_t number, std::string_view noun) {

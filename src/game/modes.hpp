@@ -1,0 +1,73 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <string_view>
+
+#include "tetris/game/rules.hpp"
+#include "words/catalogue.hpp"
+
+// All that tells one mode or rule set from another. Menus, flags, files and score tables read these two tables.
+
+namespace tetris {
+
+enum class Mode : std::uint8_t { marathon, sprint, ultra, zen };
+enum class RuleSet : std::uint8_t { modern, classic, contest };
+enum class Ranking : std::uint8_t { by_score, by_time };
+
+struct ModeInfo {
+    Mode value;
+    std::string_view name;  ///< As written in files and on the command line.
+    Phrase title;
+    Phrase help;
+    Limits limits;
+    Ranking ranking = Ranking::by_score;
+    bool levels_rise = false;
+    bool wipes_on_top_out = false;
+};
+
+inline constexpr std::array modes{
+    ModeInfo{.value = Mode::marathon,
+             .name = "marathon",
+             .title = Phrase("Marathon"),
+             .help = Phrase("Clear 150 lines for the highest score"),
+             .limits = {.lines = 150},
+             .levels_rise = true},
+    ModeInfo{.value = Mode::sprint,
+             .name = "sprint",
+             .title = Phrase("Sprint"),
+             .help = Phrase("Clear 40 lines as fast as you can"),
+             .limits = {.lines = 40},
+             .ranking = Ranking::by_time},
+    ModeInfo{.value = Mode::ultra,
+             .name = "ultra",
+             .title = Phrase("Ultra"),
+             .help = Phrase("Score all you can in two minutes"),
+             .limits = {.time = std::chrono::minutes(2)}},
+    ModeInfo{.value = Mode::zen,
+             .name = "zen",
+             .title = Phrase("Zen"),
+             .help = Phrase("No clock, no speeding up and no end"),
+             .wipes_on_top_out = true},
+};
+
+struct RuleSetInfo {
+    RuleSet value;
+    std::string_view name;
+    Phrase title;
+    Phrase help;
+};
+
+inline constexpr std::array rule_sets{
+    RuleSetInfo{RuleSet::modern, "modern", Phrase("Modern"), Phrase("Hold, wall kicks, T-spins and combos")},
+    RuleSetInfo{RuleSet::classic, "classic", Phrase("Classic"), Phrase("One way to turn, no kicks and no hold")},
+    RuleSetInfo{RuleSet::contest, "contest", Phrase("Contest"), Phrase("The field, pieces and score of seigot/tetris")},
+};
+
+constexpr const ModeInfo& info_of(Mode mode) { return *std::ranges::find(modes, mode, &ModeInfo::value); }
+constexpr const RuleSetInfo& info_of(RuleSet rule_set) {
+    return *std::ranges::find(rule_sets, rule_set, &RuleSetInfo::value);
+}
+
+}  // namespace tetris
