@@ -29,7 +29,8 @@ void run(const ArtCommand& command) {
     int top_outs = 0;
     playback.finish([&](std::size_t panel, const Motion& motion) {
         if (!motion.wipes || ++top_outs > most_warnings) return;
-        note(fmt::format("warning: {}: {}", text_of(file), findings_of(playback, panel, motion, false).front()));
+        note(fmt::format("warning: {}: {}", text_of(file),
+                         describe(findings_of(playback, panel, motion, false).front())));
     });
     if (top_outs > most_warnings) {
         note(fmt::format("warning: {}: and {} more top-outs", text_of(file), top_outs - most_warnings));

@@ -21,9 +21,9 @@ void check(const std::filesystem::path& file, LoadedArt art) {
     constexpr std::size_t most_warnings = 50;
     int unshown = 0;
     playback.finish([&](std::size_t panel, const Motion& motion) {
-        for (const std::string& finding : findings_of(playback, panel, motion, true)) {
+        for (const Finding& finding : findings_of(playback, panel, motion, true)) {
             if (art.warnings.size() < most_warnings) {
-                art.warnings.push_back(fmt::format("{}: {}", name, finding));
+                art.warnings.push_back(fmt::format("{}: {}", name, describe(finding)));
             } else {
                 ++unshown;
             }

@@ -42,13 +42,17 @@ struct PaintedField {
 PaintedField paint_field(Picture picture, const PaintOptions& options) {
     if (options.colors) picture = with_fewer_colors(std::move(picture), *options.colors);
     if (options.exact) refuse_faults(picture, options);
-    RepairedPicture repaired(std::move(picture));
+    RepairedPicture repaired(picture);
     constexpr int most_small_changes = 36;
     for (int stalls = 0; cell_count(repaired.picture()) > 0; ++stalls) {
         repair_faults(repaired, options);
         // Seconds are worth spending to keep the picture as it is, but not again after each change.
         Solution solution = solve(repaired.picture(), options, stalls == 0 ? Rescue::thorough : Rescue::brief);
-        if (solution.script) return {*std::move(solution.script), repaired.report()};
+        if (solution.script) {
+            PaintedField field{*std::move(solution.script)};
+            for (const Repair& repair : repaired.repairs()) field.repairs.push_back(describe(picture, repair));
+            return field;
+        }
         if (options.exact) refuse_stall(repaired.picture(), solution.rows_done);
         ease_stall(repaired, solution.rows_done, stalls >= most_small_changes, options);
     }

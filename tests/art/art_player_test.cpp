@@ -24,7 +24,8 @@ std::vector<std::string> findings_in(const std::vector<Entry>& entries) {
     Playback playback(artwork_of(entries), {});
     std::vector<std::string> all;
     playback.finish([&](std::size_t panel, const Motion& motion) {
-        std::ranges::copy(findings_of(playback, panel, motion, true), std::back_inserter(all));
+        std::ranges::transform(findings_of(playback, panel, motion, true), std::back_inserter(all),
+                               [](const Finding& finding) { return describe(finding); });
     });
     return all;
 }

@@ -103,23 +103,25 @@ TEST_CASE("Rows lost from the top do not cost a cell each to even the count") {
 
 TEST_CASE("A stall is eased by small changes, each to another cell") {
     paint::RepairedPicture repaired(picture_from({"aaaab.....", "aabba.....", "aaaaaa...."}));
-    std::set<std::string> places;
+    std::set<std::pair<int, int>> places;
     for (int stalls = 0; stalls < 3; ++stalls) paint::ease_stall(repaired, 1, false, quick(false));
-    for (const std::string& line : repaired.report()) {
-        CHECK_SAYS(line, "recoloured");
-        places.insert(line.substr(0, line.find(':')));
+    for (const paint::Repair& repair : repaired.repairs()) {
+        CHECK(repair.change == paint::Repair::Change::recolored_cell);
+        places.emplace(repair.at.x, repair.at.y);
     }
     CHECK(places.size() == 3);
 }
 
 TEST_CASE("In the end a stalled row is dropped, and the rows above it keep their numbers") {
     paint::RepairedPicture repaired(picture_from({"aaaab.....", "aabba.....", "aaaaaa...."}));
-    repaired.apply({{0, 1}}, "of a test");
+    repaired.apply({{0, 1}}, paint::Repair::Reason::odd_count);
     paint::ease_stall(repaired, 1, true, quick(false));
     CHECK(repaired.picture() == picture_from({"aaaab.....", "aaaaaa...."}));
-    repaired.apply({{4, 1}}, "of a test");
-    CHECK(repaired.report() == std::vector<std::string>{"row 2: removed the row, because no way was found to paint it",
-                                                        "row 1, column 5: removed a cell, because of a test"});
+    repaired.apply({{4, 1}}, paint::Repair::Reason::odd_count);
+    using enum paint::Repair::Change;
+    using enum paint::Repair::Reason;
+    CHECK(repaired.repairs() ==
+          std::vector<paint::Repair>{{removed_row, no_way, {0, 1}}, {removed_cell, odd_count, {4, 2}}});
 }
 
 TEST_CASE("Free colours lift the limit of six") {

@@ -67,10 +67,9 @@ std::vector<Edit> ways_to_mend(const Picture& picture, const Fault& fault, const
     return edits;
 }
 
-std::string_view reason_for(Fault::Kind kind) {
-    if (kind == Fault::Kind::full_row) return "a full row would clear";
-    return kind == Fault::Kind::empty_row ? "an empty row cannot lie under a filled one"
-                                          : "an O leaves cells only in pairs";
+Repair::Reason reason_for(Fault::Kind kind) {
+    if (kind == Fault::Kind::full_row) return Repair::Reason::full_row;
+    return kind == Fault::Kind::empty_row ? Repair::Reason::empty_row : Repair::Reason::lone_o;
 }
 
 }  // namespace

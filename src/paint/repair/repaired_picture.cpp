@@ -7,43 +7,70 @@
 #include "art/palette_reduction.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/repair/faults.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::paint {
+namespace {
 
-RepairedPicture::RepairedPicture(Picture picture) : picture_(std::move(picture)) {
-    for (int y = 0; y < picture_.height(); ++y) row_numbers_.push_back(row_number(picture_, y));
+std::string reason_text(const Repair& repair) {
+    using enum Repair::Reason;
+    if (repair.reason == full_row) return tr("a full row would clear");
+    if (repair.reason == empty_row) return tr("an empty row cannot lie under a filled one");
+    if (repair.reason == lone_o) return tr("an O leaves cells only in pairs");
+    if (repair.reason == odd_count) return tr("the count of cells was odd");
+    if (repair.reason == no_room) return tr("pieces need room to move above the picture");
+    return repair.is_of_a_cell() ? tr("no way was found to paint it as it was") : tr("no way was found to paint it");
 }
 
-void RepairedPicture::apply(const Edit& edit, std::string_view reason) {
-    std::string_view verb = picture_[edit.at] ? "recoloured" : "added";
-    if (!edit.color) verb = "removed";
+}  // namespace
+
+std::string describe(const Picture& picture, const Repair& repair) {
+    using enum Repair::Change;
+    const int row = row_number(picture, repair.at.y);
+    const std::string cell = tr("row {0}, column {1}", row, repair.at.x + 1);
+    switch (repair.change) {
+        case added_cell: return tr("{0}: added a cell, because {1}", cell, reason_text(repair));
+        case removed_cell: return tr("{0}: removed a cell, because {1}", cell, reason_text(repair));
+        case recolored_cell: return tr("{0}: recoloured a cell, because {1}", cell, reason_text(repair));
+        case removed_row: return tr("row {0}: removed the row, because {1}", row, reason_text(repair));
+        case merged_colors: break;
+    }
+    return tr("merged {0} colours into the six that a field holds, which changed {1} of {2} cells", repair.colors,
+              repair.cells_changed, repair.cells);
+}
+
+RepairedPicture::RepairedPicture(Picture picture) : picture_(std::move(picture)) {
+    for (int y = 0; y < picture_.height(); ++y) first_rows_.push_back(y);
+}
+
+void RepairedPicture::apply(const Edit& edit, Repair::Reason reason) {
+    Repair::Change change = picture_[edit.at] ? Repair::Change::recolored_cell : Repair::Change::added_cell;
+    if (!edit.color) change = Repair::Change::removed_cell;
     picture_[edit.at] = edit.color;
-    const int row = row_numbers_[edit.at.y];
-    notes_.push_back({fmt::format("row {}, column {}: {} a cell, because {}", row, edit.at.x + 1, verb, reason),
-                      Point{edit.at.x, row}});
+    repairs_.push_back({change, reason, first_place(edit.at)});
     before_evening_.reset();
 }
 
 void RepairedPicture::even_out(const Edit& edit) {
     const Edit before{edit.at, picture_[edit.at]};
-    apply(edit, "the count of cells was odd");
+    apply(edit, Repair::Reason::odd_count);
     before_evening_ = before;
 }
 
 void RepairedPicture::undo_evening() {
     if (!before_evening_) return;
     picture_[before_evening_->at] = before_evening_->color;
-    notes_.pop_back();
+    repairs_.pop_back();
     before_evening_.reset();
 }
 
-void RepairedPicture::remove_row(int y, std::string_view reason) {
-    const int row = row_numbers_[y];
-    std::erase_if(notes_, [row](const Note& note) { return note.cell && note.cell->y == row; });
-    notes_.push_back({fmt::format("row {}: removed the row, because {}", row, reason)});
+void RepairedPicture::remove_row(int y, Repair::Reason reason) {
+    const Point row = first_place({0, y});
+    std::erase_if(repairs_, [row](const Repair& repair) { return repair.is_of_a_cell() && repair.at.y == row.y; });
+    repairs_.push_back({Repair::Change::removed_row, reason, row});
     before_evening_.reset();
 
-    row_numbers_.erase(row_numbers_.begin() + y);
+    first_rows_.erase(first_rows_.begin() + y);
     for (; y + 1 < picture_.height(); ++y) std::ranges::copy(picture_.row(y + 1), picture_.row(y).begin());
     picture_ = picture_.part({}, picture_.width(), picture_.height() - 1);
 }
@@ -52,20 +79,18 @@ void RepairedPicture::merge_colors() {
     const Picture merged = with_fewer_colors(picture_, field_colors);
     int changed = 0;
     picture_.for_each([&](Point at, const std::optional<Color>& cell) { changed += cell != merged[at] ? 1 : 0; });
-    notes_.push_back({fmt::format("merged {} colours into the six that a field holds, which changed {} of {} cells",
-                                  histogram_of(picture_).size(), changed, cell_count(picture_))});
+    repairs_.push_back({.change = Repair::Change::merged_colors,
+                        .reason = Repair::Reason::too_many_colors,
+                        .colors = static_cast<int>(histogram_of(picture_).size()),
+                        .cells_changed = changed,
+                        .cells = cell_count(picture_)});
     picture_ = merged;
     before_evening_.reset();
 }
 
 bool RepairedPicture::was_edited(Point at) const {
-    return std::ranges::count(notes_, Point{at.x, row_numbers_[at.y]}, &Note::cell) > 0;
-}
-
-std::vector<std::string> RepairedPicture::report() const {
-    std::vector<std::string> lines(notes_.size());
-    std::ranges::transform(notes_, lines.begin(), &Note::words);
-    return lines;
+    return std::ranges::any_of(
+        repairs_, [&](const Repair& repair) { return repair.is_of_a_cell() && repair.at == first_place(at); });
 }
 
 }  // namespace tetris::paint

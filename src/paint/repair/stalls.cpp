@@ -55,7 +55,7 @@ bool try_small_changes(RepairedPicture& repaired, int y, const PaintOptions& opt
         for (const Edit& edit : change.edits) changed[edit.at] = edit.color;
         if (stack_height(changed) < high || !find_faults(changed, options).empty()) continue;
         if (!can_paint_rows(changed, options, std::max(0, y - 2), high)) continue;
-        for (const Edit& edit : change.edits) repaired.apply(edit, "no way was found to paint it as it was");
+        for (const Edit& edit : change.edits) repaired.apply(edit, Repair::Reason::no_way);
         return true;
     }
     return false;
@@ -66,10 +66,10 @@ bool try_small_changes(RepairedPicture& repaired, int y, const PaintOptions& opt
 void ease_stall(RepairedPicture& repaired, int y, bool give_up, const PaintOptions& options) {
     if (blocks_way_in(repaired.picture(), y)) {
         repaired.undo_evening();
-        repaired.remove_row(stack_height(repaired.picture()) - 1, "pieces need room to move above the picture");
+        repaired.remove_row(stack_height(repaired.picture()) - 1, Repair::Reason::no_room);
     } else if (give_up || !try_small_changes(repaired, y, options)) {
         repaired.undo_evening();
-        repaired.remove_row(y, "no way was found to paint it");
+        repaired.remove_row(y, Repair::Reason::no_way);
     }
 }
 

@@ -56,7 +56,7 @@ void PlaybackScreen::play(Milliseconds passed) {
         std::string warning;
         playback_.advance(passed, [&](std::size_t panel, const Motion& motion) {
             if (flashes) effects_.flash_rows(motion.clear.rows);
-            for (std::string& finding : findings_of(playback_, panel, motion, false)) warning = std::move(finding);
+            for (const Finding& finding : findings_of(playback_, panel, motion, false)) warning = describe(finding);
         });
         if (!warning.empty()) app_.complain({warning});
     } else if (loop_) {
