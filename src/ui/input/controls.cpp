@@ -7,6 +7,24 @@
 
 namespace tetris::ui {
 
+namespace {
+
+Cap cap_of(Press::Source source, int code) {
+    if (source == Press::Source::keyboard) {
+        const SDL_Keycode key = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code));
+        return *SDL_GetKeyName(key) != '\0' ? key_cap(key) : name_of(source, code);
+    }
+    switch (code) {
+        case SDL_CONTROLLER_BUTTON_DPAD_LEFT: return Arrow::left;
+        case SDL_CONTROLLER_BUTTON_DPAD_RIGHT: return Arrow::right;
+        case SDL_CONTROLLER_BUTTON_DPAD_UP: return Arrow::up;
+        case SDL_CONTROLLER_BUTTON_DPAD_DOWN: return Arrow::down;
+        default: return name_of(source, code);
+    }
+}
+
+}  // namespace
+
 int Controls::swapped(int scancode) const {
     if (swapped_ && scancode == SDL_SCANCODE_UP) return SDL_SCANCODE_SPACE;
     return swapped_ && scancode == SDL_SCANCODE_SPACE ? SDL_SCANCODE_UP : scancode;
@@ -24,7 +42,7 @@ std::optional<std::size_t> Controls::action_of(const Press& press) const {
 Hint Controls::hint(std::size_t action, std::string label, Press::Source source) const {
     const bool is_key = source == Press::Source::keyboard;
     const std::vector<int>& codes = (is_key ? settings_.keys : settings_.buttons)[action];
-    return {{codes.empty() ? "none" : name_of(source, is_key ? swapped(codes[0]) : codes[0])}, std::move(label)};
+    return {{codes.empty() ? "none" : cap_of(source, is_key ? swapped(codes[0]) : codes[0])}, std::move(label)};
 }
 
 Hint Controls::hint(std::initializer_list<Button> buttons, std::string label, Press::Source source) const {

@@ -4,12 +4,24 @@
 
 namespace tetris::ui {
 
+Cap key_cap(SDL_Keycode key) {
+    switch (key) {
+        case SDLK_LEFT: return Arrow::left;
+        case SDLK_RIGHT: return Arrow::right;
+        case SDLK_UP: return Arrow::up;
+        case SDLK_DOWN: return Arrow::down;
+        case SDLK_RETURN: return "Enter";
+        case SDLK_ESCAPE: return "Esc";
+        default: return SDL_GetKeyName(key);
+    }
+}
+
 Hint accept_hint(Press::Source source, std::string label) {
-    return {{source == Press::Source::keyboard ? "Return" : "A"}, std::move(label)};
+    return {{source == Press::Source::keyboard ? key_cap(SDLK_RETURN) : "A"}, std::move(label)};
 }
 
 Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action) {
-    return {{SDL_GetKeyName(key)}, std::move(label), std::move(action), key};
+    return {{key_cap(key)}, std::move(label), std::move(action), key};
 }
 
 Hint control_shortcut(SDL_Keycode key, std::string label, std::function<void()> action) {

@@ -163,9 +163,9 @@ std::vector<Hint> EditorScreen::hints() {
             shortcut(SDLK_c, "Type a colour", [this] { ask_color(); }),
             shortcut(SDLK_t, "Title", [this] { ask_title(); }),
             control_shortcut(SDLK_n, "Clear", [this] { work_.drawing().replace({}); }),
-            {{"Left", "Right", "Up", "Down"}, "Move"},
-            {{"Space"}, "Use tool"},
-            {{"Tab"}, "Next colour"},
+            {{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, "Move"},
+            {{key_cap(SDLK_SPACE)}, "Use tool"},
+            {{key_cap(SDLK_TAB)}, "Next colour"},
             app_.back_hint()};
 }
 

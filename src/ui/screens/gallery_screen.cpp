@@ -100,7 +100,7 @@ std::vector<Hint> GalleryScreen::hints() {
         artwork.title = title_of(artwork, file);
         app_.open<TraceScreen>(std::move(artwork));
     };
-    return {{{"Left", "Right", "Up", "Down"}, "Choose"},
+    return {{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, "Choose"},
             accept_hint(app_.source(), "Play"),
             shortcut(SDLK_t, "Trace", with_file(trace)),
             shortcut(SDLK_e, "Edit", with_file([this](const auto& file) {

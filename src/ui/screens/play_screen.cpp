@@ -193,13 +193,13 @@ std::vector<Hint> PlayScreen::hints() {
     const Controls controls = app_.controls();
     const Press::Source source = app_.source();
     if (phase_ != Phase::playing) {
-        return {{{"Up", "Down"}, "Choose"},
+        return {{{Arrow::up, Arrow::down}, "Choose"},
                 accept_hint(source, "Select"),
                 controls.hint(restart_action, "Restart", source)};
     }
     std::vector<Hint> hints;
     const Rules& rules = match_.game().rules();
-    if (replay_) hints.push_back({{"Up", "Down"}, fmt::format("Replay speed: {}x", speed_)});
+    if (replay_) hints.push_back({{Arrow::up, Arrow::down}, fmt::format("Replay speed: {}x", speed_)});
     if (is_person()) {
         hints = {controls.hint({Button::left, Button::right}, "Move", source),
                  controls.hint({Button::turn}, "Turn", source)};

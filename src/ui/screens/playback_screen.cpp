@@ -223,8 +223,8 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
 std::vector<Hint> PlaybackScreen::hints() {
     std::vector<Hint> hints{
         shortcut(SDLK_SPACE, paused_ || playback_.finished() ? "Play" : "Pause", [this] { toggle_pause(); }),
-        {{"Left", "Right"}, "Step"},
-        {{"Up", "Down"}, "Speed"},
+        {{Arrow::left, Arrow::right}, "Step"},
+        {{Arrow::up, Arrow::down}, "Speed"},
         shortcut(SDLK_HOME, "Start", [this] { playback_.seek(0); }),
         shortcut(SDLK_END, "Picture", [this] { pause_at(playback_.picture_length()); }),
         shortcut(SDLK_i, "PNG", [this] { start_export(".png"); }),

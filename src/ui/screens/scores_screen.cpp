@@ -78,8 +78,8 @@ void ScoresScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> ScoresScreen::hints() {
-    return {{{"Left", "Right"}, "Game"},
-            {{"Up", "Down"}, "Choose"},
+    return {{{Arrow::left, Arrow::right}, "Game"},
+            {{Arrow::up, Arrow::down}, "Choose"},
             accept_hint(app_.source(), "Watch replay"),
             app_.back_hint()};
 }

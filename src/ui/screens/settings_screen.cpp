@@ -7,8 +7,8 @@
 namespace tetris::ui {
 namespace {
 
+/// In the order of `SettingsPage`.
 constexpr std::array<std::string_view, 5> pages{"Player", "Look", "Rules", "Keys", "Controller"};
-constexpr int keys_page = 3;
 constexpr std::array<std::string_view, action_names.size()> action_labels{
     "Left", "Right", "Soft drop", "Hard drop", "Turn clockwise", "Turn back", "Half turn", "Hold", "Pause", "Restart"};
 
@@ -66,12 +66,14 @@ std::vector<MenuItem> SettingsScreen::items() {
     // The first row is blank, and the tabs are drawn over it.
     std::vector<MenuItem> items{{.help = "Left and Right turn the page",
                                  .on_adjust = [this](int step) { show_page(cycled(page_, step, pages.size())); }}};
-    if (page_ >= keys_page) {
-        std::ranges::move(binding_items(page_ == keys_page ? Press::Source::keyboard : Press::Source::controller),
-                          std::back_inserter(items));
+    const auto page = static_cast<SettingsPage>(page_);
+    if (page == SettingsPage::keys || page == SettingsPage::controller) {
+        std::ranges::move(
+            binding_items(page == SettingsPage::keys ? Press::Source::keyboard : Press::Source::controller),
+            std::back_inserter(items));
     }
     for (const SettingInfo& info : all_settings()) {
-        if (info.page == pages[page_]) {
+        if (info.page == page) {
             items.push_back(setting_item(app_, info, [this](const auto& edit) { change(edit); }));
         }
     }
@@ -131,10 +133,10 @@ void SettingsScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> SettingsScreen::hints() {
-    std::vector<Hint> hints{{{"Up", "Down"}, "Choose"}};
+    std::vector<Hint> hints{{{Arrow::up, Arrow::down}, "Choose"}};
     const std::vector<MenuItem> all = items();
     const MenuItem& item = menu_.selected_item(all);
-    if (item.on_adjust) hints.push_back({{"Left", "Right"}, menu_.selected() == 0 ? "Page" : "Change"});
+    if (item.on_adjust) hints.push_back({{Arrow::left, Arrow::right}, menu_.selected() == 0 ? "Page" : "Change"});
     if (item.on_accept) hints.push_back(accept_hint(app_.source(), "Set"));
     hints.push_back(shortcut(SDLK_TAB, "Next page", [this] { show_page(cycled(page_, 1, pages.size())); }));
     hints.push_back(app_.back_hint());

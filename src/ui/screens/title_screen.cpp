@@ -116,7 +116,9 @@ void TitleScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> TitleScreen::hints() {
-    return {{{"Up", "Down"}, "Choose"}, accept_hint(app_.source(), "Select"), {{"F11"}, "Full screen"}};
+    return {{{Arrow::up, Arrow::down}, "Choose"},
+            accept_hint(app_.source(), "Select"),
+            {{key_cap(SDLK_F11)}, "Full screen"}};
 }
 
 }  // namespace tetris::ui

@@ -59,13 +59,15 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
+enum class SettingsPage : std::uint8_t { player, look, rules, keys, controller };
+
 /// One setting, described once for the file and for the screen.
 struct SettingInfo {
     /// An empty optional number follows the rule set.
     using Field = std::variant<int Settings::*, std::optional<int> Settings::*, bool Settings::*, Color Settings::*,
                                std::string Settings::*>;
 
-    std::string_view page;
+    SettingsPage page;
     std::string_view key;
     std::string_view label;
     Field field;

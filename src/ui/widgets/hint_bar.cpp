@@ -9,29 +9,17 @@ namespace {
 
 constexpr int hint_gap = 16;
 
-std::optional<Arrow> arrow_named(std::string_view name) {
-    constexpr std::array<std::string_view, 4> names{"Left", "Right", "Up", "Down"};
-    const auto* const found = std::ranges::find(names, name);
-    return found == names.end() ? std::nullopt : std::optional(static_cast<Arrow>(found - names.begin()));
-}
-
-std::string_view short_name(std::string_view key) {
-    if (key == "Return") return "Enter";
-    return key == "Escape" ? "Esc" : key;
-}
-
 TextStyle cap_style(const Frame& frame) { return {12, frame.theme().text, Align::centre}; }
 TextStyle label_style(const Frame& frame) { return {14, frame.theme().muted}; }
 
-int cap_width(Frame& frame, std::string_view cap) {
-    return arrow_named(cap)
-               ? frame.px(22)
-               : std::max(frame.px(22), frame.text_width(short_name(cap), cap_style(frame)) + frame.px(12));
+int cap_width(Frame& frame, const Cap& cap) {
+    const auto* const name = std::get_if<std::string>(&cap);
+    return std::max(frame.px(22), name != nullptr ? frame.text_width(*name, cap_style(frame)) + frame.px(12) : 0);
 }
 
 int hint_width(Frame& frame, const Hint& hint) {
     int width = frame.px(3) + frame.text_width(hint.label, label_style(frame)) + frame.px(hint_gap);
-    for (const std::string& cap : hint.caps) width += cap_width(frame, cap) + frame.px(3);
+    for (const Cap& cap : hint.caps) width += cap_width(frame, cap) + frame.px(3);
     return width;
 }
 
@@ -41,13 +29,13 @@ void draw_hint(Frame& frame, Rect rect, const Hint& hint) {
         frame.add({.rect = rect, .on_click = hint.action});
     }
     rect.cut_left(frame.px(hint_gap) / 2);
-    for (const std::string& cap : hint.caps) {
+    for (const Cap& cap : hint.caps) {
         const Rect key = rect.cut_left(cap_width(frame, cap)).inset(0, frame.px(4));
         frame.rounded(key, frame.theme().raised, 5);
-        if (const std::optional<Arrow> arrow = arrow_named(cap)) {
+        if (const Arrow* const arrow = std::get_if<Arrow>(&cap)) {
             frame.arrow(key.centre(), *arrow, frame.theme().text);
         } else {
-            frame.text(key, short_name(cap), cap_style(frame));
+            frame.text(key, std::get<std::string>(cap), cap_style(frame));
         }
         rect.cut_left(frame.px(3));
     }
