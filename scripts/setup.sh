@@ -8,7 +8,7 @@ game_packages=(g++ make cmake pkgconf libsdl2-dev libsdl2-ttf-dev libsdl2-image-
     nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libexif-dev libcgif-dev libfontconfig-dev
     fonts-play fonts-wqy-microhei)
 # shellcheck disable=SC2034
-test_packages=(catch2 librapidcheck-dev python3 xvfb xdotool x11-xkb-utils)
+test_packages=(gettext catch2 librapidcheck-dev python3 xvfb xdotool x11-xkb-utils)
 # Compiles each module as one file: several times faster from scratch, though slower after a small change.
 # shellcheck disable=SC2034
 whole_modules=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)

@@ -8,6 +8,7 @@
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/screens/playback_screen.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::cli {
 
@@ -29,16 +30,15 @@ void run(const ArtCommand& command) {
     int top_outs = 0;
     playback.finish([&](std::size_t panel, const Motion& motion) {
         if (!motion.wipes || ++top_outs > most_warnings) return;
-        note(fmt::format("warning: {}: {}", text_of(file),
-                         describe(findings_of(playback, panel, motion, false).front())));
+        warn_of(fmt::format("{}: {}", text_of(file), describe(findings_of(playback, panel, motion, false).front())));
     });
     if (top_outs > most_warnings) {
-        note(fmt::format("warning: {}: and {} more top-outs", text_of(file), top_outs - most_warnings));
+        warn_of(
+            tr_n("{1}: and {0} more top-out", "{1}: and {0} more top-outs", top_outs - most_warnings, text_of(file)));
     }
     if (playback.position() > playback.picture_length()) {
-        note(fmt::format(
-            "the picture is complete after piece {0}, and the rest only passes time; --BlockNumMax {0} stops there",
-            playback.picture_length()));
+        note(tr("the picture is complete after piece {0}, and the rest only passes time; --BlockNumMax {0} stops there",
+                playback.picture_length()));
     }
     runner.print_and_report(result_of(playback));
 }

@@ -9,6 +9,7 @@
 #include "io/result_file.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::cli {
@@ -29,16 +30,18 @@ void check(const std::filesystem::path& file, LoadedArt art) {
             }
         }
     });
-    if (unshown > 0) art.warnings.push_back(fmt::format("{}: and {} more", name, unshown));
+    if (unshown > 0) art.warnings.push_back(tr("{0}: and {1} more", name, unshown));
 
     const Picture picture = playback.picture();
     const Tally tally = result_of(playback).tally;
     print(fmt::format("{}: {}\n", printable(name), printable(title_of(playback.artwork(), file))));
     print(picture_text(picture, playback.artwork().background));
-    print(fmt::format("{}{}, {}, {}, {} cleared, {}\n", counted(tally.pieces, "piece"),
-                      entries > tally.pieces ? fmt::format(" (and {} of padding)", entries - tally.pieces) : "",
-                      counted(cell_count(picture), "cell"), counted(std::ssize(histogram_of(picture)), "colour"),
-                      counted(tally.lines, "line"), counted(tally.top_outs, "top-out")));
+    std::string pieces = pieces_text(tally.pieces);
+    if (entries > tally.pieces) pieces = tr("{0} (and {1} of padding)", pieces, entries - tally.pieces);
+    print(tr("{0}, {1}, {2}, {3} cleared, {4}", pieces, cells_text(cell_count(picture)),
+             tr_n("{0} colour", "{0} colours", std::ssize(histogram_of(picture))), lines_text(tally.lines),
+             top_outs_text(tally.top_outs)) +
+          "\n");
     warn_of(art.warnings);
 }
 
@@ -59,7 +62,7 @@ void run(const CheckCommand& command) {
         check(file, *std::move(art));
         if (&file != &command.files.back()) print("\n");
     }
-    if (broken > 0) throw Error(fmt::format("{} of {} files could not be read", broken, command.files.size()));
+    if (broken > 0) throw Error(tr("{0} of {1} files could not be read", broken, command.files.size()));
 }
 
 }  // namespace tetris::cli

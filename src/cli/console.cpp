@@ -11,6 +11,7 @@
 #include "art/measure.hpp"
 #include "io/system/platform.hpp"
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::cli {
@@ -40,14 +41,14 @@ std::string in_color(const Picture& picture, Color background) {
 
 void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw Error("cannot write to standard output: " + std::generic_category().message(errno));
+        throw Error(tr("cannot write to standard output: {0}", std::generic_category().message(errno)));
     }
 }
 
 void note(std::string_view message) { print_error(fmt::format("tetris: {}\n", printable(message, 4000))); }
 
 void warn_of(const std::vector<std::string>& warnings) {
-    for (const std::string& warning : warnings) note("warning: " + warning);
+    for (const std::string& warning : warnings) warn_of(warning);
 }
 
 std::string picture_text(const Picture& picture, Color background) {
@@ -90,5 +91,7 @@ void Progress::show(double done) {
 Progress::~Progress() {
     if (shown_ >= 0) static_cast<void>(std::fputs("\r\x1b[K", stderr));
 }
+
+void warn_of(std::string_view warning) { note(tr("warning: {0}", warning)); }
 
 }  // namespace tetris::cli

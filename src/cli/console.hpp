@@ -14,6 +14,7 @@ namespace tetris::cli {
 void print(std::string_view text);
 /// One line on standard error, after the program's name.
 void note(std::string_view message);
+void warn_of(std::string_view warning);
 void warn_of(const std::vector<std::string>& warnings);
 
 /// From its highest cell down. In colour on a terminal; elsewhere, with a sign for each colour.

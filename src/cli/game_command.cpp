@@ -6,6 +6,7 @@
 #include "io/system/file_names.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/screens/title_screen.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::cli {
@@ -21,14 +22,14 @@ void run(const GameCommand& command) {
     const Setup setup = launch.new_game(command.setup);
 
     if (command.run.headless) {
-        if (!is_bot) note("warning: --headless has no keys to press, so the pieces just fall");
+        if (!is_bot) warn_of(tr("--headless has no keys to press, so the pieces just fall"));
         Match match = is_bot ? bot::bot_match(setup) : Match(setup);
         match.finish();
         std::vector<std::string> problems;
         const std::optional<std::filesystem::path> replay =
             GameArchive(launch.folders.user).file(match, std::nullopt, problems).replay;
         warn_of(problems);
-        runner.print_and_report(result_of(match), replay ? "Replay: " + printable(text_of(*replay)) + "\n" : "");
+        runner.print_and_report(result_of(match), replay ? tr("Replay: {0}", printable(text_of(*replay))) + "\n" : "");
         return;
     }
     using Player = ui::PlayScreen::Player;

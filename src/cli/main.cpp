@@ -22,7 +22,7 @@ int main(int argc, char** argv) {
         note(tr("{0} (see tetris --help)", error.what()));
         return 2;
     } catch (const std::bad_alloc&) {
-        note("out of memory");
+        note(tr("out of memory"));
     } catch (const std::exception& error) {
         note(error.what());
     }

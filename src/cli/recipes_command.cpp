@@ -7,6 +7,7 @@
 #include "io/recipe_file.hpp"
 #include "io/system/files.hpp"
 #include "paint/recipes.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::cli {
 
@@ -14,7 +15,7 @@ void run(const RecipesCommand& command) {
     check_can_save(command.output);
     std::vector<Recipe> recipes = paint::blank_recipes();
     {
-        Progress progress("Searching");
+        Progress progress(tr("Searching"));
         paint::solve_recipes(recipes, command.threads, [&](double done) { progress.show(done); });
     }
     save_file(command.output, format_recipes(recipes));
@@ -28,8 +29,9 @@ void run(const RecipesCommand& command) {
             int& unsolved = recipe.is_possible ? not_found : impossible;
             ++(recipe.entries.empty() ? unsolved : found);
         }
-        print(fmt::format("{}: {} found, {} not found, {} impossible\n", row == 0 ? "One row" : "Two rows", found,
-                          not_found, impossible));
+        print(tr("{0}: {1} found, {2} not found, {3} impossible", row == 0 ? tr("One row") : tr("Two rows"), found,
+                 not_found, impossible) +
+              "\n");
     }
 }
 

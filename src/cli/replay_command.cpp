@@ -5,6 +5,7 @@
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "ui/screens/play_screen.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::cli {
 
@@ -18,10 +19,10 @@ void run(const ReplayCommand& command) {
     Match match(replay);
     match.finish();
     if (const std::int64_t score = match.game().tally().score; score != replay.score) {
-        throw Error(fmt::format("{}: it records a score of {}, but its inputs give {}", text_of(command.file),
-                                replay.score, score));
+        throw Error(
+            tr("{0}: it records a score of {1}, but its inputs give {2}", text_of(command.file), replay.score, score));
     }
-    runner.print_and_report(result_of(match), "The recorded score is confirmed.\n");
+    runner.print_and_report(result_of(match), tr("The recorded score is confirmed.") + "\n");
 }
 
 }  // namespace tetris::cli

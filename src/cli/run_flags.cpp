@@ -4,6 +4,8 @@
 
 #include <fmt/core.h>
 
+#include "words/catalogue.hpp"
+
 namespace tetris::cli {
 namespace {
 
@@ -17,10 +19,10 @@ std::optional<std::uint64_t> seed_of(const RunFlags& flags) {
 }
 
 ArtCommand art_command(const RunFlags& flags) {
-    if (!flags.art_file) throw UsageError("-m art needs a script: add --art_config_filepath FILE");
-    refuse_if(flags.rules || flags.game, "--rules and --game do not apply to art");
+    if (!flags.art_file) throw UsageError(tr("-m art needs a script: add --art_config_filepath FILE"));
+    refuse_if(flags.rules || flags.game, tr("--rules and --game do not apply to art"));
     refuse_if(flags.loop && (flags.run.headless || flags.run.quit),
-              "--loop never ends, so it goes with neither --headless nor --quit");
+              tr("--loop never ends, so it goes with neither --headless nor --quit"));
     // Level 0 has no limits of its own, so only those that were typed are left.
     const Limits limits =
         Setup{.rule_set = RuleSet::contest, .contest_level = 0, .changes = flags.changes}.rules().limits;
@@ -40,31 +42,30 @@ GameCommand::Start start_named(const std::string& mode) {
     const auto found = std::ranges::find(names, mode);
     refuse_if(
         mode.starts_with("train") || mode.starts_with("predict"),
-        "-m " + mode +
-            " is a machine-learning mode of seigot/tetris, which this program lacks; -m sample lets the bot play");
-    refuse_if(found == names.end(),
-              fmt::format("-m must be art, keyboard, gamepad, sample or default, not \"{}\"", mode));
+        tr("-m {0} is a machine-learning mode of seigot/tetris, which this program lacks; -m sample lets the bot play",
+           mode));
+    refuse_if(found == names.end(), tr("-m must be art, keyboard, gamepad, sample or default, not \"{0}\"", mode));
     return static_cast<GameCommand::Start>(found - names.begin());
 }
 
 GameCommand game_command(const RunFlags& flags, const std::string& mode) {
     const GameCommand::Start start = start_named(mode);
-    refuse_if(flags.art_file.has_value(), fmt::format("--art_config_filepath goes with -m art, not with -m {}", mode));
-    refuse_if(flags.loop, "--loop goes with art: add --art_config_filepath FILE");
+    refuse_if(flags.art_file.has_value(), tr("--art_config_filepath goes with -m art, not with -m {0}", mode));
+    refuse_if(flags.loop, tr("--loop goes with art: add --art_config_filepath FILE"));
     Setup setup{.contest_level = flags.level.value_or(1), .changes = flags.changes};
     if (flags.level || (start == GameCommand::Start::bot && !flags.game)) setup.rule_set = RuleSet::contest;
     if (flags.rules) setup.rule_set = *flags.rules;
     if (flags.game) setup.mode = *flags.game;
     refuse_if(flags.level && setup.rule_set != RuleSet::contest,
-              "-l chooses a contest level, so it does not go with other --rules");
-    refuse_if(flags.game && setup.rule_set == RuleSet::contest, "the contest has levels (-l) in place of --game");
+              tr("-l chooses a contest level, so it does not go with other --rules"));
+    refuse_if(flags.game && setup.rule_set == RuleSet::contest, tr("the contest has levels (-l) in place of --game"));
 
     if (flags.run.headless) {
         refuse_if(start == GameCommand::Start::title,
-                  "--headless needs something to run: -m sample, or --art_config_filepath FILE");
+                  tr("--headless needs something to run: -m sample, or --art_config_filepath FILE"));
         const Rules rules = setup.rules();
         refuse_if(rules.top_out == TopOut::wipe && !rules.limits.pieces && !rules.limits.time,
-                  "this game never ends, so with --headless it needs --BlockNumMax or -t");
+                  tr("this game never ends, so with --headless it needs --BlockNumMax or -t"));
     }
     return {start, setup, seed_of(flags), flags.run};
 }
@@ -72,8 +73,8 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
 }  // namespace
 
 Command command_for(const RunFlags& flags) {
-    refuse_if(flags.changes.piece_limit == 0, "--BlockNumMax must be 1 or more, or -1 for no limit");
-    refuse_if(flags.changes.time_limit_s == 0, "--game_time must be 1 or more, or -1 for no limit");
+    refuse_if(flags.changes.piece_limit == 0, tr("--BlockNumMax must be 1 or more, or -1 for no limit"));
+    refuse_if(flags.changes.time_limit_s == 0, tr("--game_time must be 1 or more, or -1 for no limit"));
     std::string mode = flags.mode.value_or("default");
     if (mode == "default" && flags.art_file) mode = "art";
     if (mode == "default" && flags.game) mode = "keyboard";

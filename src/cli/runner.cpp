@@ -8,6 +8,7 @@
 #include "io/system/files.hpp"
 #include "ui/screens/open_file.hpp"
 #include "ui/settings/settings_file.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::cli {
@@ -17,7 +18,7 @@ std::optional<std::filesystem::path> own_settings_file(const UserFolder& folder)
     try {
         return folder.path() / "settings.json";
     } catch (const Error& error) {
-        note(std::string("warning: ") + error.what());
+        warn_of(error.what());
         return std::nullopt;
     }
 }
@@ -25,7 +26,7 @@ std::optional<std::filesystem::path> own_settings_file(const UserFolder& folder)
 }  // namespace
 
 Runner::Runner(RunOptions options, std::string mode) : options_(std::move(options)), mode_(std::move(mode)) {
-    if (options_.result_file == "") throw UsageError("-f needs a file name, or - for standard output");
+    if (options_.result_file == "") throw UsageError(tr("-f needs a file name, or - for standard output"));
     if (options_.result_file && options_.result_file != "-") check_can_save(path_from(*options_.result_file));
 }
 
@@ -39,8 +40,8 @@ ui::Launch Runner::launch() const {
     std::vector<std::string> warnings;
     if (options_.config && !std::filesystem::exists(*options_.config)) {
         check_can_save(*options_.config);
-        warnings.push_back(text_of(*options_.config) +
-                           " does not exist; the defaults are used, and changes are saved there");
+        warnings.push_back(
+            tr("{0} does not exist; the defaults are used, and changes are saved there", text_of(*options_.config)));
     }
     if (launch.settings_file) launch.settings = ui::load_settings(*launch.settings_file, warnings);
     warn_of(warnings);
@@ -62,7 +63,7 @@ void Runner::show(ui::Launch launch, const std::function<void(ui::App&)>& open_s
         open_screens(app);
         app.run();
     }
-    if (failed) throw Error("the result was not written");
+    if (failed) throw Error(tr("the result was not written"));
     if (!reported_ && fallback) report(*fallback);
 }
 
@@ -83,8 +84,9 @@ void Runner::print_and_report(const Result& result, std::string_view remark) {
     if (options_.result_file == "-") return;
     for (const ResultField& panel : result.fields) print(field_text(panel.field) + "\n");
     const Tally& tally = result.tally;
-    print(fmt::format("{}, {}, {}, score {}\n{}", counted(tally.pieces, "piece"), counted(tally.lines, "line"),
-                      counted(tally.top_outs, "top-out"), tally.score, remark));
+    print(tr("{0}, {1}, {2}, score {3}", pieces_text(tally.pieces), lines_text(tally.lines),
+             top_outs_text(tally.top_outs), tally.score) +
+          "\n" + std::string(remark));
 }
 
 }  // namespace tetris::cli

@@ -5,10 +5,12 @@
 #include <string>
 
 #include <CLI/CLI.hpp>
+#include <fmt/format.h>
 
 #include "cli/commands.hpp"
 #include "core/range.hpp"
 #include "io/system/file_names.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::cli {
@@ -39,7 +41,7 @@ void add_text(CLI::App& app, const std::string& names, Text& target, const std::
 template <class Path>
 CLI::Option* add_path(CLI::App& app, const std::string& names, Path& target, const std::string& help) {
     const auto read = [&target, names](const std::string& text) {
-        if (text.empty()) throw UsageError(names + " needs a file name");
+        if (text.empty()) throw UsageError(tr("{0} needs a file name", names));
         target = path_from(text);
     };
     return app.add_option_function<std::string>(names, read, help)->type_name("FILE");
@@ -57,10 +59,14 @@ void add_choice(CLI::App& app, const std::string& names, Target& target, const T
     std::vector<std::string> choices;
     choices.reserve(table.size());
     for (const auto& row : table) choices.emplace_back(row.name);
-    const auto read = [&target, table, choices](const std::string& text) {
-        target = table[std::ranges::find(choices, text) - choices.begin()].value;
+    const auto read = [&target, names, table, choices](const std::string& text) {
+        const auto found = std::ranges::find(choices, text);
+        if (found == choices.end())
+            throw UsageError(
+                tr("{0} must be one of {1}, not \"{2}\"", names, fmt::format("{}", fmt::join(choices, ", ")), text));
+        target = table[found - choices.begin()].value;
     };
-    app.add_option_function<std::string>(names, read, help)->type_name("NAME")->check(CLI::IsMember(choices));
+    app.add_option_function<std::string>(names, read, help)->type_name(fmt::format("{{{}}}", fmt::join(choices, ",")));
 }
 
 }  // namespace tetris::cli

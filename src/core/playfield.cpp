@@ -14,6 +14,7 @@ bool contains(RowSet rows, int y) { return (rows >> y & 1U) != 0; }
 
 Stack::Stack(int width, int rows) : width_(width), rows_(rows) {
     if (width < 1 || width > max_width || rows < 1 || rows > max_rows) {
+        // Not a phrase: readers check sizes first, so only a programmer meets this.
         throw Error("a field has 1 to 32 columns and 1 to 60 rows");
     }
 }

@@ -12,6 +12,7 @@
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "media/image_writer.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -23,9 +24,8 @@ int checked_cell_size(const Picture& picture, std::optional<int> cell_size) {
     const int cells = std::max(picture.width(), picture.height());
     const int size = cell_size.value_or(std::clamp(800 / cells, 2, 24));
     if (size > max_export_side / cells) {
-        throw Error(
-            fmt::format("the image would be over the limit of {} pixels a side; the largest --cell for it is {}",
-                        max_export_side, max_export_side / cells));
+        throw Error(tr("the image would be over the limit of {0} pixels a side; the largest --cell for it is {1}",
+                       max_export_side, max_export_side / cells));
     }
     return size;
 }
@@ -141,7 +141,7 @@ std::string gif_of(const Artwork& artwork, std::optional<int> cell_size) {
 
 std::string png_of(const Artwork& artwork, std::optional<int> cell_size) {
     const Picture picture = cropped(finished_picture(artwork));
-    if (picture.width() == 0) throw Error("the script leaves an empty field: there is no picture to render");
+    if (picture.width() == 0) throw Error(tr("the script leaves an empty field: there is no picture to render"));
     return encode_png(Easel(picture, checked_cell_size(picture, cell_size)).draw(picture, std::nullopt));
 }
 

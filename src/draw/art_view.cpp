@@ -6,6 +6,7 @@
 #include "art/layout.hpp"
 #include "art/steering.hpp"
 #include "core/color_mixing.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -25,8 +26,8 @@ void draw_coming_entries(Frame& frame, Rect& column, const Look& look, const Art
     }
     if (pieces.empty()) return;
     // Darker than the field, so that white scaffolding shows too.
-    draw_piece_box(frame, column, "NEXT", pieces, slots, frame.px(look.preview_cell_size), {script.palette, art_relief},
-                   mix(artwork.background, rgb(0x303648), 22));
+    draw_piece_box(frame, column, tr("NEXT"), pieces, slots, frame.px(look.preview_cell_size),
+                   {script.palette, art_relief}, mix(artwork.background, rgb(0x303648), 22));
 }
 
 void draw_art_field(const FieldView& view, const Playback& playback, const ArtPlayer& player, bool with_piece) {

@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "words/catalogue.hpp"
+
 namespace tetris {
 
 namespace {
@@ -10,13 +12,13 @@ constexpr Milliseconds callout_time{1500};
 
 /// Nothing for a plain lock or a single.
 std::vector<std::string> callouts_for(const Clear& clear) {
-    constexpr std::array sizes{"", "SINGLE", "DOUBLE", "TRIPLE", "TETRIS"};
+    constexpr std::array sizes{Phrase("SINGLE"), Phrase("DOUBLE"), Phrase("TRIPLE"), Phrase("TETRIS")};
     std::vector<std::string> lines;
-    if (clear.back_to_back) lines.emplace_back("BACK-TO-BACK");
-    if (clear.spin != Spin::none) lines.emplace_back(clear.spin == Spin::mini ? "MINI T-SPIN" : "T-SPIN");
-    if (clear.lines > (clear.spin == Spin::none ? 1 : 0)) lines.emplace_back(sizes[clear.lines]);
-    if (clear.combo > 0) lines.push_back(std::to_string(clear.combo) + " COMBO");
-    if (clear.perfect) lines.emplace_back("PERFECT CLEAR");
+    if (clear.back_to_back) lines.push_back(tr("BACK-TO-BACK"));
+    if (clear.spin != Spin::none) lines.push_back(clear.spin == Spin::mini ? tr("MINI T-SPIN") : tr("T-SPIN"));
+    if (clear.lines > (clear.spin == Spin::none ? 1 : 0)) lines.push_back(sizes[clear.lines - 1].text());
+    if (clear.combo > 0) lines.push_back(tr("{0} COMBO", clear.combo));
+    if (clear.perfect) lines.push_back(tr("PERFECT CLEAR"));
     return lines;
 }
 
@@ -27,9 +29,9 @@ void Callouts::on_event(const Event& event, const Game& game) {
     if (event.kind == Event::Kind::level_up) {
         // Under those of the clear that has just brought it.
         if (left_ == callout_time) lines = lines_;
-        lines.push_back("LEVEL " + std::to_string(game.tally().level));
+        lines.push_back(tr("LEVEL {0}", game.tally().level));
     }
-    if (event.kind == Event::Kind::wiped) lines = {"FIELD WIPED"};
+    if (event.kind == Event::Kind::wiped) lines = {tr("FIELD WIPED")};
     if (lines.empty()) return;
     lines_ = std::move(lines);
     left_ = callout_time;

@@ -7,6 +7,7 @@
 #include <utf8.h>
 
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -15,7 +16,7 @@ Fonts::Fonts() {
     // Asking fontconfig would take a tenth of the launch, so first try the file that the build found.
     usual_ = open(TETRIS_FONT_FILE, 0);
     if (usual_ == nullptr) usual_ = font_having(U"A");
-    if (usual_ == nullptr) throw Error("no font was found; install one, such as Debian's fonts-play");
+    if (usual_ == nullptr) throw Error(tr("no font was found; install one, such as Debian's fonts-play"));
 }
 
 Fonts::~Fonts() {
@@ -28,6 +29,7 @@ TTF_Font* Fonts::font_having(const std::u32string& characters) {
     using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
     const std::unique_ptr<FcCharSet, void (*)(FcCharSet*)> needed(FcCharSetCreate(), FcCharSetDestroy);
     for (const char32_t character : characters) FcCharSetAddChar(needed.get(), character);
+    // Not a phrase: a pattern for fontconfig.
     const Pattern wish(FcNameParse(reinterpret_cast<const FcChar8*>("Play,sans-serif:bold:outline=true:color=false")),
                        FcPatternDestroy);
     FcPatternAddCharSet(wish.get(), FC_CHARSET, needed.get());

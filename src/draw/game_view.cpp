@@ -25,15 +25,15 @@ std::string merit_text(const Setup& setup, const HighScore& entry) {
 void draw_figures(Frame& frame, Rect& column, const Game& game) {
     const Tally& tally = game.tally();
     const Limits& limits = game.rules().limits;
-    frame.figure(column, "SCORE", with_commas(tally.score), 26);
-    if (game.rules().lines_per_level > 0) frame.figure(column, "LEVEL", std::to_string(tally.level));
-    frame.figure(column, "LINES", out_of(tally.lines, limits.lines));
-    if (limits.pieces) frame.figure(column, "PIECES", out_of(tally.pieces, limits.pieces));
+    frame.figure(column, tr("SCORE"), with_commas(tally.score), 26);
+    if (game.rules().lines_per_level > 0) frame.figure(column, tr("LEVEL"), std::to_string(tally.level));
+    frame.figure(column, tr("LINES"), out_of(tally.lines, limits.lines));
+    if (limits.pieces) frame.figure(column, tr("PIECES"), out_of(tally.pieces, limits.pieces));
     if (limits.time) {
-        frame.figure(column, "TIME LEFT",
+        frame.figure(column, tr("TIME LEFT"),
                      clock_text(std::chrono::ceil<std::chrono::seconds>(*limits.time - game.elapsed())));
     } else {
-        frame.figure(column, "TIME", clock_text(game.elapsed()));
+        frame.figure(column, tr("TIME"), clock_text(game.elapsed()));
     }
 }
 
@@ -86,7 +86,7 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Look& loo
     if (const std::optional<Tetromino> held = game.position().held()) {
         pieces.push_back({*held, game.position().can_hold() ? std::nullopt : std::optional(theme.raised)});
     }
-    if (rules.hold) draw_piece_box(frame, left, "HOLD", pieces, 1, preview_size, style);
+    if (rules.hold) draw_piece_box(frame, left, tr("HOLD"), pieces, 1, preview_size, style);
     draw_figures(frame, left, game);
     callouts_.draw(frame, left);
 
@@ -97,11 +97,11 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Look& loo
     const int footer = frame.px(130);
     right.h -= footer;
     if (!pieces.empty()) {
-        draw_piece_box(frame, right, "NEXT", pieces, static_cast<int>(pieces.size()), preview_size, style);
+        draw_piece_box(frame, right, tr("NEXT"), pieces, static_cast<int>(pieces.size()), preview_size, style);
     }
     const Setup& setup = match.record().setup;
-    frame.figure(right, setup.is_standard() ? "GAME" : "CHANGED RULES", setup.title(), 18);
-    if (best) frame.figure(right, "BEST", merit_text(setup, *best));
+    frame.figure(right, setup.is_standard() ? tr("GAME") : tr("CHANGED RULES"), setup.title(), 18);
+    if (best) frame.figure(right, tr("BEST"), merit_text(setup, *best));
     return field.rect();
 }
 

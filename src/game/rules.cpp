@@ -4,6 +4,7 @@
 #include <string>
 
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -64,7 +65,7 @@ Rules classic_rules() {
 }
 
 Rules contest_rules(int level) {
-    if (level < 0 || level > max_contest_level) throw Error("there is no contest level " + std::to_string(level));
+    if (level < 0 || level > max_contest_level) throw Error(tr("there is no contest level {0}", level));
     constexpr std::array bonus_by_level{0, 500, 500, 4000, 4000};
     const int bonus = bonus_by_level[level];
 

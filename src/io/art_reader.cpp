@@ -32,15 +32,15 @@ Palette read_palette(const Json& colors, Warnings& warnings) {
 
 Entry read_entry(const Json& list, Warnings& warnings) {
     if (!list.is_array() || list.size() < 4 || list.size() > 5) {
-        throw Error("must be [index, direction, x, y], with a colour after them if you like, not " + quote(list));
+        throw Error(tr("must be [index, direction, x, y], with a colour after them if you like, not {0}", quote(list)));
     }
     // The original plays any number: turning and sliding stop by themselves.
     constexpr Range any{std::numeric_limits<int>::min(), std::numeric_limits<int>::max()};
-    Entry entry{.type = static_cast<Tetromino>(as_number(list[0], "the piece index", {1, 7})),
-                .direction = as_number(list[1], "the direction", any),
+    Entry entry{.type = static_cast<Tetromino>(as_number(list[0], tr("the piece index"), {1, 7})),
+                .direction = as_number(list[1], tr("the direction"), any),
                 .x = as_number(list[2], "x", any),
                 .y = as_number(list[3], "y", any)};
-    if (list.size() == 5) entry.color = as_color(list[4], "the fifth element", warnings);
+    if (list.size() == 5) entry.color = as_color(list[4], tr("the fifth element"), warnings);
     return entry;
 }
 
@@ -48,28 +48,27 @@ Script read_script(const Json& object, Warnings& warnings) {
     Script script;
     if (object.contains("color")) script.palette = read_palette(object["color"], warnings);
     const Json& order = as_list(member(object, "block_order"), "block_order");
-    if (order.empty()) throw Error("block_order is empty: there is nothing to play");
+    if (order.empty()) throw Error(tr("block_order is empty: there is nothing to play"));
     script.entries.reserve(order.size());
     for (const Json& list : order) {
         const std::size_t number = script.entries.size() + 1;
         try {
             script.entries.push_back(read_entry(list, warnings));
         } catch (const Error& error) {
-            throw Error(fmt::format("entry {}: {}", number, error.what()));
+            throw Error(tr("entry {0}: {1}", number, error.what()));
         }
         const Entry& entry = script.entries.back();
         if (!Range{0, 4}.contains(entry.direction)) {
-            warn(warnings, fmt::format("entry {}: no piece reaches direction {}", number, entry.direction));
+            warn(warnings, tr("entry {0}: no piece reaches direction {1}", number, entry.direction));
         } else if (!Range{0, art_field_width - 1}.contains(entry.x)) {
-            warn(warnings,
-                 fmt::format("entry {}: x {} is outside the field; the piece stops at the wall", number, entry.x));
+            warn(warnings, tr("entry {0}: x {1} is outside the field; the piece stops at the wall", number, entry.x));
         }
     }
     return script;
 }
 
 Panel read_panel(const Json& object, Warnings& warnings) {
-    warn_of_unknown_keys(as_object(object, "a panel"), panel_keys, warnings);
+    warn_of_unknown_keys(as_object(object, tr("a panel")), panel_keys, warnings);
     const Json& place = as_object(member(object, "place"), "place");
     const auto number = [&](std::string_view key, Range range) { return as_number(member(place, key), key, range); };
     const int width = number("width", {1, art_field_width});
@@ -79,23 +78,24 @@ Panel read_panel(const Json& object, Warnings& warnings) {
 }
 
 std::vector<Panel> read_panels(const Json& list, Warnings& warnings) {
-    if (as_list(list, "panels").empty()) throw Error("panels is empty: there is nothing to play");
-    if (list.size() > max_mural_panels) throw Error(fmt::format("panels is over the limit of {}", max_mural_panels));
+    if (as_list(list, "panels").empty()) throw Error(tr("panels is empty: there is nothing to play"));
+    if (list.size() > max_mural_panels) throw Error(tr("panels is over the limit of {0}", max_mural_panels));
     std::vector<Panel> panels;
     int entries = 0;
     for (const Json& object : list) {
-        const std::string place = fmt::format("panel {}: ", panels.size() + 1);
+        const auto in_panel = [number = panels.size() + 1](std::string_view what) {
+            return tr("panel {0}: {1}", number, what);
+        };
         Warnings found;
         try {
             panels.push_back(read_panel(object, found));
         } catch (const Error& error) {
-            throw Error(place + error.what());
+            throw Error(in_panel(error.what()));
         }
-        for (const std::string& warning : found) warn(warnings, place + warning);
+        for (const std::string& warning : found) warn(warnings, in_panel(warning));
         entries += panels.back().script.length();
         if (entries > max_list_length) {
-            throw Error(
-                fmt::format("the panels together are over the limit of {} entries", with_commas(max_list_length)));
+            throw Error(tr("the panels together are over the limit of {0} entries", with_commas(max_list_length)));
         }
     }
     return panels;
@@ -116,7 +116,7 @@ LoadedArt parse_art(std::string_view text) {
     if (!file.contains("panels")) {
         artwork.panels.push_back({.script = read_script(file, warnings)});
     } else if (file.contains("block_order") || file.contains("color")) {
-        throw Error("a mural has block_order and color inside each of its panels, not beside them");
+        throw Error(tr("a mural has block_order and color inside each of its panels, not beside them"));
     } else {
         artwork.panels = read_panels(file["panels"], warnings);
     }
@@ -125,7 +125,7 @@ LoadedArt parse_art(std::string_view text) {
 
 LoadedArt load_art(const std::filesystem::path& file) {
     if (is_image_name(file)) {
-        throw Error(text_of(file) + ": this is an image, not a script; `tetris paint` turns it into one");
+        throw Error(tr("{0}: this is an image, not a script; `tetris paint` turns it into one", text_of(file)));
     }
     const std::string text = read_file(file, 16 * mebibyte);
     LoadedArt loaded = naming_file(file, [&] { return parse_art(text); });

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -33,7 +34,7 @@ std::optional<Color> color_from(std::string_view text) {
 
 Color parse_color(std::string_view text) {
     const std::optional<Color> color = color_from(text);
-    if (!color || hex_digits_of(text).size() != 6) throw Error("A colour is six hex digits, such as #CC6666");
+    if (!color || hex_digits_of(text).size() != 6) throw Error(tr("A colour is six hex digits, such as #CC6666"));
     return *color;
 }
 

@@ -6,6 +6,7 @@
 #include <utf8.h>
 
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris {
@@ -22,7 +23,7 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 /// Drops what means nothing here, and turns what a Japanese or Chinese input method types into ASCII.
 std::string plain_text(std::string_view text) {
     if (!utf8::is_valid(text.begin(), text.end()) || text.find('\0') != std::string_view::npos) {
-        throw Error("the file is not UTF-8 text; save it as UTF-8 or as plain CSV");
+        throw Error(tr("the file is not UTF-8 text; save it as UTF-8 or as plain CSV"));
     }
     std::u32string characters = utf8::utf8to32(std::string(text));
     for (char32_t& c : characters) {
@@ -49,20 +50,22 @@ std::string digits_of(std::string_view line) {
         // A column with blanks in it is saved as decimals by many tools.
         if (cell.find('.') == 1 && cell.find_first_not_of('0', 2) == std::string_view::npos) cell = cell.substr(0, 1);
         if (cell.find_first_not_of("01234567") != std::string_view::npos) {
-            throw Error(fmt::format("\"{}\" holds something other than the digits 0 to 7", printable(line, 30)));
+            throw Error(tr("\"{0}\" holds something other than the digits 0 to 7", printable(line, 30)));
         }
     }
     if (cells.size() == 1 && (cells[0].size() > 1 || cells[0] == line)) {
         if (cells[0].size() == art_field_width) return std::string(cells[0]);
-        throw Error(fmt::format("a row needs ten digits, and this has {}{}", cells[0].size(),
-                                cells[0].size() < art_field_width ? " (a spreadsheet drops leading zeros)" : ""));
+        throw Error(
+            cells[0].size() < art_field_width
+                ? tr("a row needs ten digits, and this has {0} (a spreadsheet drops leading zeros)", cells[0].size())
+                : tr("a row needs ten digits, and this has {0}", cells[0].size()));
     }
-    if (cells.size() > art_field_width) throw Error(fmt::format("a row has ten cells, and this has {}", cells.size()));
+    if (cells.size() > art_field_width) throw Error(tr("a row has ten cells, and this has {0}", cells.size()));
     // A spreadsheet leaves out blank columns on the right.
     std::string digits(art_field_width, '0');
     for (std::size_t x = 0; x < cells.size(); ++x) {
         if (cells[x].size() > 1) {
-            throw Error(fmt::format("cell {} must hold one digit, not {}", x + 1, printable(cells[x], 20)));
+            throw Error(tr("cell {0} must hold one digit, not {1}", x + 1, printable(cells[x], 20)));
         }
         if (!cells[x].empty()) digits[x] = cells[x][0];
     }
@@ -72,7 +75,7 @@ std::string digits_of(std::string_view line) {
 }  // namespace
 
 Picture parse_digit_picture(std::string_view text) {
-    if (text.size() > 65536) throw Error("the file is over the limit of 64 KiB for a picture in digits");
+    if (text.size() > 65536) throw Error(tr("the file is over the limit of 64 KiB for a picture in digits"));
     const std::string plain = plain_text(text);
     std::vector<std::string> rows;
     int number = 0;
@@ -81,14 +84,14 @@ Picture parse_digit_picture(std::string_view text) {
         try {
             if (!line.empty()) rows.push_back(digits_of(line));
         } catch (const Error& error) {
-            throw Error(fmt::format("line {}: {}", number, error.what()));
+            throw Error(tr("line {0}: {1}", number, error.what()));
         }
     }
     const auto has_cells = [](const std::string& row) { return row.find_first_not_of('0') != std::string::npos; };
     while (!rows.empty() && !has_cells(rows.back())) rows.pop_back();
-    if (rows.empty()) throw Error("the picture is empty: there is nothing to paint");
+    if (rows.empty()) throw Error(tr("the picture is empty: there is nothing to paint"));
     if (const auto height = rows.end() - std::ranges::find_if(rows, has_cells); height > art_field_rows) {
-        throw Error(fmt::format("the picture has {} rows, over the field's limit of {}", height, art_field_rows));
+        throw Error(tr("the picture has {0} rows, over the field's limit of {1}", height, art_field_rows));
     }
 
     Picture picture(art_field_width, static_cast<int>(rows.size()));

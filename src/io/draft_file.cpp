@@ -3,6 +3,7 @@
 #include "io/color_text.hpp"
 #include "io/json/parse.hpp"
 #include "io/system/files.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -18,10 +19,11 @@ Draft parse_draft(std::string_view text) {
     check_format_version(file, draft_format_version);
     Draft draft{as_text(member(file, "title"), "title"), {art_field_width, art_field_rows}};
     for (const Json& cell : as_list(member(file, "cells"), "cells")) {
-        if (as_list(cell, "a cell").size() != 3) throw Error("a cell must be [x, y, colour], not " + quote(cell));
+        if (as_list(cell, tr("a cell")).size() != 3)
+            throw Error(tr("a cell must be [x, y, colour], not {0}", quote(cell)));
         const Point at{as_number(cell[0], "x", {0, art_field_width - 1}),
                        as_number(cell[1], "y", {0, art_field_rows - 1})};
-        draft.picture[at] = as_color(cell[2], "the colour", ignored);
+        draft.picture[at] = as_color(cell[2], tr("the colour"), ignored);
     }
     return draft;
 }

@@ -4,6 +4,7 @@
 
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris {
@@ -45,8 +46,7 @@ std::optional<Draft> DraftKeeper::load() {
         ours_ = load_draft(file_);
         return ours_;
     } catch (const Error& error) {
-        throw Error(
-            fmt::format("{}; it was set aside as {}", error.what(), text_of(set_aside(file_, "damaged").filename())));
+        throw Error(tr("{0}; it was set aside as {1}", error.what(), text_of(set_aside(file_, "damaged").filename())));
     }
 }
 

@@ -11,6 +11,7 @@
 #include "io/score_file.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/folders.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -35,7 +36,7 @@ void attempt(std::vector<std::string>& problems, std::string_view consequence, c
 
 HighScores GameArchive::scores(std::vector<std::string>& problems) const {
     HighScores scores;
-    attempt(problems, "The high scores cannot be shown", [&] {
+    attempt(problems, tr("The high scores cannot be shown"), [&] {
         if (!fs::exists(score_file())) return;
         try {
             // Saves are atomic, so reading needs no lock, and works in a read-only folder.
@@ -52,11 +53,11 @@ GameArchive::Filed GameArchive::file(const Match& match, const std::optional<std
                                      std::vector<std::string>& problems) const {
     Filed filed;
     const bool ranked = player && deserves_ranking(match);
-    attempt(problems, ranked ? "The score was not saved" : "The replay was not saved", [&] {
+    attempt(problems, ranked ? tr("The score was not saved") : tr("The replay was not saved"), [&] {
         // Read afresh under the lock, so that another game's score is not written over.
         const FileLock lock(lock_file());
         HighScores scores = read_or_set_aside(problems);
-        attempt(problems, "The replay was not saved", [&] { filed.replay = save_replay(match.record()); });
+        attempt(problems, tr("The replay was not saved"), [&] { filed.replay = save_replay(match.record()); });
         if (ranked) {
             const Tally& tally = match.game().tally();
             const std::optional<std::size_t> place = scores.add(
@@ -65,7 +66,7 @@ GameArchive::Filed GameArchive::file(const Match& match, const std::optional<std
             if (place) save_file(score_file(), format_scores(scores));
             filed.place = place;
         }
-        attempt(problems, "Old replays were not removed", [&] { drop_old_replays(scores); });
+        attempt(problems, tr("Old replays were not removed"), [&] { drop_old_replays(scores); });
     });
     return filed;
 }
@@ -82,8 +83,8 @@ HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) co
     } catch (const NewerFormat& error) {
         throw Error(text_of(score_file()) + ": " + error.what());
     } catch (const Error& error) {
-        problems.push_back(fmt::format("The high scores could not be read ({}), so they were set aside as {}",
-                                       error.what(), text_of(set_aside(score_file(), "damaged"))));
+        problems.push_back(tr("The high scores could not be read ({0}), so they were set aside as {1}", error.what(),
+                              text_of(set_aside(score_file(), "damaged"))));
         return {};
     }
 }
@@ -91,8 +92,8 @@ HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) co
 fs::path GameArchive::save_replay(const Replay& replay) const {
     const std::string text = format_replay(replay);
     if (text.size() > max_replay_size || replay.duration > longest_replay) {
-        throw Error(fmt::format("the game is over the limit of {} hours or {} MiB", longest_replay.count(),
-                                max_replay_size / mebibyte));
+        throw Error(tr("the game is over the limit of {0} hours or {1} MiB", longest_replay.count(),
+                       max_replay_size / mebibyte));
     }
     const fs::path file =
         unused_name(make_folder(replay_folder()) / fmt::format("{:%Y%m%d-%H%M%S}{}", local_time(), replay_extension));

@@ -12,6 +12,7 @@ std::string format_recipes(const std::vector<Recipe>& recipes) {
         std::vector<std::string> entries;
         entries.reserve(recipe.entries.size());
         for (const Entry& entry : recipe.entries) entries.push_back(text_of(entry));
+        // Not a phrase: values of the format.
         const std::string order =
             entries.empty() ? fmt::format(R"(null, "reason": "{}")", recipe.is_possible ? "not found" : "impossible")
                             : fmt::format("[{}]", fmt::join(entries, ", "));

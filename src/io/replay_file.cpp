@@ -6,6 +6,7 @@
 
 #include "io/json/parse.hpp"
 #include "io/json/values.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -44,7 +45,7 @@ std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
         time += Milliseconds(delay);
         const std::size_t letter = next == end ? std::string_view::npos : input_letters.find(*next);
         if (letter == std::string_view::npos || error == std::errc::result_out_of_range || time > duration) {
-            throw Error(fmt::format("input {} is damaged", inputs.size() + 1));
+            throw Error(tr("input {0} is damaged", inputs.size() + 1));
         }
         inputs.push_back({time, static_cast<Button>(letter % button_count), letter < button_count});
     }
@@ -67,7 +68,7 @@ std::string format_inputs(const std::vector<Input>& inputs) {
 Replay parse_replay(std::string_view text) {
     Warnings ignored;
     const Json file = parse_json_object(text, ignored);
-    if (!file.contains("inputs")) throw Error("this is not a replay: it has no \"inputs\"");
+    if (!file.contains("inputs")) throw Error(tr("this is not a replay: it has no \"inputs\""));
     check_format_version(file, replay_format_version);
     const auto number = [&](std::string_view key, Range range) { return as_number(member(file, key), key, range); };
 

@@ -2,6 +2,7 @@
 
 #include "io/json/parse.hpp"
 #include "io/json/values.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -9,7 +10,7 @@ namespace {
 constexpr int score_format_version = 1;
 
 HighScore read_score(const Json& value) {
-    const Json& entry = as_object(value, "a score");
+    const Json& entry = as_object(value, tr("a score"));
     const auto text = [&](std::string_view key) { return as_text(member(entry, key), key); };
     return {.name = text("name"),
             .date = text("date"),
@@ -27,7 +28,7 @@ HighScores parse_scores(std::string_view text) {
     check_format_version(file, score_format_version);
     HighScores scores;
     for (const auto& table : as_object(member(file, "tables"), "tables").items()) {
-        for (const Json& entry : as_list(table.value(), "a table")) {
+        for (const Json& entry : as_list(table.value(), tr("a table"))) {
             scores.tables[table.key()].push_back(read_score(entry));
         }
     }

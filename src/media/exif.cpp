@@ -11,6 +11,7 @@ namespace tetris {
 Orientation orientation_of(std::string_view bytes) {
     using namespace std::string_view_literals;
     // libexif finds the block in a JPEG by itself. In PNG and WebP it is a chunk, which lacks the header.
+    // Not a phrase: signatures.
     std::string block;
     const bool png = bytes.starts_with("\x89PNG");
     const std::size_t chunk =

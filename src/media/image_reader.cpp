@@ -11,6 +11,7 @@
 #include "media/allocation_cap.hpp"
 #include "media/exif.hpp"
 #include "media/surface.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -50,16 +51,15 @@ Surface load_surface(std::string_view bytes, const std::filesystem::path& extens
     SDL_RWops stream = source.stream();
     Surface surface(IMG_LoadTyped_RW(&stream, 0, type.c_str()));
     // The JPEG decoder alone says nothing of this, and makes the rest grey.
-    if (source.ran_out && bytes.starts_with("\xFF\xD8")) throw Error("the JPEG file is cut short");
+    if (source.ran_out && bytes.starts_with("\xFF\xD8")) throw Error(tr("the JPEG file is cut short"));
     if (cap.was_hit() || (surface && static_cast<std::size_t>(surface->w) * surface->h > max_pixels)) {
-        throw Error(
-            fmt::format("the image is over the limit of {} megapixels; scale it down first", max_image_megapixels));
+        throw Error(tr("the image is over the limit of {0} megapixels; scale it down first", max_image_megapixels));
     }
     if (!surface || surface->w < 1 || surface->h < 1) {
         throw Error(
-            fmt::format("it is damaged, or no image that can be read ({}); PNG, JPEG, GIF, BMP, WebP, TIFF and SVG "
-                        "work, HEIC and AVIF do not",
-                        IMG_GetError()));
+            tr("it is damaged, or no image that can be read ({0}); PNG, JPEG, GIF, BMP, WebP, TIFF and SVG "
+               "work, HEIC and AVIF do not",
+               IMG_GetError()));
     }
     return surface;
 }
@@ -94,7 +94,7 @@ Image upright_image(SDL_Surface& surface, Orientation orientation) {
 }  // namespace
 
 Image decode_image(std::string_view bytes, const std::filesystem::path& extension) {
-    if (bytes.empty()) throw Error("the file is empty");
+    if (bytes.empty()) throw Error(tr("the file is empty"));
     return upright_image(*load_surface(bytes, extension), orientation_of(bytes));
 }
 

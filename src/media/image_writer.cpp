@@ -6,6 +6,7 @@
 #include <cgif.h>
 
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -47,7 +48,7 @@ GifWriter::GifWriter(Point size, const std::vector<Color>& colors) : gif_(nullpt
     config.pWriteFn = append_gif_bytes;
     config.pContext = &bytes_;
     gif_.reset(cgif_newgif(&config));
-    if (!gif_) throw Error("cannot start the GIF");
+    if (!gif_) throw Error(tr("cannot start the GIF"));
 }
 
 void GifWriter::add_frame(const SDL_Surface& frame, std::chrono::milliseconds duration) {
@@ -71,7 +72,7 @@ void GifWriter::add_frame(const SDL_Surface& frame, std::chrono::milliseconds du
 }
 
 std::string GifWriter::finish() {
-    if (cgif_close(gif_.release()) != CGIF_OK) throw Error("cannot encode the GIF");
+    if (cgif_close(gif_.release()) != CGIF_OK) throw Error(tr("cannot encode the GIF"));
     return std::move(bytes_);
 }
 

@@ -4,6 +4,7 @@
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "media/image_reader.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -14,7 +15,8 @@ PictureSource load_picture_source(const std::filesystem::path& file) {
                         bytes.find_first_of("01234567,\t") == (bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0);
     return naming_file(file, [&]() -> PictureSource {
         if (digits) return parse_digit_picture(bytes);
-        if (has_extension(file, ".json")) throw Error("this is a script, not an image; `tetris edit` opens scripts");
+        if (has_extension(file, ".json"))
+            throw Error(tr("this is a script, not an image; `tetris edit` opens scripts"));
         return decode_image(bytes, file.extension());
     });
 }

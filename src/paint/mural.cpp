@@ -6,6 +6,7 @@
 
 #include "art/measure.hpp"
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::paint {
 namespace {
@@ -26,8 +27,8 @@ std::vector<Bounds> panel_grid(int width, int height) {
     const int rows = divide_up(height, panel_rows);
     const int columns = divide_up(width, panel_width);
     if (std::int64_t{rows} * columns > max_mural_panels || std::max(width, height) > max_mural_side) {
-        throw Error(fmt::format("a mural of {} by {} cells is over the limit of {} panels and {} cells a side", width,
-                                height, max_mural_panels, max_mural_side));
+        throw Error(tr("a mural of {0} by {1} cells is over the limit of {2} panels and {3} cells a side", width,
+                       height, max_mural_panels, max_mural_side));
     }
     // An even height gives a full panel an even count.
     const int panel_height = 2 * divide_up(height, 2 * rows);

@@ -16,6 +16,7 @@
 #include "paint/repair/stalls.hpp"
 #include "paint/solver.hpp"
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -25,13 +26,16 @@ using namespace paint;
 void refuse_faults(const Picture& picture, const PaintOptions& options) {
     std::vector<std::string> lines;
     for (const Fault& fault : find_faults(picture, options)) lines.push_back(describe(picture, fault));
-    if (!lines.empty()) throw Error(fmt::format("the picture cannot exist: {}", fmt::join(lines, "; ")));
+    if (!lines.empty()) throw Error(tr("the picture cannot exist: {0}", fmt::format("{}", fmt::join(lines, "; "))));
 }
 
 [[noreturn]] void refuse_stall(const Picture& picture, int y) {
+    const int row = row_number(picture, y);
     throw Error(
-        fmt::format("no way was found to paint row {} exactly{}", row_number(picture, y),
-                    blocks_way_in(picture, y) ? ": above 18 rows, the picture is in the way of new pieces" : ""));
+        blocks_way_in(picture, y)
+            ? tr("no way was found to paint row {0} exactly: above 18 rows, the picture is in the way of new pieces",
+                 row)
+            : tr("no way was found to paint row {0} exactly", row));
 }
 
 struct PaintedField {
@@ -56,7 +60,7 @@ PaintedField paint_field(Picture picture, const PaintOptions& options) {
         if (options.exact) refuse_stall(repaired.picture(), solution.rows_done);
         ease_stall(repaired, solution.rows_done, stalls >= most_small_changes, options);
     }
-    throw Error("there is nothing to paint");
+    throw Error(tr("there is nothing to paint"));
 }
 
 Painting paint_mural(const Picture& picture, const PaintOptions& options) {
@@ -87,11 +91,13 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
 
     Painting painting;
     for (std::size_t i = 0; i < panels.size(); ++i) {
-        const std::string place = fmt::format("panel {} (from column {}, {} rows above the floor): ", i + 1,
-                                              panels[i].corner.x + 1, panels[i].corner.y);
-        if (!refusals[i].empty()) throw Error(place + refusals[i]);
+        const auto in_panel = [&](const std::string& what) {
+            return tr("panel {0} (from column {1}, {2} rows above the floor): {3}", i + 1, panels[i].corner.x + 1,
+                      panels[i].corner.y, what);
+        };
+        if (!refusals[i].empty()) throw Error(in_panel(refusals[i]));
         panels[i].script = std::move(fields[i].script);
-        for (const std::string& line : fields[i].repairs) painting.repairs.push_back(place + line);
+        for (const std::string& line : fields[i].repairs) painting.repairs.push_back(in_panel(line));
     }
     painting.artwork.panels = std::move(panels);
     return painting;
@@ -100,12 +106,12 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
 }  // namespace
 
 Painting paint_picture(const Picture& picture, const PaintOptions& options) {
-    if (cell_count(picture) == 0) throw Error("the picture is empty: there is nothing to paint");
-    if (options.colors && *options.colors < 1) throw Error("a picture needs at least one colour");
-    if (options.palette && options.free_colors) throw Error("free colours do not go with a fixed palette");
+    if (cell_count(picture) == 0) throw Error(tr("the picture is empty: there is nothing to paint"));
+    if (options.colors && *options.colors < 1) throw Error(tr("a picture needs at least one colour"));
+    if (options.palette && options.free_colors) throw Error(tr("free colours do not go with a fixed palette"));
     for (const auto& [color, count] : histogram_of(picture)) {
         if (options.palette && std::ranges::count(options.palette->values, color) == 0) {
-            throw Error(fmt::format("the palette lacks the picture's colour {:06X}", color.hex()));
+            throw Error(tr("the palette lacks the picture's colour {0:06X}", color.hex()));
         }
     }
     const Bounds bounds = bounds_of(picture);

@@ -4,6 +4,7 @@
 #include "ui/frame_clock.hpp"
 #include "ui/settings/settings_file.hpp"
 #include "ui/widgets/hint_bar.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -84,7 +85,7 @@ void App::quit() {
 }
 
 Hint App::back_hint() {
-    Hint hint = shortcut(SDLK_ESCAPE, screens_.size() > 1 ? "Back" : "Quit", [this] { close(); });
+    Hint hint = shortcut(SDLK_ESCAPE, screens_.size() > 1 ? tr("Back") : tr("Quit"), [this] { close(); });
     if (source_ == Press::Source::controller) hint.caps = {"B"};
     return hint;
 }
@@ -126,7 +127,8 @@ void App::change_settings(const Settings& settings) {
     if (natural_size(settings) != natural_size(launch_.settings)) window_.resize(natural_size(settings));
     launch_.settings = settings;
     attempt([this] {
-        if (!launch_.settings_file) throw Error("settings last only until you quit: there is no file to keep them in");
+        if (!launch_.settings_file)
+            throw Error(tr("settings last only until you quit: there is no file to keep them in"));
         save_settings(*launch_.settings_file, launch_.settings);
     });
 }

@@ -4,6 +4,8 @@
 
 #include <SDL_stdinc.h>
 
+#include "words/catalogue.hpp"
+
 namespace tetris::ui {
 
 Setup Launch::new_game(const Setup& base) const {
@@ -15,11 +17,13 @@ Setup Launch::new_game(const Setup& base) const {
 std::string Launch::player_name() const {
     if (user_name) return *user_name;
     if (!settings.name.empty()) return settings.name;
+    // Not a phrase: names in the environment.
     for (const char* const variable : {"USER", "USERNAME"}) {
         const char* const name = SDL_getenv(variable);
         if (name != nullptr && *name != '\0') return name;
     }
-    return "Player";
+
+    return tr("Player");
 }
 
 }  // namespace tetris::ui

@@ -7,6 +7,7 @@
 
 #include "game/palette.hpp"
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -44,7 +45,7 @@ Window::Video::Video() {
     // Without a display SDL falls back on a driver that shows nothing.
     if (!started || ((driver == "offscreen" || driver == "dummy") && SDL_getenv("SDL_VIDEODRIVER") == nullptr)) {
         SDL_Quit();
-        throw Error("there is no display to open a window on; art, the bot and replays can run with --headless");
+        throw Error(tr("there is no display to open a window on; art, the bot and replays can run with --headless"));
     }
     // X11 takes our pixels directly. Going through OpenGL would cost 90 MiB and 90 ms, and copy whole frames.
     if (driver == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
@@ -56,16 +57,16 @@ Window::Video::~Video() { SDL_Quit(); }
 
 Window::Window(Point size) : window_(nullptr, SDL_DestroyWindow) {
     size = for_this_screen(size);
-    window_.reset(SDL_CreateWindow("Tetris", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
+    window_.reset(SDL_CreateWindow(tr("Tetris").c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
                                    SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
-    if (!window_) throw Error(std::string("cannot open a window: ") + SDL_GetError());
+    if (!window_) throw Error(tr("cannot open a window: {0}", SDL_GetError()));
     SDL_SetWindowMinimumSize(window_.get(), 300, 250);
     SDL_SetWindowIcon(window_.get(), icon().get());
 }
 
 SDL_Surface& Window::surface() const {
     SDL_Surface* const surface = SDL_GetWindowSurface(window_.get());
-    if (surface == nullptr) throw Error(std::string("cannot draw in the window: ") + SDL_GetError());
+    if (surface == nullptr) throw Error(tr("cannot draw in the window: {0}", SDL_GetError()));
     return *surface;
 }
 

@@ -32,9 +32,10 @@ std::string shell_word(std::string_view text) {
     return quoted + "'";
 }
 
-std::string counted(std::int64_t number, std::string_view noun) {
-    return fmt::format("{} {}{}", with_commas(number), noun, number == 1 ? "" : "s");
-}
+std::string pieces_text(std::int64_t count) { return tr_n("{0} piece", "{0} pieces", count); }
+std::string cells_text(std::int64_t count) { return tr_n("{0} cell", "{0} cells", count); }
+std::string lines_text(std::int64_t count) { return tr_n("{0} line", "{0} lines", count); }
+std::string top_outs_text(std::int64_t count) { return tr_n("{0} top-out", "{0} top-outs", count); }
 
 std::string clock_text(std::chrono::milliseconds time, bool hundredths) {
     const std::string text = fmt::format("{}:{:02}", time.count() / 60'000, time.count() / 1000 % 60);
@@ -45,7 +46,7 @@ std::int64_t parse_number(std::string_view text, std::string_view name, std::int
     std::int64_t number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
     if (error != std::errc() || end != text.data() + text.size() || number < low || number > high) {
-        throw Error(fmt::format("{} must be a whole number from {} to {}, not \"{}\"", name, low, high, text));
+        throw Error(tr("{0} must be a whole number from {1} to {2}, not \"{3}\"", name, low, high, text));
     }
     return number;
 }

@@ -14,7 +14,10 @@ std::string printable(std::string_view text, std::size_t max_characters = 400);
 std::string shell_word(std::string_view text);
 
 /// "1 piece", "2 pieces".
-std::string counted(std::int64_t number, std::string_view noun);
+std::string pieces_text(std::int64_t count);
+std::string cells_text(std::int64_t count);
+std::string lines_text(std::int64_t count);
+std::string top_outs_text(std::int64_t count);
 /// 83.5 seconds as "1:23", or as "1:23.50".
 std::string clock_text(std::chrono::milliseconds time, bool hundredths = false);
 

@@ -102,6 +102,33 @@ class Trouble(ProgramTest):
         self.assertIn(str(replay["score"]), self.tetris("replay", "a.replay", "--headless", status=1).stderr)
 
 
+class Translating(ProgramTest):
+    def test_a_catalogue_beside_the_program_changes_words_and_nothing_else(self):
+        (self.folder / "bin").mkdir()
+        program = shutil.copy(harness.TETRIS, self.folder / "bin")
+        catalogue = self.folder / "share/locale/xx/LC_MESSAGES/tetris.mo"
+        catalogue.parent.mkdir(parents=True)
+        translation = """
+            msgid ""
+            msgstr "Content-Type: text/plain; charset=UTF-8\\nPlural-Forms: nplurals=1; plural=0;\\n"
+            msgid "{0} piece"
+            msgid_plural "{0} pieces"
+            msgstr[0] "{0}個"
+            msgid "{0}, {1}, {2}, score {3}"
+            msgstr "得点{3}、{0}"
+            msgid "{0} (see tetris --help)"
+            msgstr "{7} is a slip"
+        """
+        subprocess.run(["msgfmt", "-o", catalogue, "-"], input=translation.encode(), check=True)
+        # The C library translates only for a locale that it has, and any will do.
+        (self.folder / "xx").symlink_to("/usr/lib/locale/C.utf8")
+        self.env.update(LOCPATH=str(self.folder), LC_ALL="xx")
+        art = ("--art_config_filepath", str(ROOT / "config/art/art_config_sample.json"), "--headless")
+        score = json.loads(self.tetris(*art, "-f", "-", executable=program).stdout)["judge_info"]["score"]
+        self.assertIn(f"得点{score}、7個", self.tetris(*art, executable=program).stdout)
+        self.assertIn("see tetris --help", self.tetris("-l9", status=2, executable=program).stderr)
+
+
 class Installing(ProgramTest):
     def test_an_installed_copy_can_be_moved(self):
         install = [os.environ["CMAKE"], "--install", str(Path(harness.TETRIS).parent), "--prefix", str(self.folder / "first")]

@@ -28,7 +28,7 @@ TEST_CASE("A broken art file is refused, naming the place and the cause") {
         return parse_art("{\"block_order\": [[1, 0, 0, 1],\n" + entry + "\n]}");
     };
     CHECK_REFUSED(with_entry("[1, 0, 0, 1],"), "line 2: remove the comma");
-    CHECK_REFUSED(with_entry("[1, 0, 0, 1] [1, 0, 0, 1]"), "or a comma");
+    CHECK_REFUSED(with_entry("[1, 0, 0, 1] [1, 0, 0, 1]"), "a comma or a closing ]");
     CHECK_REFUSED(with_entry("[1，0, 0, 1]"), "full-width");
     CHECK_REFUSED(with_entry("[1, 0, 0, 1, 0xFF0000]"), "0xFF0000 is not JSON");
     CHECK_REFUSED(with_entry("[1, 0, 0, 1, \"FF0000]"), "line 2: a closing \" is missing");

@@ -31,7 +31,7 @@ public:
 
     bool key(string_t& name) override {
         if (!open_.back().keys.insert(name).second) {
-            warn(warnings_, fmt::format("{} is given twice; the last one counts", quote(name)));
+            warn(warnings_, tr("{0} is given twice; the last one counts", quote(name)));
         }
         return true;
     }
@@ -42,22 +42,26 @@ public:
         const bool in_list = !open_.empty() && open_.back().is_list;
         const auto says = [&](std::string_view words) { return reason.find(words) != std::string_view::npos; };
         if ((in_list && says("value - unexpected ']'")) || says("object key - unexpected '}'")) {
-            fail(text_.rfind(',', at), fmt::format("remove the comma before the closing {}", text_[at]));
+            fail(text_.rfind(',', at), tr("remove the comma before the closing {0}", text_[at]));
         }
-        if (position > text_.size()) fail(at, "the file ends too soon; a closing ] or } or \" is missing");
+        if (position > text_.size()) fail(at, tr("the file ends too soon; a closing ] or } or \" is missing"));
         if (text_[at] == '\0' || static_cast<unsigned char>(text_[at]) > 0x7F || says("UTF-8")) {
-            fail(at,
-                 "a character that JSON does not allow; save as UTF-8, and use no full-width signs or curly quotes");
+            fail(
+                at,
+                tr("a character that JSON does not allow; save as UTF-8, and use no full-width signs or curly quotes"));
         }
-        if (says("(LF)") || says("(CR)")) fail(at, "a closing \" is missing");
+        if (says("(LF)") || says("(CR)")) fail(at, tr("a closing \" is missing"));
         if (says("invalid literal")) {
             const std::string_view word = text_.substr(text_.substr(0, at).find_last_of(" \t\n:,[") + 1);
-            fail(at, fmt::format("{} is not JSON; text and colours need double quotes",
-                                 printable(word.substr(0, word.find_first_of(",]\r\n")), 20)));
+            fail(at, tr("{0} is not JSON; text and colours need double quotes",
+                        printable(word.substr(0, word.find_first_of(",]\r\n")), 20)));
         }
+        if (says("expected ']'")) fail(at, tr("a comma or a closing ] is missing"));
+        if (says("expected '}'")) fail(at, tr("a comma or a closing } is missing"));
+        if (says("expected ':'")) fail(at, tr("a colon is missing after the key"));
         reason.remove_prefix(says(" - ") ? reason.find(" - ") + 3 : reason.find("] ") + 2);
-        const bool lacks_comma = says("expected ']'") || says("expected '}'");
-        fail(at, printable(reason.substr(0, reason.find("; last read")), 80) + (lacks_comma ? " or a comma" : ""));
+        // Not a phrase: the library's own.
+        fail(at, tr("this is not JSON ({0})", printable(reason.substr(0, reason.find("; last read")), 80)));
     }
 
 private:
@@ -68,12 +72,12 @@ private:
     };
 
     [[noreturn]] void fail(std::size_t at, std::string_view reason) const {
-        throw Error(fmt::format("line {}: {}", 1 + std::ranges::count(text_.substr(0, at), '\n'), reason));
+        throw Error(tr("line {0}: {1}", 1 + std::ranges::count(text_.substr(0, at), '\n'), reason));
     }
 
     bool value() {
         if (!open_.empty() && ++open_.back().size > max_list_length) {
-            throw Error(fmt::format("a list is over the limit of {} entries", with_commas(max_list_length)));
+            throw Error(tr("a list is over the limit of {0} entries", with_commas(max_list_length)));
         }
         return true;
     }
@@ -81,7 +85,7 @@ private:
     bool open(bool is_list) {
         value();
         if (open_.size() == max_nesting) {
-            throw Error(fmt::format("brackets nest deeper than the limit of {}", max_nesting));
+            throw Error(tr("brackets nest deeper than the limit of {0}", max_nesting));
         }
         open_.push_back({.is_list = is_list});
         return true;
@@ -100,12 +104,13 @@ private:
 }  // namespace
 
 Json parse_json_object(std::string_view text, Warnings& warnings) {
-    if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) throw Error("the file is empty");
+    if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) throw Error(tr("the file is empty"));
     constexpr bool allow_comments = true;
     Inspector inspector(text, warnings);
     Json::sax_parse(text, &inspector, Json::input_format_t::json, true, allow_comments);
     Json document = Json::parse(text, nullptr, true, allow_comments);
-    if (!document.is_object()) throw Error("the file must hold one JSON object, from { to }, not " + quote(document));
+    if (!document.is_object())
+        throw Error(tr("the file must hold one JSON object, from {{ to }}, not {0}", quote(document)));
     return document;
 }
 

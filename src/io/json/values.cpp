@@ -6,13 +6,15 @@
 #include <fmt/format.h>
 
 #include "io/color_text.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris {
 namespace {
 
+/// `expected` is what a sentence such as "x must be a list" ends in.
 [[noreturn]] void must_be(const Json& value, std::string_view name, std::string_view expected) {
-    throw Error(fmt::format("{} must be {}, not {}", name, expected, quote(value)));
+    throw Error(tr("{0} must be {1}, not {2}", name, expected, quote(value)));
 }
 
 }  // namespace
@@ -35,57 +37,59 @@ std::optional<std::int64_t> whole_number(const Json& value) {
 
 const Json& member(const Json& object, std::string_view key) {
     const auto found = object.find(key);
-    if (found == object.end()) throw Error(fmt::format("\"{}\" is missing", key));
+    if (found == object.end()) throw Error(tr("\"{0}\" is missing", key));
     return *found;
 }
 
 const Json& as_object(const Json& value, std::string_view name) {
-    if (!value.is_object()) must_be(value, name, "an object in { }");
+    if (!value.is_object()) must_be(value, name, tr("an object in { }"));
     return value;
 }
 
 const Json& as_list(const Json& value, std::string_view name) {
-    if (!value.is_array()) must_be(value, name, "a list in [ ]");
+    if (!value.is_array()) must_be(value, name, tr("a list in [ ]"));
     return value;
 }
 
 std::string as_text(const Json& value, std::string_view name) {
-    if (!value.is_string()) must_be(value, name, "text in quotes");
+    if (!value.is_string()) must_be(value, name, tr("text in quotes"));
     return value.get<std::string>();
 }
 
 bool as_switch(const Json& value, std::string_view name) {
-    if (!value.is_boolean()) must_be(value, name, "true or false");
+    if (!value.is_boolean()) must_be(value, name, tr("true or false"));
     return value.get<bool>();
 }
 
 int as_number(const Json& value, std::string_view name, Range range) {
     const std::optional<std::int64_t> number = whole_number(value);
     if (!number || !range.contains(*number)) {
-        must_be(value, name, fmt::format("a whole number from {} to {}", range.low, range.high));
+        must_be(value, name, tr("a whole number from {0} to {1}", range.low, range.high));
     }
     return static_cast<int>(*number);
 }
 
 std::int64_t as_count(const Json& value, std::string_view name, std::int64_t low) {
     const std::optional<std::int64_t> number = whole_number(value);
-    if (!number || *number < low) must_be(value, name, low == 0 ? "a whole number, 0 or more" : "a whole number");
+    if (!number || *number < low)
+        must_be(value, name, low == 0 ? tr("a whole number, 0 or more") : tr("a whole number"));
     return *number;
 }
 
 Color as_color(const Json& value, std::string_view name, Warnings& warnings) {
     const std::string text = value.is_string() ? value.get<std::string>() : "";
     const std::optional<Color> color = color_from(text);
-    if (!color) must_be(value, name, "a colour of six hex digits, such as \"0xCC6666\"");
+    if (!color) must_be(value, name, tr("a colour of six hex digits, such as \"0xCC6666\""));
     if (hex_digits_of(text).size() == 7) {
-        warn(warnings, fmt::format("{} has seven digits; {} is used", name, text_of(*color)));
+        warn(warnings, tr("{0} has seven digits; {1} is used", name, text_of(*color)));
     }
     return *color;
 }
 
 std::size_t index_among(const Json& value, std::string_view name, std::span<const std::string_view> choices) {
     const auto found = std::ranges::find(choices, value.is_string() ? value.get<std::string>() : "");
-    if (found == choices.end()) must_be(value, name, fmt::format("one of \"{}\"", fmt::join(choices, "\", \"")));
+    if (found == choices.end())
+        must_be(value, name, tr("one of {0}", fmt::format("\"{}\"", fmt::join(choices, "\", \""))));
     return static_cast<std::size_t>(found - choices.begin());
 }
 
@@ -93,14 +97,14 @@ void check_format_version(const Json& object, int newest) {
     const auto version = object.find("format_version");
     if (version != object.end() && as_count(*version, "format_version") > newest) {
         throw NewerFormat(
-            fmt::format("format_version {} needs a newer release; this one reads up to {}", quote(*version), newest));
+            tr("format_version {0} needs a newer release; this one reads up to {1}", quote(*version), newest));
     }
 }
 
 void warn_of_unknown_keys(const Json& object, std::span<const std::string_view> known, Warnings& warnings) {
     for (const auto& item : object.items()) {
         if (std::ranges::find(known, item.key()) == known.end()) {
-            warn(warnings, fmt::format("unknown key {} is ignored", quote(item.key())));
+            warn(warnings, tr("unknown key {0} is ignored", quote(item.key())));
         }
     }
 }
@@ -110,7 +114,7 @@ void warn(Warnings& warnings, std::string message) {
     if (warnings.size() < most) {
         warnings.push_back(std::move(message));
     } else if (warnings.size() == most) {
-        warnings.emplace_back("there are more warnings, which are not shown");
+        warnings.emplace_back(tr("there are more warnings, which are not shown"));
     }
 }
 

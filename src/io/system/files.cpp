@@ -8,6 +8,7 @@
 #include <fmt/core.h>
 
 #include "io/system/platform.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -16,8 +17,12 @@ namespace fs = std::filesystem;
 
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
-[[noreturn]] void fail(const fs::path& file, std::string_view verb, std::error_code error) {
-    throw Error(fmt::format("{}: cannot {} it: {}", text_of(file), verb, error.message()));
+[[noreturn]] void cannot_read(const fs::path& file, std::error_code error) {
+    throw Error(tr("{0}: cannot read it: {1}", text_of(file), error.message()));
+}
+
+[[noreturn]] void cannot_write(const fs::path& file, std::error_code error) {
+    throw Error(tr("{0}: cannot write it: {1}", text_of(file), error.message()));
 }
 
 std::error_code write_out(const fs::path& file, std::string_view content, bool to_disk) {
@@ -47,15 +52,15 @@ std::error_code replace(const fs::path& file, std::string_view content) {
 
 std::string read_file(const fs::path& file, std::size_t limit) {
     const OpenFile stream(open_stream(file, "rb"));
-    if (!stream) fail(file, "read", last_error());
+    if (!stream) cannot_read(file, last_error());
     std::string content;
     std::array<char, 65536> chunk{};
     // By chunks, because a pipe has no size to ask for.
     while (std::feof(stream.get()) == 0) {
         content.append(chunk.data(), std::fread(chunk.data(), 1, chunk.size(), stream.get()));
-        if (std::ferror(stream.get()) != 0) fail(file, "read", last_error());
+        if (std::ferror(stream.get()) != 0) cannot_read(file, last_error());
         if (content.size() > limit) {
-            throw Error(fmt::format("{}: the file is over the limit of {} MiB", text_of(file), limit / mebibyte));
+            throw Error(tr("{0}: the file is over the limit of {1} MiB", text_of(file), limit / mebibyte));
         }
     }
     return content;
@@ -63,9 +68,9 @@ std::string read_file(const fs::path& file, std::size_t limit) {
 
 void check_can_save(const fs::path& file) {
     std::error_code ignored;
-    if (fs::is_directory(file, ignored)) fail(file, "write", std::make_error_code(std::errc::is_a_directory));
+    if (fs::is_directory(file, ignored)) cannot_write(file, std::make_error_code(std::errc::is_a_directory));
     const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-    if (!may_read_and_write(fs::exists(file, ignored) ? file : folder)) fail(file, "write", last_error());
+    if (!may_read_and_write(fs::exists(file, ignored) ? file : folder)) cannot_write(file, last_error());
 }
 
 void save_file(const fs::path& file, std::string_view content) {
@@ -74,7 +79,7 @@ void save_file(const fs::path& file, std::string_view content) {
     // A pipe or a device is written to, never replaced.
     const std::error_code error =
         fs::is_other(file, ignored) ? write_out(file, content, false) : replace(file, content);
-    if (error) fail(file, "write", error);
+    if (error) cannot_write(file, error);
 }
 
 fs::path unused_name(const fs::path& file) {
@@ -92,12 +97,15 @@ fs::path set_aside(const fs::path& file, std::string_view tag) {
         unused_name(file.parent_path() / file.stem().concat("-").concat(tag).concat(file.extension().native()));
     std::error_code error;
     fs::rename(file, aside, error);
-    if (error) fail(file, "rename", error);
+    if (error) throw Error(tr("{0}: cannot rename it: {1}", text_of(file), error.message()));
     return aside;
 }
 
 FileLock::FileLock(const fs::path& lock_file) : file_(open_stream(lock_file, "ab")) {
-    if (!file_ || !lock_until_closed(file_.get())) fail(lock_file, "lock", last_error());
+    if (!file_ || !lock_until_closed(file_.get())) {
+        const std::error_code error = last_error();
+        throw Error(tr("{0}: cannot lock it: {1}", text_of(lock_file), error.message()));
+    }
 }
 
 }  // namespace tetris

@@ -2,6 +2,7 @@
 
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -14,7 +15,7 @@ UserFolder UserFolder::missing(std::string reason) {
 }
 
 const fs::path& UserFolder::path() const {
-    if (path_.empty()) throw Error("there is no folder to keep your files in: " + why_missing_);
+    if (path_.empty()) throw Error(tr("there is no folder to keep your files in: {0}", why_missing_));
     return path_;
 }
 
@@ -28,7 +29,7 @@ fs::path find_art_file(const fs::path& file, const fs::path& shipped_art) {
 fs::path make_folder(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) throw Error(text_of(folder) + ": cannot create the folder: " + error.message());
+    if (error) throw Error(tr("{0}: cannot create the folder: {1}", text_of(folder), error.message()));
     return folder;
 }
 

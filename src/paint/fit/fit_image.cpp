@@ -10,6 +10,7 @@
 #include "paint/mural.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/paint/paint.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
@@ -58,7 +59,7 @@ Picture scaled_to_fit(const Image& image, const PaintOptions& options, std::opti
 }  // namespace
 
 Picture fit_image(const Image& image, const PaintOptions& options, std::optional<int> width) {
-    if (visible_bounds(image).width == 0) throw Error("the image is wholly transparent: there is nothing to paint");
+    if (visible_bounds(image).width == 0) throw Error(tr("the image is wholly transparent: there is nothing to paint"));
     if (std::optional<Picture> picture = unscaled(image, width)) return *std::move(picture);
 
     std::optional<Image> original = paint::original_pixels(image);

@@ -5,6 +5,7 @@
 #include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
 #include "paint/field_limits.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::paint {
 namespace {
@@ -45,18 +46,18 @@ std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& optio
 }
 
 std::string describe(const Picture& picture, const Fault& fault) {
-    const std::string row = fmt::format("row {}", row_number(picture, fault.y));
+    const int row = row_number(picture, fault.y);
     switch (fault.kind) {
-        case Fault::Kind::full_row: return row + " is full, and a full row clears";
-        case Fault::Kind::empty_row: return row + " is empty, and an empty row cannot lie under a filled one";
-        case Fault::Kind::lone_o: return row + " has a lone O cell (5), and an O leaves cells only in pairs";
+        case Fault::Kind::full_row: return tr("row {0} is full, and a full row clears", row);
+        case Fault::Kind::empty_row: return tr("row {0} is empty, and an empty row cannot lie under a filled one", row);
+        case Fault::Kind::lone_o: return tr("row {0} has a lone O cell (5), and an O leaves cells only in pairs", row);
         case Fault::Kind::too_many_colors:
-            return fmt::format("{} has a seventh colour: a field holds six, and the picture has {}", row,
-                               histogram_of(picture).size());
+            return tr("row {0} has a seventh colour: a field holds six, and the picture has {1}", row,
+                      histogram_of(picture).size());
         case Fault::Kind::odd_count: break;
     }
-    return fmt::format(
-        "the count of cells is odd ({}), and pieces leave an even count: add or remove one in {} or any other",
+    return tr(
+        "the count of cells is odd ({0}), and pieces leave an even count: add or remove one in row {1} or any other",
         cell_count(picture), row);
 }
 

@@ -11,6 +11,7 @@
 #include "media/picture_source.hpp"
 #include "tetris/io/art_file.hpp"
 #include "tetris/paint/paint.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
@@ -55,8 +56,9 @@ Document open_document(const fs::path& file, const fs::path& shipped_art) {
     } else if (fs::exists(document.source, ignored)) {
         document.artwork = load_art(document.source).artwork;
         if (document.artwork.is_mural()) {
-            throw Error(text_of(file) +
-                        ": the editor holds one field; for a mural, edit its image and run `tetris paint --width`");
+            throw Error(
+                tr("{0}: the editor holds one field; for a mural, edit its image and run `tetris paint --width`",
+                   text_of(file)));
         }
         document.picture = finished_picture(document.artwork);
         if (!fs::equivalent(fs::absolute(document.source, ignored).parent_path(), shipped_art, ignored)) {

@@ -3,6 +3,7 @@
 #include "art/measure.hpp"
 #include "io/system/file_names.hpp"
 #include "paint/field_limits.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
@@ -22,8 +23,8 @@ void EditorWork::restore_draft() {
     if (!kept) return;
     title_ = kept->title;
     drawing_.replace(kept->picture);
-    app_.tell(kept->picture == saved_.picture ? "Your unsaved title is back."
-                                              : "Your unsaved work is back. Ctrl+Z puts it away.");
+    app_.tell(kept->picture == saved_.picture ? tr("Your unsaved title is back.")
+                                              : tr("Your unsaved work is back. Ctrl+Z puts it away."));
 }
 
 void EditorWork::set_title(std::string title) {
@@ -59,8 +60,8 @@ void EditorWork::update(Milliseconds passed) {
 }
 
 Artwork EditorWork::painted() const {
-    if (cell_count(requested_) == 0) throw Error("Draw something first");
-    if (!outcome_->painting) throw Error("The picture cannot be painted: " + outcome_->problem);
+    if (cell_count(requested_) == 0) throw Error(tr("Draw something first"));
+    if (!outcome_->painting) throw Error(tr("The picture cannot be painted: {0}", outcome_->problem));
     Artwork artwork = document_.artwork;
     artwork.title = title_;
     artwork.panels = outcome_->painting->artwork.panels;
@@ -100,14 +101,16 @@ void EditorWork::save_now() {
     saved_ = draft();
     requested_ = saved_.picture;
 
-    std::string message = "Saved " + text_of(document_.target);
+    std::string message = tr("Saved {0}", text_of(document_.target));
     if (!meant_for.empty() && meant_for != document_.target) {
-        message += ", because " + text_of(meant_for.filename()) + " has been changed elsewhere";
+        message = tr("Saved {0}, because {1} has been changed elsewhere", text_of(document_.target),
+                     text_of(meant_for.filename()));
     }
     const std::vector<std::string> repairs = std::exchange(outcome_->painting->repairs, {});
     if (!repairs.empty()) {
-        message +=
-            ". It needed " + counted(std::ssize(repairs), "repair") + ", which Ctrl+Z takes back: " + repairs.front();
+        message = tr_n("{1}. It needed {0} repair, which Ctrl+Z takes back: {2}",
+                       "{1}. It needed {0} repairs, which Ctrl+Z takes back: {2}", std::ssize(repairs), message,
+                       repairs.front());
     }
     app_.tell(message);
 }
@@ -121,7 +124,7 @@ std::optional<std::filesystem::path> EditorWork::keep_draft() {
             return;
         }
         if (const auto other = drafts_.keep(draft())) {
-            app_.complain({"Another window's draft was moved to " + text_of(*other)});
+            app_.complain({tr("Another window's draft was moved to {0}", text_of(*other))});
         }
         file = drafts_.file();
     });

@@ -6,12 +6,13 @@
 
 #include "core/grid_geometry.hpp"
 #include "io/color_text.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 void PalettePanel::draw(Frame& frame, Rect& column, const std::function<void()>& on_choose) {
     const Theme& theme = frame.theme();
     const std::vector<Color>& palette = drawing_.palette();
-    frame.text(column.cut_top(frame.px(22)), "COLOURS", {13, theme.muted});
+    frame.text(column.cut_top(frame.px(22)), tr("COLOURS"), {13, theme.muted});
     const int count = static_cast<int>(palette.size());
     const int across = std::max(4, static_cast<int>(std::ceil(std::sqrt(count))));
     const int side = column.w / across;

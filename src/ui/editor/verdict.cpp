@@ -14,13 +14,13 @@ namespace {
 using paint::Fault;
 
 void draw_counts(Frame& frame, Rect& column, const EditorWork& work, const Picture& picture) {
-    frame.figure(column, work.is_saved() ? "TITLE" : "TITLE  ·  NOT SAVED",
-                 work.title().empty() ? "Untitled" : work.title(), 20);
-    frame.figure(column, "CELLS", std::to_string(cell_count(picture)));
+    frame.figure(column, work.is_saved() ? tr("TITLE") : tr("TITLE  ·  NOT SAVED"),
+                 work.title().empty() ? tr("Untitled") : work.title(), 20);
+    frame.figure(column, tr("CELLS"), std::to_string(cell_count(picture)));
     const auto& outcome = work.outcome();
-    std::string pieces = outcome ? "0" : "Painting…";
+    std::string pieces = outcome ? "0" : tr("Painting…");
     if (outcome && outcome->painting) pieces = with_commas(outcome->painting->artwork.picture_length());
-    frame.figure(column, "PIECES", pieces);
+    frame.figure(column, tr("PIECES"), pieces);
 }
 
 void mark_row(Frame& frame, const FieldView& field, const Fault& fault) {
@@ -55,15 +55,15 @@ void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Edito
     const auto has = [&](Fault::Kind kind) { return std::ranges::count(faults, kind, &Fault::kind) > 0; };
     const auto& outcome = work.outcome();
     const bool is_repaired = outcome && outcome->painting && !outcome->painting->repairs.empty();
-    remark_if(has(Fault::Kind::full_row), "A full row would clear. Leave a gap.", theme.alarm);
-    remark_if(has(Fault::Kind::empty_row), "An empty row cannot lie under a filled one.", theme.alarm);
-    remark_if(has(Fault::Kind::odd_count), "The count of cells is odd. Add or remove one.", theme.alarm);
-    remark_if(!faults.empty() || is_repaired, "Playing or saving makes the least visible repair.", theme.muted);
-    remark_if(bounds.height > art_picture_rows, "Rows above the 18th may be in the way of new pieces.",
+    remark_if(has(Fault::Kind::full_row), tr("A full row would clear. Leave a gap."), theme.alarm);
+    remark_if(has(Fault::Kind::empty_row), tr("An empty row cannot lie under a filled one."), theme.alarm);
+    remark_if(has(Fault::Kind::odd_count), tr("The count of cells is odd. Add or remove one."), theme.alarm);
+    remark_if(!faults.empty() || is_repaired, tr("Playing or saving makes the least visible repair."), theme.muted);
+    remark_if(bounds.height > art_picture_rows, tr("Rows above the 18th may be in the way of new pieces."),
               theme.highlight);
-    remark_if(bounds.corner.y > 0, "The picture will come down to the floor.", theme.muted);
-    remark_if(options.free_colors, "Over six colours: seigot/tetris will show only its shape.", theme.muted);
-    remark_if(bounds.height == 0, "Draw with the left button and erase with the right, or drop an image here.",
+    remark_if(bounds.corner.y > 0, tr("The picture will come down to the floor."), theme.muted);
+    remark_if(options.free_colors, tr("Over six colours: seigot/tetris will show only its shape."), theme.muted);
+    remark_if(bounds.height == 0, tr("Draw with the left button and erase with the right, or drop an image here."),
               theme.muted);
 }
 

@@ -4,6 +4,7 @@
 #include <SDL_keyboard.h>
 
 #include "ui/input/controllers.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 
@@ -42,7 +43,7 @@ std::optional<std::size_t> Controls::action_of(const Press& press) const {
 Hint Controls::hint(std::size_t action, std::string label, Press::Source source) const {
     const bool is_key = source == Press::Source::keyboard;
     const std::vector<int>& codes = (is_key ? settings_.keys : settings_.buttons)[action];
-    return {{codes.empty() ? "none" : cap_of(source, is_key ? swapped(codes[0]) : codes[0])}, std::move(label)};
+    return {{codes.empty() ? tr("none") : cap_of(source, is_key ? swapped(codes[0]) : codes[0])}, std::move(label)};
 }
 
 Hint Controls::hint(std::initializer_list<Button> buttons, std::string label, Press::Source source) const {
@@ -55,12 +56,13 @@ Hint Controls::hint(std::initializer_list<Button> buttons, std::string label, Pr
 
 std::string name_of(Press::Source source, int code) {
     if (source == Press::Source::controller) {
+        // Not a phrase: what is printed on them.
         constexpr std::array names{"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "L3",
                                    "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
-        return code < std::ssize(names) ? names[code] : "Button " + std::to_string(code);
+        return code < std::ssize(names) ? names[code] : tr("Button {0}", code);
     }
     const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
-    return name.empty() ? "Key " + std::to_string(code) : name;
+    return name.empty() ? tr("Key {0}", code) : name;
 }
 
 std::optional<Navigation> navigation_of(const Press& press) {

@@ -2,6 +2,8 @@
 
 #include <SDL_keyboard.h>
 
+#include "words/catalogue.hpp"
+
 namespace tetris::ui {
 
 Cap key_cap(SDL_Keycode key) {
@@ -10,8 +12,8 @@ Cap key_cap(SDL_Keycode key) {
         case SDLK_RIGHT: return Arrow::right;
         case SDLK_UP: return Arrow::up;
         case SDLK_DOWN: return Arrow::down;
-        case SDLK_RETURN: return "Enter";
-        case SDLK_ESCAPE: return "Esc";
+        case SDLK_RETURN: return tr("Enter");
+        case SDLK_ESCAPE: return tr("Esc");
         default: return SDL_GetKeyName(key);
     }
 }
@@ -25,7 +27,7 @@ Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action) 
 }
 
 Hint control_shortcut(SDL_Keycode key, std::string label, std::function<void()> action) {
-    return {{std::string("Ctrl+") + SDL_GetKeyName(key)}, std::move(label), std::move(action), key, true};
+    return {{tr("Ctrl+{0}", SDL_GetKeyName(key))}, std::move(label), std::move(action), key, true};
 }
 
 }  // namespace tetris::ui

@@ -9,16 +9,18 @@
 #include "ui/editor/verdict.hpp"
 #include "ui/screens/playback_screen.hpp"
 #include "ui/screens/prompt_screen.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {
 
 struct ToolInfo {
-    std::string_view name;
+    Phrase name;
     char key;
 };
-constexpr std::array<ToolInfo, 4> tools{{{"Pencil", 'B'}, {"Eraser", 'E'}, {"Fill", 'F'}, {"Pick colour", 'I'}}};
+constexpr std::array<ToolInfo, 4> tools{
+    {{Phrase("Pencil"), 'B'}, {Phrase("Eraser"), 'E'}, {Phrase("Fill"), 'F'}, {Phrase("Pick colour"), 'I'}}};
 
 }  // namespace
 
@@ -53,12 +55,13 @@ void EditorScreen::on_close() {
     const std::optional<std::filesystem::path> draft = work_.keep_draft();
     if (!draft) return;
     const std::filesystem::path& source = work_.document().source;
-    const std::string way_back = source.empty() ? "start a new drawing" : "edit " + text_of(source);
-    app_.tell("Your unsaved work is kept. It comes back when you " + way_back);
-    if (app_.launch().on_message) {
-        app_.launch().on_message("unsaved work is kept in " + text_of(*draft) + ", and comes back when you " +
-                                 way_back);
-    }
+    app_.tell(source.empty() ? tr("Your unsaved work is kept. It comes back when you start a new drawing")
+                             : tr("Your unsaved work is kept. It comes back when you edit {0}", text_of(source)));
+    if (!app_.launch().on_message) return;
+    app_.launch().on_message(
+        source.empty()
+            ? tr("unsaved work is kept in {0}, and comes back when you start a new drawing", text_of(*draft))
+            : tr("unsaved work is kept in {0}, and comes back when you edit {1}", text_of(*draft), text_of(source)));
 }
 
 bool EditorScreen::on_press(const Press& press) {
@@ -98,23 +101,23 @@ void EditorScreen::on_navigate(Navigation navigation) {
 }
 
 void EditorScreen::ask_color() {
-    app_.open<PromptScreen>("Colour, as six hex digits", label_of(palette_.color()), [this](const std::string& text) {
-        work_.drawing().set_color(palette_.chosen(), parse_color(text));
-    });
+    app_.open<PromptScreen>(
+        tr("Colour, as six hex digits"), label_of(palette_.color()),
+        [this](const std::string& text) { work_.drawing().set_color(palette_.chosen(), parse_color(text)); });
 }
 
 void EditorScreen::ask_title() {
-    app_.open<PromptScreen>("Title", work_.title(), [this](const std::string& text) { work_.set_title(text); });
+    app_.open<PromptScreen>(tr("Title"), work_.title(), [this](const std::string& text) { work_.set_title(text); });
 }
 
 void EditorScreen::draw_tools(Frame& frame, Rect& column) {
     const Theme& theme = frame.theme();
-    frame.text(column.cut_top(frame.px(22)), "TOOLS", {13, theme.muted});
+    frame.text(column.cut_top(frame.px(22)), tr("TOOLS"), {13, theme.muted});
     for (std::size_t i = 0; i < tools.size(); ++i) {
         const Rect row = column.cut_top(frame.px(34));
         const bool chosen = tool_ == static_cast<Tool>(i);
         if (chosen || frame.hovers(row)) frame.rounded(row, chosen ? theme.raised : theme.panel);
-        frame.text(row.inset(frame.px(10), 0), tools[i].name, {17, chosen ? theme.accent : theme.text});
+        frame.text(row.inset(frame.px(10), 0), tools[i].name.text(), {17, chosen ? theme.accent : theme.text});
         frame.text(row.inset(frame.px(10), 0), {&tools[i].key, 1}, {13, theme.muted, Align::right});
         frame.add({.rect = row, .on_click = [this, i] { tool_ = static_cast<Tool>(i); }});
     }
@@ -127,7 +130,7 @@ void EditorScreen::draw_field(Frame& frame, const FieldView& field) {
     draw_well(frame, field, art_field_rows, mix(background, on_field.text, 3), true);
     const Rect way_in = field.rect().cut_top((art_field_rows - art_picture_rows) * field.cell_size());
     frame.fill(way_in, on_field.text, 12);
-    frame.text(way_in, "Pieces need this room to move", {14, on_field.muted, Align::centre});
+    frame.text(way_in, tr("Pieces need this room to move"), {14, on_field.muted, Align::centre});
     field.draw_picture(work_.drawing().picture());
     if (shows_cursor_) {
         frame.outline(field.cell_rect(cursor_), on_field.text, frame.px(3));
@@ -156,16 +159,16 @@ std::vector<Hint> EditorScreen::hints() {
     const auto play = [this] {
         work_.when_painted([this](const Artwork& artwork) { app_.open<PlaybackScreen>(Showing{artwork}); });
     };
-    return {shortcut(SDLK_p, "Play", play),
-            shortcut(SDLK_s, "Save", [this] { work_.save(); }),
-            control_shortcut(SDLK_z, "Undo", [this] { work_.drawing().undo(); }),
-            control_shortcut(SDLK_y, "Redo", [this] { work_.drawing().redo(); }),
-            shortcut(SDLK_c, "Type a colour", [this] { ask_color(); }),
-            shortcut(SDLK_t, "Title", [this] { ask_title(); }),
-            control_shortcut(SDLK_n, "Clear", [this] { work_.drawing().replace({}); }),
-            {{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, "Move"},
-            {{key_cap(SDLK_SPACE)}, "Use tool"},
-            {{key_cap(SDLK_TAB)}, "Next colour"},
+    return {shortcut(SDLK_p, tr("Play"), play),
+            shortcut(SDLK_s, tr("Save"), [this] { work_.save(); }),
+            control_shortcut(SDLK_z, tr("Undo"), [this] { work_.drawing().undo(); }),
+            control_shortcut(SDLK_y, tr("Redo"), [this] { work_.drawing().redo(); }),
+            shortcut(SDLK_c, tr("Type a colour"), [this] { ask_color(); }),
+            shortcut(SDLK_t, tr("Title"), [this] { ask_title(); }),
+            control_shortcut(SDLK_n, tr("Clear"), [this] { work_.drawing().replace({}); }),
+            {{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Move")},
+            {{key_cap(SDLK_SPACE)}, tr("Use tool")},
+            {{key_cap(SDLK_TAB)}, tr("Next colour")},
             app_.back_hint()};
 }
 

@@ -8,6 +8,7 @@
 #include "ui/screens/editor_screen.hpp"
 #include "ui/screens/open_file.hpp"
 #include "ui/screens/trace_screen.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
@@ -65,8 +66,9 @@ void GalleryScreen::draw_item(Frame& frame, Rect tile, int index) {
                .on_hover = [this, index] { selected_ = index; }});
 
     tile = tile.inset(frame.px(7));
-    const std::string count = (item.is_own ? "Yours  ·  " : "") + counted(thumbnail.pieces, "piece");
-    frame.text(tile.cut_bottom(frame.px(17)), broken ? "Cannot be read" : count,
+    const std::string count =
+        item.is_own ? tr("Yours  ·  {0}", pieces_text(thumbnail.pieces)) : pieces_text(thumbnail.pieces);
+    frame.text(tile.cut_bottom(frame.px(17)), broken ? tr("Cannot be read") : count,
                {12, broken ? theme.alarm : theme.muted, Align::centre});
     frame.text(tile.cut_bottom(frame.px(24)), thumbnail.title,
                {14, index == selected_ ? theme.accent : theme.text, Align::centre});
@@ -83,9 +85,9 @@ void GalleryScreen::draw(Frame& frame, Rect area) {
     const int first = selected_ / page_size * page_size;
     const int count = static_cast<int>(items_.size());
     draw_chooser(frame, header.cut_right(frame.px(170)),
-                 fmt::format("Page {} of {}", first / page_size + 1, (count - 1) / page_size + 1),
-                 {16, frame.theme().muted}, [this](int step) { move_by(step * page_size); });
-    frame.text(header, "Art gallery", {30, frame.theme().text});
+                 tr("Page {0} of {1}", first / page_size + 1, (count - 1) / page_size + 1), {16, frame.theme().muted},
+                 [this](int step) { move_by(step * page_size); });
+    frame.text(header, tr("Art gallery"), {30, frame.theme().text});
     const Point size{page.w / tile_columns, page.h / tile_rows};
     for (int i = 0; i < page_size && first + i < count; ++i) {
         draw_item(frame, {page.x + i % tile_columns * size.x, page.y + i / tile_columns * size.y, size.x, size.y},
@@ -96,18 +98,18 @@ void GalleryScreen::draw(Frame& frame, Rect area) {
 std::vector<Hint> GalleryScreen::hints() {
     const auto trace = [this](const std::filesystem::path& file) {
         Artwork artwork = load_art(file).artwork;
-        if (artwork.is_mural()) throw Error("A mural has too many fields to trace");
+        if (artwork.is_mural()) throw Error(tr("A mural has too many fields to trace"));
         artwork.title = title_of(artwork, file);
         app_.open<TraceScreen>(std::move(artwork));
     };
-    return {{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, "Choose"},
-            accept_hint(app_.source(), "Play"),
-            shortcut(SDLK_t, "Trace", with_file(trace)),
-            shortcut(SDLK_e, "Edit", with_file([this](const auto& file) {
+    return {{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Choose")},
+            accept_hint(app_.source(), tr("Play")),
+            shortcut(SDLK_t, tr("Trace"), with_file(trace)),
+            shortcut(SDLK_e, tr("Edit"), with_file([this](const auto& file) {
                          app_.open<EditorScreen>(open_document(file, app_.folders().shipped_art));
                      })),
-            shortcut(SDLK_n, "New", [this] { app_.open<EditorScreen>(Document{}); }),
-            shortcut(SDLK_PAGEDOWN, "Next page", [this] { move_by(page_size); }),
+            shortcut(SDLK_n, tr("New"), [this] { app_.open<EditorScreen>(Document{}); }),
+            shortcut(SDLK_PAGEDOWN, tr("Next page"), [this] { move_by(page_size); }),
             app_.back_hint()};
 }
 

@@ -149,35 +149,35 @@ void PlayScreen::on_navigate(Navigation navigation) {
 }
 
 std::vector<MenuItem> PlayScreen::menu_items() {
-    const MenuItem leave{"Leave", [this] { app_.close(); }};
+    const MenuItem leave{tr("Leave"), [this] { app_.close(); }};
     if (phase_ == Phase::paused) {
-        return {{"Resume", [this] { set_phase(Phase::playing); }},
-                {"Restart", [this] { restart(); }},
-                {"Settings", [this] { app_.open<SettingsScreen>(); }},
-                replay_ ? leave : MenuItem{"End game", [this] { finish(); }}};
+        return {{tr("Resume"), [this] { set_phase(Phase::playing); }},
+                {tr("Restart"), [this] { restart(); }},
+                {tr("Settings"), [this] { app_.open<SettingsScreen>(); }},
+                replay_ ? leave : MenuItem{tr("End game"), [this] { finish(); }}};
     }
-    if (replay_) return {{"Watch again", [this] { restart(); }}, leave};
-    return {{"Play again", [this] { restart(); }},
-            {"Watch replay", [this] { app_.open<PlayScreen>(match_.record()); }},
+    if (replay_) return {{tr("Watch again"), [this] { restart(); }}, leave};
+    return {{tr("Play again"), [this] { restart(); }},
+            {tr("Watch replay"), [this] { app_.open<PlayScreen>(match_.record()); }},
             leave};
 }
 
 Card PlayScreen::results() const {
     const Game& game = match_.game();
     const Tally& tally = game.tally();
-    Card card{.title = "Finished"};
-    if (game.ending() == Ending::top_out) card.title = "Game over";
-    if (game.ending() == Ending::time) card.title = "Time is up";
-    if (place_) card.remark = place_ == 0U ? "A new best!" : fmt::format("Number {} in the high scores", *place_ + 1);
+    Card card{.title = tr("Finished")};
+    if (game.ending() == Ending::top_out) card.title = tr("Game over");
+    if (game.ending() == Ending::time) card.title = tr("Time is up");
+    if (place_) card.remark = place_ == 0U ? tr("A new best!") : tr("Number {0} in the high scores", *place_ + 1);
     const double seconds = std::max(1.0, std::chrono::duration<double>(game.elapsed()).count());
-    card.figures = {{"Score", with_commas(tally.score)},
-                    {"Lines", with_commas(tally.lines)},
-                    {"Time", clock_text(game.elapsed(), true)},
-                    {"Pieces a second", fmt::format("{:.2f}", tally.pieces / seconds)},
-                    {"Four-line clears", with_commas(tally.clears[3])}};
+    card.figures = {{tr("Score"), with_commas(tally.score)},
+                    {tr("Lines"), with_commas(tally.lines)},
+                    {tr("Time"), clock_text(game.elapsed(), true)},
+                    {tr("Pieces a second"), fmt::format("{:.2f}", tally.pieces / seconds)},
+                    {tr("Four-line clears"), with_commas(tally.clears[3])}};
     if (game.rules().score.spins_and_chains) {
-        card.figures.insert(card.figures.end(),
-                            {{"T-spins", with_commas(tally.spins)}, {"Best combo", with_commas(tally.best_combo)}});
+        card.figures.insert(card.figures.end(), {{tr("T-spins"), with_commas(tally.spins)},
+                                                 {tr("Best combo"), with_commas(tally.best_combo)}});
     }
     return card;
 }
@@ -186,32 +186,32 @@ void PlayScreen::draw(Frame& frame, Rect area) {
     const Rect field = view_.draw(frame, area, match_, app_.settings().look(), best_);
     if (phase_ == Phase::playing) return;
     frame.fill(area, frame.theme().background, 55);
-    draw_card(frame, field, phase_ == Phase::paused ? Card{.title = "Paused"} : results(), menu_, menu_items());
+    draw_card(frame, field, phase_ == Phase::paused ? Card{.title = tr("Paused")} : results(), menu_, menu_items());
 }
 
 std::vector<Hint> PlayScreen::hints() {
     const Controls controls = app_.controls();
     const Press::Source source = app_.source();
     if (phase_ != Phase::playing) {
-        return {{{Arrow::up, Arrow::down}, "Choose"},
-                accept_hint(source, "Select"),
-                controls.hint(restart_action, "Restart", source)};
+        return {{{Arrow::up, Arrow::down}, tr("Choose")},
+                accept_hint(source, tr("Select")),
+                controls.hint(restart_action, tr("Restart"), source)};
     }
     std::vector<Hint> hints;
     const Rules& rules = match_.game().rules();
-    if (replay_) hints.push_back({{Arrow::up, Arrow::down}, fmt::format("Replay speed: {}x", speed_)});
+    if (replay_) hints.push_back({{Arrow::up, Arrow::down}, tr("Replay speed: {0}x", speed_)});
     if (is_person()) {
-        hints = {controls.hint({Button::left, Button::right}, "Move", source),
-                 controls.hint({Button::turn}, "Turn", source)};
+        hints = {controls.hint({Button::left, Button::right}, tr("Move"), source),
+                 controls.hint({Button::turn}, tr("Turn"), source)};
         if (rules.turns_back) {
-            hints.push_back(controls.hint({Button::turn_back}, "Turn back", source));
-            hints.push_back(controls.hint({Button::half_turn}, "Flip", source));
+            hints.push_back(controls.hint({Button::turn_back}, tr("Turn back"), source));
+            hints.push_back(controls.hint({Button::half_turn}, tr("Flip"), source));
         }
-        hints.push_back(controls.hint({Button::soft_drop}, "Down", source));
-        hints.push_back(controls.hint({Button::hard_drop}, "Drop", source));
-        if (rules.hold) hints.push_back(controls.hint({Button::hold}, "Hold", source));
+        hints.push_back(controls.hint({Button::soft_drop}, tr("Down"), source));
+        hints.push_back(controls.hint({Button::hard_drop}, tr("Drop"), source));
+        if (rules.hold) hints.push_back(controls.hint({Button::hold}, tr("Hold"), source));
     }
-    hints.push_back(controls.hint(pause_action, "Pause", source));
+    hints.push_back(controls.hint(pause_action, tr("Pause"), source));
     hints.back().action = [this] { set_phase(Phase::paused); };
     return hints;
 }

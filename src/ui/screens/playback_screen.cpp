@@ -114,7 +114,7 @@ void PlaybackScreen::change_speed(int step) {
 
 void PlaybackScreen::start_export(std::string_view extension) {
     if (export_.valid()) {
-        app_.tell("The last export is still being written");
+        app_.tell(tr("The last export is still being written"));
         return;
     }
     app_.attempt([&] {
@@ -129,7 +129,7 @@ void PlaybackScreen::start_export(std::string_view extension) {
 }
 
 void PlaybackScreen::finish_export() {
-    if (export_.valid()) app_.attempt([this] { app_.tell("Saved " + text_of(export_.get())); });
+    if (export_.valid()) app_.attempt([this] { app_.tell(tr("Saved {0}", text_of(export_.get()))); });
 }
 
 void PlaybackScreen::on_close() {
@@ -150,30 +150,30 @@ void PlaybackScreen::on_navigate(Navigation navigation) {
 
 std::string PlaybackScreen::status() const {
     const bool under_way = !playback_.finished() && !paused_;
-    const std::string count = fmt::format("Piece {} of {}", with_commas(playback_.position() + (under_way ? 1 : 0)),
-                                          with_commas(playback_.length()));
-    if (is_complete()) return "Picture complete  ·  " + count;
-    return paused_ ? "Paused  ·  " + count : count;
+    const std::string count = tr("Piece {0} of {1}", with_commas(playback_.position() + (under_way ? 1 : 0)),
+                                 with_commas(playback_.length()));
+    if (is_complete()) return tr("Picture complete  ·  {0}", count);
+    return paused_ ? tr("Paused  ·  {0}", count) : count;
 }
 
 std::pair<std::string, std::string> PlaybackScreen::current_entry(const ArtPlayer& player) const {
     // While paused, the entry of interest is the one that has just been placed.
     const int index =
         player.tally().pieces - (paused_ || !playback_.is_running(player) || playback_.finished() ? 1 : 0);
-    if (index < 0) return {"ENTRY", "none yet"};
+    if (index < 0) return {tr("ENTRY"), tr("none yet")};
     Entry entry = player.script().entries[index];
     entry.color.reset();
-    return {fmt::format("ENTRY {}", index + 1), text_of(entry)};
+    return {tr("ENTRY {0}", index + 1), text_of(entry)};
 }
 
 void PlaybackScreen::draw_figures(Frame& frame, Rect& column) const {
     const ArtPlayer& player = playback_.players()[0];
     const auto [caption, entry] = current_entry(player);
     frame.figure(column, caption, entry, 22);
-    frame.figure(column, "STEP", fmt::format("{} ms", playback_.options().step.count()), 22);
-    frame.figure(column, "LINES", with_commas(player.tally().lines), 22);
-    frame.figure(column, "SCORE", with_commas(player.tally().score), 22);
-    if (!playback_.artwork().author.empty()) frame.figure(column, "BY", playback_.artwork().author, 18);
+    frame.figure(column, tr("STEP"), tr("{0} ms", playback_.options().step.count()), 22);
+    frame.figure(column, tr("LINES"), with_commas(player.tally().lines), 22);
+    frame.figure(column, tr("SCORE"), with_commas(player.tally().score), 22);
+    if (!playback_.artwork().author.empty()) frame.figure(column, tr("BY"), playback_.artwork().author, 18);
 }
 
 void PlaybackScreen::draw_seek_bar(Frame& frame, Rect bar) {
@@ -197,7 +197,7 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
     header.cut_top(frame.px(8));
     frame.text(header.cut_right(frame.px(380)), status(),
                {17, is_complete() ? frame.theme().highlight : frame.theme().muted, Align::right});
-    frame.text(header, file_.empty() && artwork.title.empty() ? "Your drawing" : title_of(artwork, file_),
+    frame.text(header, file_.empty() && artwork.title.empty() ? tr("Your drawing") : title_of(artwork, file_),
                {24, frame.theme().text});
     draw_seek_bar(frame, area.cut_bottom(frame.px(26)).inset(frame.px(20), 0));
 
@@ -205,8 +205,9 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
     if (artwork.is_mural()) {
         const auto [caption, entry] = current_entry(playback_.players()[0]);
         frame.text(area.cut_top(frame.px(20)).inset(frame.px(28), 0),
-                   fmt::format("{} FIELDS  ·  STEP {} ms  ·  FIRST FIELD, {}: {}", artwork.panels.size(),
-                               playback_.options().step.count(), caption, entry),
+                   tr_n("{0} FIELD  ·  STEP {1} ms  ·  FIRST FIELD, {2}: {3}",
+                        "{0} FIELDS  ·  STEP {1} ms  ·  FIRST FIELD, {2}: {3}", std::ssize(artwork.panels),
+                        playback_.options().step.count(), caption, entry),
                    {13, frame.theme().muted});
         draw_mural(frame, area.inset(frame.px(28), frame.px(12)), playback_, closed_, with_pieces);
     } else {
@@ -222,15 +223,15 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> PlaybackScreen::hints() {
     std::vector<Hint> hints{
-        shortcut(SDLK_SPACE, paused_ || playback_.finished() ? "Play" : "Pause", [this] { toggle_pause(); }),
-        {{Arrow::left, Arrow::right}, "Step"},
-        {{Arrow::up, Arrow::down}, "Speed"},
-        shortcut(SDLK_HOME, "Start", [this] { playback_.seek(0); }),
-        shortcut(SDLK_END, "Picture", [this] { pause_at(playback_.picture_length()); }),
-        shortcut(SDLK_i, "PNG", [this] { start_export(".png"); }),
-        shortcut(SDLK_g, "GIF", [this] { start_export(".gif"); })};
+        shortcut(SDLK_SPACE, paused_ || playback_.finished() ? tr("Play") : tr("Pause"), [this] { toggle_pause(); }),
+        {{Arrow::left, Arrow::right}, tr("Step")},
+        {{Arrow::up, Arrow::down}, tr("Speed")},
+        shortcut(SDLK_HOME, tr("Start"), [this] { playback_.seek(0); }),
+        shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
+        shortcut(SDLK_i, tr("PNG"), [this] { start_export(".png"); }),
+        shortcut(SDLK_g, tr("GIF"), [this] { start_export(".gif"); })};
     if (!playback_.artwork().is_mural()) {
-        hints.push_back(shortcut(SDLK_t, "Trace", [this] { app_.open<TraceScreen>(playback_.artwork()); }));
+        hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { app_.open<TraceScreen>(playback_.artwork()); }));
     }
     hints.push_back(app_.back_hint());
     return hints;

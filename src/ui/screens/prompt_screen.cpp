@@ -3,6 +3,7 @@
 #include <SDL_keyboard.h>
 #include <utf8.h>
 
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
@@ -63,8 +64,8 @@ void PromptScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> PromptScreen::hints() {
-    return {shortcut(SDLK_RETURN, "Done", [this] { accept(); }),
-            shortcut(SDLK_ESCAPE, "Cancel", [this] { app_.close(); })};
+    return {shortcut(SDLK_RETURN, tr("Done"), [this] { accept(); }),
+            shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { app_.close(); })};
 }
 
 }  // namespace tetris::ui

@@ -36,7 +36,7 @@ void ScoresScreen::turn_page(int step) {
 void ScoresScreen::watch() {
     if (table().empty()) return;
     app_.attempt([this] {
-        if (table()[row_].replay.empty()) throw Error("this game has no replay");
+        if (table()[row_].replay.empty()) throw Error(tr("this game has no replay"));
         app_.open<PlayScreen>(load_replay(GameArchive(app_.folders().user).replay_file(table()[row_])));
     });
 }
@@ -56,15 +56,16 @@ void ScoresScreen::on_navigate(Navigation navigation) {
 void ScoresScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
     Rect page = area.centred(frame.px(746), frame.px(640));
-    draw_heading(frame, page, "High scores");
+    draw_heading(frame, page, tr("High scores"));
     draw_chooser(frame, page.cut_top(frame.px(44)).centred(frame.px(300), frame.px(44)), games_[game_].title(),
                  {22, theme.accent}, [this](int step) { turn_page(step); });
     page.cut_top(frame.px(16));
     if (table().empty()) {
-        frame.text(page.cut_top(frame.px(200)), "No scores yet", {18, theme.muted, Align::centre});
+        frame.text(page.cut_top(frame.px(200)), tr("No scores yet"), {18, theme.muted, Align::centre});
         return;
     }
-    draw_row(frame, page.cut_top(frame.px(32)), {"", "NAME", "SCORE", "LINES", "TIME", "DATE"}, 13, theme.muted);
+    draw_row(frame, page.cut_top(frame.px(32)), {"", tr("NAME"), tr("SCORE"), tr("LINES"), tr("TIME"), tr("DATE")}, 13,
+             theme.muted);
     for (int i = 0; i < std::ssize(table()); ++i) {
         const HighScore& entry = table()[i];
         const Rect row = page.cut_top(frame.px(42));
@@ -78,9 +79,9 @@ void ScoresScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> ScoresScreen::hints() {
-    return {{{Arrow::left, Arrow::right}, "Game"},
-            {{Arrow::up, Arrow::down}, "Choose"},
-            accept_hint(app_.source(), "Watch replay"),
+    return {{{Arrow::left, Arrow::right}, tr("Game")},
+            {{Arrow::up, Arrow::down}, tr("Choose")},
+            accept_hint(app_.source(), tr("Watch replay")),
             app_.back_hint()};
 }
 

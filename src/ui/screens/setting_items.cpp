@@ -4,6 +4,7 @@
 
 #include "io/color_text.hpp"
 #include "ui/screens/prompt_screen.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
@@ -28,7 +29,7 @@ public:
 
     void operator()(std::optional<int> Settings::* field) const {
         const std::optional<int> value = app_.settings().*field;
-        item_.value = value ? number_text(*value) : "By the rules";
+        item_.value = value ? number_text(*value) : tr("By the rules");
         // "By the rules" lies below the lowest number.
         item_.on_adjust = [set = setter(field), info = info_, value](int way) {
             if (way < 0 && value.value_or(info.range.low) == info.range.low) {
@@ -44,7 +45,7 @@ public:
 
     void operator()(bool Settings::* field) const {
         const bool value = app_.settings().*field;
-        item_.value = value ? "On" : "Off";
+        item_.value = value ? tr("On") : tr("Off");
         item_.on_adjust = [set = setter(field), value](int /*way*/) { set(!value); };
     }
 
@@ -61,7 +62,7 @@ public:
     void operator()(std::string Settings::* field) const {
         const std::string& name = app_.settings().*field;
         item_.value = name.empty() ? app_.launch().player_name() : name;
-        if (app_.launch().user_name) item_.help += "; a name given with -u comes first";
+        if (app_.launch().user_name) item_.help = tr("Shown beside your high scores; a name given with -u comes first");
         ask(item_.value, setter(field));
     }
 
@@ -73,13 +74,13 @@ private:
     }
 
     void ask(const std::string& offered, const std::function<void(const std::string&)>& use) const {
-        std::string question(info_.label);
-        if (info_.range.high > 0) question += fmt::format(" ({} to {})", info_.range.low, info_.range.high);
+        std::string question = info_.label.text();
+        if (info_.range.high > 0) question = tr("{0} ({1} to {2})", question, info_.range.low, info_.range.high);
         item_.on_accept = [&app = app_, question, offered, use] { app.open<PromptScreen>(question, offered, use); };
     }
 
     [[nodiscard]] std::string number_text(int value) const {
-        return std::to_string(value) + (info_.key.ends_with("_ms") ? " ms" : "");
+        return info_.key.ends_with("_ms") ? tr("{0} ms", value) : std::to_string(value);
     }
 
     static int stepped(const SettingInfo& info, int value, int way) {
@@ -88,7 +89,7 @@ private:
     }
 
     static int typed_number(const SettingInfo& info, const std::string& text) {
-        return static_cast<int>(parse_number(text, info.label, info.range.low, info.range.high));
+        return static_cast<int>(parse_number(text, info.label.text(), info.range.low, info.range.high));
     }
 
     App& app_;
@@ -100,7 +101,7 @@ private:
 }  // namespace
 
 MenuItem setting_item(App& app, const SettingInfo& info, const ChangeSettings& change) {
-    MenuItem item{.label = std::string(info.label), .help = std::string(info.help)};
+    MenuItem item{.label = info.label.text(), .help = info.help.text()};
     std::visit(ItemMaker(app, info, change, item), info.field);
     return item;
 }

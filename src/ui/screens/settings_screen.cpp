@@ -3,14 +3,16 @@
 #include <fmt/format.h>
 
 #include "ui/screens/setting_items.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
 
 /// In the order of `SettingsPage`.
-constexpr std::array<std::string_view, 5> pages{"Player", "Look", "Rules", "Keys", "Controller"};
-constexpr std::array<std::string_view, action_names.size()> action_labels{
-    "Left", "Right", "Soft drop", "Hard drop", "Turn clockwise", "Turn back", "Half turn", "Hold", "Pause", "Restart"};
+constexpr std::array pages{Phrase("Player"), Phrase("Look"), Phrase("Rules"), Phrase("Keys"), Phrase("Controller")};
+constexpr std::array action_labels{
+    Phrase("Left"),      Phrase("Right"),     Phrase("Soft drop"), Phrase("Hard drop"), Phrase("Turn clockwise"),
+    Phrase("Turn back"), Phrase("Half turn"), Phrase("Hold"),      Phrase("Pause"),     Phrase("Restart")};
 
 Bindings Settings::* bindings_for(Press::Source source) {
     return source == Press::Source::keyboard ? &Settings::keys : &Settings::buttons;
@@ -39,12 +41,12 @@ std::vector<MenuItem> SettingsScreen::binding_items(Press::Source source) {
     for (std::size_t action = 0; action < action_labels.size(); ++action) {
         std::vector<std::string> names;
         for (const int code : (app_.settings().*bindings_for(source))[action]) names.push_back(name_of(source, code));
-        std::string value = names.empty() ? "none" : fmt::format("{}", fmt::join(names, ", "));
+        std::string value = names.empty() ? tr("none") : fmt::format("{}", fmt::join(names, ", "));
         if (listening_ && listening_->action == action) {
-            value = source == Press::Source::keyboard ? "Press a key…" : "Press a button…";
+            value = source == Press::Source::keyboard ? tr("Press a key…") : tr("Press a button…");
         }
-        items.push_back({std::string(action_labels[action]), [this, source, action] { listening_ = {source, action}; },
-                         "Press Enter, and then the new key or button", value});
+        items.push_back({action_labels[action].text(), [this, source, action] { listening_ = {source, action}; },
+                         tr("Press Enter, and then the new key or button"), value});
     }
     const auto preset = [&](std::string label, const Bindings& bindings, std::string help) {
         const auto use = [this, source, bindings] {
@@ -53,18 +55,18 @@ std::vector<MenuItem> SettingsScreen::binding_items(Press::Source source) {
         items.push_back({std::move(label), use, std::move(help)});
     };
     if (source == Press::Source::keyboard) {
-        preset("Use the default keys", default_keys(), "Up turns, X turns back, Z or C holds");
-        preset("Use the guideline keys", guideline_keys(), "Z and X turn, C holds");
+        preset(tr("Use the default keys"), default_keys(), tr("Up turns, X turns back, Z or C holds"));
+        preset(tr("Use the guideline keys"), guideline_keys(), tr("Z and X turn, C holds"));
     } else {
-        preset("Use the default buttons", default_buttons(),
-               "The left stick always moves and soft-drops like the D-pad");
+        preset(tr("Use the default buttons"), default_buttons(),
+               tr("The left stick always moves and soft-drops like the D-pad"));
     }
     return items;
 }
 
 std::vector<MenuItem> SettingsScreen::items() {
     // The first row is blank, and the tabs are drawn over it.
-    std::vector<MenuItem> items{{.help = "Left and Right turn the page",
+    std::vector<MenuItem> items{{.help = tr("Left and Right turn the page"),
                                  .on_adjust = [this](int step) { show_page(cycled(page_, step, pages.size())); }}};
     const auto page = static_cast<SettingsPage>(page_);
     if (page == SettingsPage::keys || page == SettingsPage::controller) {
@@ -99,7 +101,7 @@ void SettingsScreen::bind(const Press& press) {
             if (std::erase(codes, press.code) == 0 || !codes.empty()) continue;
             std::swap(codes, freed);
             app_.tell(
-                fmt::format("That was {}, so the two have changed places", action_labels[&codes - bindings.data()]));
+                tr("That was {0}, so the two have changed places", action_labels[&codes - bindings.data()].text()));
         }
         bindings[wish->action] = {press.code};
     });
@@ -116,7 +118,7 @@ void SettingsScreen::on_navigate(Navigation navigation) {
 void SettingsScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
     Rect page = area.centred(frame.px(560), frame.px(680));
-    draw_heading(frame, page, "Settings");
+    draw_heading(frame, page, tr("Settings"));
     constexpr int row_height = 40;
     Rect tabs = Rect(page).cut_top(frame.px(row_height)).inset(frame.px(8), frame.px(2));
     const std::vector<MenuItem> all = items();
@@ -126,19 +128,20 @@ void SettingsScreen::draw(Frame& frame, Rect area) {
         Rect tab = tabs.cut_left(tab_width);
         frame.add({.rect = tab, .on_click = [this, i] { show_page(i); }});
         frame.fill(tab.cut_bottom(frame.px(2)), i == page_ ? theme.accent : theme.raised);
-        frame.text(tab, pages[i], {16, i == page_ ? theme.accent : theme.muted, Align::centre});
+        frame.text(tab, pages[i].text(), {16, i == page_ ? theme.accent : theme.muted, Align::centre});
     }
 
     frame.text(page.cut_top(frame.px(44)), menu_.selected_item(all).help, {14, theme.muted, Align::centre});
 }
 
 std::vector<Hint> SettingsScreen::hints() {
-    std::vector<Hint> hints{{{Arrow::up, Arrow::down}, "Choose"}};
+    std::vector<Hint> hints{{{Arrow::up, Arrow::down}, tr("Choose")}};
     const std::vector<MenuItem> all = items();
     const MenuItem& item = menu_.selected_item(all);
-    if (item.on_adjust) hints.push_back({{Arrow::left, Arrow::right}, menu_.selected() == 0 ? "Page" : "Change"});
-    if (item.on_accept) hints.push_back(accept_hint(app_.source(), "Set"));
-    hints.push_back(shortcut(SDLK_TAB, "Next page", [this] { show_page(cycled(page_, 1, pages.size())); }));
+    if (item.on_adjust)
+        hints.push_back({{Arrow::left, Arrow::right}, menu_.selected() == 0 ? tr("Page") : tr("Change")});
+    if (item.on_accept) hints.push_back(accept_hint(app_.source(), tr("Set")));
+    hints.push_back(shortcut(SDLK_TAB, tr("Next page"), [this] { show_page(cycled(page_, 1, pages.size())); }));
     hints.push_back(app_.back_hint());
     return hints;
 }

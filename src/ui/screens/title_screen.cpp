@@ -10,6 +10,7 @@
 #include "ui/screens/play_screen.hpp"
 #include "ui/screens/scores_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -74,21 +75,23 @@ std::vector<MenuItem> TitleScreen::items() {
             app_.open<PlayScreen>(setup_, PlayScreen::Player::person);
         };
         const ModeInfo& mode = info_of(game.mode);
-        items.push_back(is_contest ? MenuItem{"Play", start, rule_set.help.text()}
+        items.push_back(is_contest ? MenuItem{tr("Play"), start, rule_set.help.text()}
                                    : MenuItem{mode.title.text(), start, mode.help.text()});
     }
     const MenuItem rules{
-        "Rules", {}, rule_set.help.text(), is_contest ? setup_.title() : rule_set.title.text(), [this](int step) {
+        tr("Rules"), {}, rule_set.help.text(), is_contest ? setup_.title() : rule_set.title.text(), [this](int step) {
             cycle_rules(step);
         }};
     items.insert(
         items.end(),
         {rules,
-         {"Art gallery", [this] { app_.open<GalleryScreen>(); }, "Watch, trace and export pictures made of pieces"},
-         {"Draw", [this] { app_.open<EditorScreen>(Document{}); }, "Make your own, or drop an image on this window"},
-         {"High scores", [this] { app_.open<ScoresScreen>(setup_); }, "The top ten of each game, with replays"},
-         {"Settings", [this] { app_.open<SettingsScreen>(); }, "Keys, handling, sound, look and field size"},
-         {"Quit", [this] { app_.quit(); }}});
+         {tr("Art gallery"), [this] { app_.open<GalleryScreen>(); },
+          tr("Watch, trace and export pictures made of pieces")},
+         {tr("Draw"), [this] { app_.open<EditorScreen>(Document{}); },
+          tr("Make your own, or drop an image on this window")},
+         {tr("High scores"), [this] { app_.open<ScoresScreen>(setup_); }, tr("The top ten of each game, with replays")},
+         {tr("Settings"), [this] { app_.open<SettingsScreen>(); }, tr("Keys, handling, sound, look and field size")},
+         {tr("Quit"), [this] { app_.quit(); }}});
     return items;
 }
 
@@ -106,8 +109,8 @@ void TitleScreen::draw(Frame& frame, Rect area) {
     frame.fill(field.rect(), theme.well, 30);
 
     Rect column = page.cut_left(frame.px(370));
-    frame.text(column.cut_top(frame.px(100)).inset(frame.px(14), 0), "Tetris", {76, theme.text});
-    frame.text(column.cut_top(frame.px(24)).inset(frame.px(16), 0), "Play it. Watch it. Paint with it.",
+    frame.text(column.cut_top(frame.px(100)).inset(frame.px(14), 0), tr("Tetris"), {76, theme.text});
+    frame.text(column.cut_top(frame.px(24)).inset(frame.px(16), 0), tr("Play it. Watch it. Paint with it."),
                {18, theme.muted});
     column.cut_top(frame.px(32));
     const std::vector<MenuItem> all = items();
@@ -116,9 +119,9 @@ void TitleScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> TitleScreen::hints() {
-    return {{{Arrow::up, Arrow::down}, "Choose"},
-            accept_hint(app_.source(), "Select"),
-            {{key_cap(SDLK_F11)}, "Full screen"}};
+    return {{{Arrow::up, Arrow::down}, tr("Choose")},
+            accept_hint(app_.source(), tr("Select")),
+            {{key_cap(SDLK_F11)}, tr("Full screen")}};
 }
 
 }  // namespace tetris::ui

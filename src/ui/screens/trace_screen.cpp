@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/color_mixing.hpp"
+#include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
@@ -59,7 +60,7 @@ void TraceScreen::apply(Button button, bool pressed) {
 }
 
 std::vector<MenuItem> TraceScreen::items() {
-    return {{"Again", [this] { restart(); }}, {"Leave", [this] { app_.close(); }}};
+    return {{tr("Again"), [this] { restart(); }}, {tr("Leave"), [this] { app_.close(); }}};
 }
 
 void TraceScreen::on_navigate(Navigation navigation) {
@@ -75,12 +76,13 @@ void TraceScreen::draw(Frame& frame, Rect area) {
     auto [left, field, right] = make_art_stage(frame, area, app_.settings().look(), artwork_);
     field.draw_field(trace_.field());
     effects_.draw(frame, field, rgb(0xFFFFFF));
-    frame.figure(left, "TRACING", artwork_.title.empty() ? "Untitled" : artwork_.title, 20);
-    frame.figure(left, "PIECES", fmt::format("{} / {}", trace_.placed(), trace_.length()));
-    frame.figure(left, "TIME", clock_text(elapsed_, trace_.finished()));
-    frame.figure(left, "MISSES", std::to_string(trace_.misses()));
+    frame.figure(left, tr("TRACING"), artwork_.title.empty() ? tr("Untitled") : artwork_.title, 20);
+    frame.figure(left, tr("PIECES"), fmt::format("{} / {}", trace_.placed(), trace_.length()));
+    frame.figure(left, tr("TIME"), clock_text(elapsed_, trace_.finished()));
+    frame.figure(left, tr("MISSES"), std::to_string(trace_.misses()));
     if (trace_.finished()) {
-        frame.text(right.cut_top(frame.px(48)), trace_.misses() == 0 ? "Flawless!" : "Done!", {28, theme.highlight});
+        frame.text(right.cut_top(frame.px(48)), trace_.misses() == 0 ? tr("Flawless!") : tr("Done!"),
+                   {28, theme.highlight});
         menu_.draw(frame, right, items());
         return;
     }
@@ -95,21 +97,21 @@ void TraceScreen::draw(Frame& frame, Rect area) {
     field.draw_cells(rotation.cells(trace_.piece()), entry.block());
     field.draw_ghost(rotation.cells(trace_.piece()), trace_.missed() ? fault_color : mix(ink, artwork_.background, 60));
     field.draw_ghost(rotation.cells(trace_.goal()), Theme(artwork_.background).accent);
-    const std::string_view advice =
-        trace_.missed() ? "A miss. Drop again to take it back." : "Drop the piece into the blue outline.";
+    const std::string advice =
+        trace_.missed() ? tr("A miss. Drop again to take it back.") : tr("Drop the piece into the blue outline.");
     frame.paragraph(left, advice, {17, trace_.missed() ? theme.alarm : theme.muted});
 }
 
 std::vector<Hint> TraceScreen::hints() {
     const Controls controls = app_.controls();
     const Press::Source source = app_.source();
-    return {controls.hint({Button::left, Button::right}, "Move", source),
-            controls.hint({Button::turn, Button::turn_back}, "Turn", source),
-            controls.hint({Button::soft_drop}, "Down", source),
-            controls.hint({Button::hard_drop}, "Drop", source),
-            shortcut(SDLK_BACKSPACE, "Take back", [this] { trace_.take_back(); }),
-            controls.hint(restart_action, "Restart", source),
-            source == Press::Source::keyboard ? app_.back_hint() : controls.hint(pause_action, "Back", source)};
+    return {controls.hint({Button::left, Button::right}, tr("Move"), source),
+            controls.hint({Button::turn, Button::turn_back}, tr("Turn"), source),
+            controls.hint({Button::soft_drop}, tr("Down"), source),
+            controls.hint({Button::hard_drop}, tr("Drop"), source),
+            shortcut(SDLK_BACKSPACE, tr("Take back"), [this] { trace_.take_back(); }),
+            controls.hint(restart_action, tr("Restart"), source),
+            source == Press::Source::keyboard ? app_.back_hint() : controls.hint(pause_action, tr("Back"), source)};
 }
 
 }  // namespace tetris::ui

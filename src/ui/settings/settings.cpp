@@ -3,6 +3,8 @@
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
 
+#include "words/catalogue.hpp"
+
 namespace tetris::ui {
 
 Bindings default_keys() {
@@ -57,37 +59,43 @@ std::span<const SettingInfo> all_settings() {
     using S = Settings;
     using enum SettingsPage;
     static const std::vector<SettingInfo> all{
-        {player, "name", "Name", &S::name, "Shown beside your high scores"},
-        {player, "repeat_delay_ms", "Repeat delay", &S::repeat_delay_ms,
-         "How long a side key is held before it repeats", allowed::repeat_delay_ms, 10},
-        {player, "repeat_rate_ms", "Repeat rate", &S::repeat_rate_ms,
-         "Time between repeats; 0 goes to the wall at once", allowed::repeat_rate_ms, 5},
-        {player, "soft_drop_ms", "Soft drop", &S::soft_drop_ms, "Time for each row; 0 goes to the bottom at once",
-         allowed::soft_drop_ms, 5},
-        {player, "music_volume", "Music", &S::music_volume, "Volume in percent", {0, 100}, 10},
-        {player, "effects_volume", "Sound effects", &S::effects_volume, "Volume in percent", {0, 100}, 10},
-        {look, "ghost", "Ghost piece", &S::ghost, "Shows where the piece will land"},
-        {look, "piece_marks", "Marks on pieces", &S::piece_marks,
-         "A sign on each piece, for telling them apart without colour"},
-        {look, "reduced_motion", "Reduced motion", &S::reduced_motion,
-         "No flashes or trails, and a still title screen"},
-        {look, "cell_size", "Cell size", &S::cell_size, "In pixels, at the size that the window opens with",
-         Range{8, 96}, 2},
-        {look, "preview_cell_size", "Preview cell size", &S::preview_cell_size, "The same for the hold and next boxes",
-         Range{6, 48}, 2},
-        {look, "frame_cap", "Frame cap", &S::frame_cap, "Most frames a second; a key press is always drawn at once",
-         Range{10, 1000}, 10},
-        {look, "background", "Background", &S::background, "The colour behind everything"},
-        {rules, "field_width", "Field width", &S::field_width, "Games with changed rules do not enter the high scores",
-         allowed::width},
-        {rules, "field_height", "Field height", &S::field_height,
-         "Games with changed rules do not enter the high scores", allowed::height},
-        {rules, "drop_interval_ms", "Drop interval", &S::drop_interval_ms, "A fixed time for each row of gravity",
-         allowed::drop_interval_ms, 50},
-        {rules, "lock_delay_ms", "Lock delay", &S::lock_delay_ms, "How long a piece rests before it locks",
-         allowed::lock_delay_ms, 50},
-        {rules, "side_step_ms", "Side-step interval", &S::side_step_ms,
-         "A fixed pace for held side keys, in place of delay and rate", allowed::side_step_ms, 10},
+        {player, "name", Phrase("Name"), &S::name, Phrase("Shown beside your high scores")},
+        {player, "repeat_delay_ms", Phrase("Repeat delay"), &S::repeat_delay_ms,
+         Phrase("How long a side key is held before it repeats"), allowed::repeat_delay_ms, 10},
+        {player, "repeat_rate_ms", Phrase("Repeat rate"), &S::repeat_rate_ms,
+         Phrase("Time between repeats; 0 goes to the wall at once"), allowed::repeat_rate_ms, 5},
+        {player, "soft_drop_ms", Phrase("Soft drop"), &S::soft_drop_ms,
+         Phrase("Time for each row; 0 goes to the bottom at once"), allowed::soft_drop_ms, 5},
+        {player, "music_volume", Phrase("Music"), &S::music_volume, Phrase("Volume in percent"), {0, 100}, 10},
+        {player,
+         "effects_volume",
+         Phrase("Sound effects"),
+         &S::effects_volume,
+         Phrase("Volume in percent"),
+         {0, 100},
+         10},
+        {look, "ghost", Phrase("Ghost piece"), &S::ghost, Phrase("Shows where the piece will land")},
+        {look, "piece_marks", Phrase("Marks on pieces"), &S::piece_marks,
+         Phrase("A sign on each piece, for telling them apart without colour")},
+        {look, "reduced_motion", Phrase("Reduced motion"), &S::reduced_motion,
+         Phrase("No flashes or trails, and a still title screen")},
+        {look, "cell_size", Phrase("Cell size"), &S::cell_size,
+         Phrase("In pixels, at the size that the window opens with"), Range{8, 96}, 2},
+        {look, "preview_cell_size", Phrase("Preview cell size"), &S::preview_cell_size,
+         Phrase("The same for the hold and next boxes"), Range{6, 48}, 2},
+        {look, "frame_cap", Phrase("Frame cap"), &S::frame_cap,
+         Phrase("Most frames a second; a key press is always drawn at once"), Range{10, 1000}, 10},
+        {look, "background", Phrase("Background"), &S::background, Phrase("The colour behind everything")},
+        {rules, "field_width", Phrase("Field width"), &S::field_width,
+         Phrase("Games with changed rules do not enter the high scores"), allowed::width},
+        {rules, "field_height", Phrase("Field height"), &S::field_height,
+         Phrase("Games with changed rules do not enter the high scores"), allowed::height},
+        {rules, "drop_interval_ms", Phrase("Drop interval"), &S::drop_interval_ms,
+         Phrase("A fixed time for each row of gravity"), allowed::drop_interval_ms, 50},
+        {rules, "lock_delay_ms", Phrase("Lock delay"), &S::lock_delay_ms,
+         Phrase("How long a piece rests before it locks"), allowed::lock_delay_ms, 50},
+        {rules, "side_step_ms", Phrase("Side-step interval"), &S::side_step_ms,
+         Phrase("A fixed pace for held side keys, in place of delay and rate"), allowed::side_step_ms, 10},
     };
     return all;
 }

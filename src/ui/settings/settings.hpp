@@ -10,6 +10,7 @@
 
 #include "draw/stage.hpp"
 #include "game/setup.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 
@@ -69,9 +70,9 @@ struct SettingInfo {
 
     SettingsPage page;
     std::string_view key;
-    std::string_view label;
+    Phrase label;
     Field field;
-    std::string_view help;
+    Phrase help;
     Range range{0, 0};
     int step = 1;
 };

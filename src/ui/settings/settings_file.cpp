@@ -12,6 +12,7 @@
 #include "io/json/values.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -24,16 +25,16 @@ struct Device {
     Bindings Settings::* bindings;
     int code_count;
     const char* (*name_of)(int);
-    std::string_view help;
+    Phrase help;
 };
 
 constexpr std::array input_devices{
     Device{"keys", &Settings::keys, SDL_NUM_SCANCODES,
            [](int code) { return SDL_GetScancodeName(static_cast<SDL_Scancode>(code)); },
-           R"(Keys go by their place on a US keyboard, such as "Z", "Space", "Left Shift" or "Keypad 4")"},
+           Phrase("Keys go by their place on a US keyboard, such as \"Z\", \"Space\", \"Left Shift\" or \"Keypad 4\"")},
     Device{"buttons", &Settings::buttons, SDL_CONTROLLER_BUTTON_MAX,
            [](int code) { return SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code)); },
-           R"(Controller buttons go by SDL's names, such as "a", "start", "dpup" or "leftshoulder")"},
+           Phrase("Controller buttons go by SDL's names, such as \"a\", \"start\", \"dpup\" or \"leftshoulder\"")},
 };
 
 int code_of(const Json& value, const Device& device, const std::string& place) {
@@ -44,7 +45,7 @@ int code_of(const Json& value, const Device& device, const std::string& place) {
             return code;
         }
     }
-    throw Error(fmt::format("{}: {} is not known. {}", place, quote(value), device.help));
+    throw Error(tr("{0}: {1} is not known. {2}", place, quote(value), device.help.text()));
 }
 
 void read_bindings(const Json& object, const Device& device, Bindings& bindings, Warnings& warnings) {
@@ -61,7 +62,7 @@ void read_bindings(const Json& object, const Device& device, Bindings& bindings,
             // It takes over from a default, but two wishes for one key are a mistake.
             for (std::size_t other = 0; other < bindings.size(); ++other) {
                 if (std::erase(bindings[other], code) > 0 && other != action && object.contains(action_names[other])) {
-                    throw Error(fmt::format("{}: {} is already bound to {}", place, quote(name), action_names[other]));
+                    throw Error(tr("{0}: {1} is already bound to {2}", place, quote(name), action_names[other]));
                 }
             }
             bindings[action].push_back(code);
@@ -80,7 +81,7 @@ std::string format_bindings(const Device& device, const Bindings& bindings) {
         }
         lines.push_back(fmt::format("    \"{}\": {}", action_names[action], json_text(names)));
     }
-    return fmt::format("  // {}.\n  \"{}\": {{\n{}\n  }}", device.help, device.key, fmt::join(lines, ",\n"));
+    return fmt::format("  // {}.\n  \"{}\": {{\n{}\n  }}", device.help.text(), device.key, fmt::join(lines, ",\n"));
 }
 
 }  // namespace
@@ -121,10 +122,10 @@ std::string format_settings(const Settings& settings) {
         [](const auto& value) { return OrderedJson(value); }};
     std::vector<std::string> parts{fmt::format("  \"format_version\": {}", settings_format_version)};
     for (const SettingInfo& info : all_settings()) {
-        std::string comment = std::string(info.help) + ".";
-        if (info.range.high > 0) comment += fmt::format(" From {} to {}.", info.range.low, info.range.high);
+        std::string comment = tr("{0}.", info.help.text());
+        if (info.range.high > 0) comment = tr("{0} From {1} to {2}.", comment, info.range.low, info.range.high);
         if (std::holds_alternative<std::optional<int> Settings::*>(info.field)) {
-            comment += " null follows the rule set.";
+            comment = tr("{0} null follows the rule set.", comment);
         }
         const OrderedJson value = std::visit([&](auto field) { return to_json(settings.*field); }, info.field);
         parts.push_back(fmt::format("  // {}\n  \"{}\": {}", comment, info.key, json_text(value)));
