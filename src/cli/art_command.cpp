@@ -20,7 +20,8 @@ void run(const ArtCommand& command) {
     const PlaybackOptions options{command.contest_level, command.step, command.limits, command.seed};
     if (!command.run.headless) {
         runner.show(runner.launch(), [&](ui::App& app) {
-            app.open<ui::PlaybackScreen>(ui::Showing{std::move(art.artwork), file, options, command.loop, true});
+            app.open<ui::PlaybackScreen>(
+                ui::PlaybackRequest{std::move(art.artwork), file, options, command.loop, true});
         });
         return;
     }

@@ -13,11 +13,11 @@ namespace {
 
 using paint::Fault;
 
-void draw_counts(Frame& frame, Rect& column, const EditorWork& work, const Picture& picture) {
-    frame.figure(column, work.is_saved() ? tr("TITLE") : tr("TITLE  ·  NOT SAVED"),
-                 work.title().empty() ? tr("Untitled") : work.title(), 20);
+void draw_counts(Frame& frame, Rect& column, const EditorModel& model, const Picture& picture) {
+    frame.figure(column, model.is_saved() ? tr("TITLE") : tr("TITLE  ·  NOT SAVED"),
+                 model.title().empty() ? tr("Untitled") : model.title(), 20);
     frame.figure(column, tr("CELLS"), std::to_string(cell_count(picture)));
-    const auto& outcome = work.outcome();
+    const auto& outcome = model.outcome();
     std::string pieces = outcome ? "0" : tr("Painting…");
     if (outcome && outcome->painting) pieces = with_commas(outcome->painting->artwork.picture_length());
     frame.figure(column, tr("PIECES"), pieces);
@@ -35,12 +35,12 @@ void mark_row(Frame& frame, const FieldView& field, const Fault& fault) {
 
 }  // namespace
 
-void draw_verdict(Frame& frame, Rect column, const FieldView& field, const EditorWork& work) {
+void draw_verdict(Frame& frame, Rect column, const FieldView& field, const EditorModel& model) {
     const Theme& theme = frame.theme();
-    const Picture picture = work.drawing().picture();
-    const PaintOptions options = work.paint_options();
+    const Picture picture = model.drawing().picture();
+    const PaintOptions options = model.paint_options();
     const Bounds bounds = bounds_of(picture);
-    draw_counts(frame, column, work, picture);
+    draw_counts(frame, column, model, picture);
 
     std::vector<Fault> faults = paint::find_faults(picture, options);
     // The empty rows under a picture are no fault, since it comes down.
@@ -53,7 +53,7 @@ void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Edito
         if (applies) frame.paragraph(column, words, {15, color});
     };
     const auto has = [&](Fault::Kind kind) { return std::ranges::count(faults, kind, &Fault::kind) > 0; };
-    const auto& outcome = work.outcome();
+    const auto& outcome = model.outcome();
     const bool is_repaired = outcome && outcome->painting && !outcome->painting->repairs.empty();
     remark_if(has(Fault::Kind::full_row), tr("A full row would clear. Leave a gap."), theme.alarm);
     remark_if(has(Fault::Kind::empty_row), tr("An empty row cannot lie under a filled one."), theme.alarm);

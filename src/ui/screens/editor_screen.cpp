@@ -25,7 +25,7 @@ constexpr std::array<ToolInfo, 4> tools{
 }  // namespace
 
 void EditorScreen::use_tool(Tool tool, Point cell) {
-    Drawing& drawing = work_.drawing();
+    Drawing& drawing = model_.drawing();
     const std::optional<Point> from = std::exchange(stroke_, cell);
     if (!from) drawing.begin_step();
     if (tool == Tool::pencil) drawing.draw_line(from.value_or(cell), cell, palette_.chosen());
@@ -42,19 +42,19 @@ void EditorScreen::choose_color(std::size_t index) {
 
 void EditorScreen::on_drag_end() {
     stroke_.reset();
-    work_.drawing().begin_step();
+    model_.drawing().begin_step();
 }
 
 void EditorScreen::on_input_lost() {
     on_drag_end();
-    work_.keep_draft();
+    model_.keep_draft();
 }
 
 void EditorScreen::on_close() {
-    work_.finish_saving();
-    const std::optional<std::filesystem::path> draft = work_.keep_draft();
+    model_.finish_saving();
+    const std::optional<std::filesystem::path> draft = model_.keep_draft();
     if (!draft) return;
-    const std::filesystem::path& source = work_.document().source;
+    const std::filesystem::path& source = model_.document().source;
     app_.tell(source.empty() ? tr("Your unsaved work is kept. It comes back when you start a new drawing")
                              : tr("Your unsaved work is kept. It comes back when you edit {0}", text_of(source)));
     if (!app_.launch().on_message) return;
@@ -75,12 +75,12 @@ bool EditorScreen::on_press(const Press& press) {
     if (!press.down) return false;
     // Here and not among the hints, so that they repeat when held.
     if (press.control && (press.key == SDLK_z || press.key == SDLK_y)) {
-        press.key == SDLK_y || press.shift ? work_.drawing().redo() : work_.drawing().undo();
+        press.key == SDLK_y || press.shift ? model_.drawing().redo() : model_.drawing().undo();
         return true;
     }
-    if (press.control && press.key == SDLK_s) work_.save();
+    if (press.control && press.key == SDLK_s) model_.save();
     if (press.code >= SDL_SCANCODE_1 && press.code <= SDL_SCANCODE_9) choose_color(press.code - SDL_SCANCODE_1);
-    if (press.key == SDLK_TAB) choose_color((palette_.chosen() + 1) % work_.drawing().palette().size());
+    if (press.key == SDLK_TAB) choose_color((palette_.chosen() + 1) % model_.drawing().palette().size());
     for (std::size_t i = 0; i < tools.size(); ++i) {
         if (!press.control && press.key == tools[i].key - 'A' + 'a') tool_ = static_cast<Tool>(i);
     }
@@ -103,11 +103,11 @@ void EditorScreen::on_navigate(Navigation navigation) {
 void EditorScreen::ask_color() {
     app_.open<PromptScreen>(
         tr("Colour, as six hex digits"), label_of(palette_.color()),
-        [this](const std::string& text) { work_.drawing().set_color(palette_.chosen(), parse_color(text)); });
+        [this](const std::string& text) { model_.drawing().set_color(palette_.chosen(), parse_color(text)); });
 }
 
 void EditorScreen::ask_title() {
-    app_.open<PromptScreen>(tr("Title"), work_.title(), [this](const std::string& text) { work_.set_title(text); });
+    app_.open<PromptScreen>(tr("Title"), model_.title(), [this](const std::string& text) { model_.set_title(text); });
 }
 
 void EditorScreen::draw_tools(Frame& frame, Rect& column) {
@@ -125,13 +125,13 @@ void EditorScreen::draw_tools(Frame& frame, Rect& column) {
 }
 
 void EditorScreen::draw_field(Frame& frame, const FieldView& field) {
-    const Color background = work_.document().artwork.background;
+    const Color background = model_.document().artwork.background;
     const Theme on_field(background);
     draw_well(frame, field, art_field_rows, mix(background, on_field.text, 3), true);
     const Rect way_in = field.rect().cut_top((art_field_rows - art_picture_rows) * field.cell_size());
     frame.fill(way_in, on_field.text, 12);
     frame.text(way_in, tr("Pieces need this room to move"), {14, on_field.muted, Align::centre});
-    field.draw_picture(work_.drawing().picture());
+    field.draw_picture(model_.drawing().picture());
     if (shows_cursor_) {
         frame.outline(field.cell_rect(cursor_), on_field.text, frame.px(3));
         frame.outline(field.cell_rect(cursor_), background, frame.px(1));
@@ -152,20 +152,20 @@ void EditorScreen::draw(Frame& frame, Rect area) {
     draw_tools(frame, left);
     palette_.draw(frame, left, [this] { choose_color(palette_.chosen()); });
     right.w += frame.px(30);
-    draw_verdict(frame, right, field, work_);
+    draw_verdict(frame, right, field, model_);
 }
 
 std::vector<Hint> EditorScreen::hints() {
     const auto play = [this] {
-        work_.when_painted([this](const Artwork& artwork) { app_.open<PlaybackScreen>(Showing{artwork}); });
+        model_.when_painted([this](const Artwork& artwork) { app_.open<PlaybackScreen>(PlaybackRequest{artwork}); });
     };
     return {shortcut(SDLK_p, tr("Play"), play),
-            shortcut(SDLK_s, tr("Save"), [this] { work_.save(); }),
-            control_shortcut(SDLK_z, tr("Undo"), [this] { work_.drawing().undo(); }),
-            control_shortcut(SDLK_y, tr("Redo"), [this] { work_.drawing().redo(); }),
+            shortcut(SDLK_s, tr("Save"), [this] { model_.save(); }),
+            control_shortcut(SDLK_z, tr("Undo"), [this] { model_.drawing().undo(); }),
+            control_shortcut(SDLK_y, tr("Redo"), [this] { model_.drawing().redo(); }),
             shortcut(SDLK_c, tr("Type a colour"), [this] { ask_color(); }),
             shortcut(SDLK_t, tr("Title"), [this] { ask_title(); }),
-            control_shortcut(SDLK_n, tr("Clear"), [this] { work_.drawing().replace({}); }),
+            control_shortcut(SDLK_n, tr("Clear"), [this] { model_.drawing().replace({}); }),
             {{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Move")},
             {{key_cap(SDLK_SPACE)}, tr("Use tool")},
             {{key_cap(SDLK_TAB)}, tr("Next colour")},

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/field_view.hpp"
-#include "ui/editor/editor_work.hpp"
+#include "ui/editor/editor_model.hpp"
 #include "ui/editor/palette_panel.hpp"
 
 namespace tetris::ui {
@@ -9,12 +9,13 @@ namespace tetris::ui {
 /// Draws on a field by mouse or keyboard, and shows what the picture would take to paint.
 class EditorScreen : public Screen {
 public:
-    EditorScreen(App& app, Document document) : app_(app), work_(app, std::move(document)), palette_(work_.drawing()) {}
+    EditorScreen(App& app, Document document)
+        : app_(app), model_(app, std::move(document)), palette_(model_.drawing()) {}
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
-    void update(Milliseconds passed) override { work_.update(passed); }
-    std::optional<Milliseconds> next_update() override { return work_.next_update(); }
+    void update(Milliseconds passed) override { model_.update(passed); }
+    std::optional<Milliseconds> next_update() override { return model_.next_update(); }
     bool on_press(const Press& press) override;
     void on_navigate(Navigation navigation) override;
     void on_drag_end() override;
@@ -32,7 +33,7 @@ private:
     void draw_field(Frame& frame, const FieldView& field);
 
     App& app_;
-    EditorWork work_;
+    EditorModel model_;
     PalettePanel palette_;
     Tool tool_ = Tool::pencil;
     Point cursor_{4, 0};

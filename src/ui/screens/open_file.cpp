@@ -10,7 +10,7 @@ namespace tetris::ui {
 
 void open_file(App& app, const std::filesystem::path& file) {
     if (has_extension(file, ".json")) {
-        app.open<PlaybackScreen>(Showing{load_art(file).artwork, file});
+        app.open<PlaybackScreen>(PlaybackRequest{load_art(file).artwork, file});
     } else if (has_extension(file, replay_extension)) {
         app.open<PlayScreen>(load_replay(file));
     } else {

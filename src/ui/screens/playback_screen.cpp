@@ -25,13 +25,13 @@ constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
 
 }  // namespace
 
-PlaybackScreen::PlaybackScreen(App& app, Showing showing)
+PlaybackScreen::PlaybackScreen(App& app, PlaybackRequest request)
     : app_(app),
-      file_(showing.file),
+      file_(request.file),
       watch_(file_),
-      loop_(showing.loop),
-      owes_result_(showing.is_the_run),
-      playback_(std::move(showing.artwork), showing.options) {
+      loop_(request.loop),
+      owes_result_(request.is_the_run),
+      playback_(std::move(request.artwork), request.options) {
     playback_.prepare_seeking();
 }
 

@@ -11,7 +11,7 @@
 namespace tetris::ui {
 
 /// What the player shows, and how.
-struct Showing {
+struct PlaybackRequest {
     Artwork artwork;
     std::filesystem::path file;  ///< Watched for changes; empty for art that is not saved.
     PlaybackOptions options{.step = Milliseconds(100)};
@@ -22,7 +22,7 @@ struct Showing {
 /// Plays an artwork, with pause, steps, speed and a seek bar.
 class PlaybackScreen : public Screen {
 public:
-    PlaybackScreen(App& app, Showing showing);
+    PlaybackScreen(App& app, PlaybackRequest request);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;

@@ -11,11 +11,11 @@
 namespace tetris::ui {
 
 /// What goes on behind the editor's screen: painting the drawing as it changes, saving it, and keeping a draft.
-class EditorWork {
+class EditorModel {
 public:
     using Outcome = paint::BackgroundPainter::Outcome;
 
-    EditorWork(App& app, Document document);
+    EditorModel(App& app, Document document);
 
     void update(Milliseconds passed);
     [[nodiscard]] std::optional<Milliseconds> next_update() const;

@@ -1,4 +1,4 @@
-#include "ui/editor/editor_work.hpp"
+#include "ui/editor/editor_model.hpp"
 
 #include "art/measure.hpp"
 #include "io/system/file_names.hpp"
@@ -8,7 +8,7 @@
 
 namespace tetris::ui {
 
-EditorWork::EditorWork(App& app, Document document)
+EditorModel::EditorModel(App& app, Document document)
     : app_(app),
       document_(std::move(document)),
       drawing_(document_.picture),
@@ -18,7 +18,7 @@ EditorWork::EditorWork(App& app, Document document)
     app_.attempt([this] { restore_draft(); });
 }
 
-void EditorWork::restore_draft() {
+void EditorModel::restore_draft() {
     const std::optional<Draft> kept = drafts_.load();
     if (!kept) return;
     title_ = kept->title;
@@ -27,16 +27,16 @@ void EditorWork::restore_draft() {
                                               : tr("Your unsaved work is back. Ctrl+Z puts it away."));
 }
 
-void EditorWork::set_title(std::string title) {
+void EditorModel::set_title(std::string title) {
     title_ = std::move(title);
     keep_draft();
 }
 
-PaintOptions EditorWork::paint_options() const {
+PaintOptions EditorModel::paint_options() const {
     return {.free_colors = std::ssize(histogram_of(drawing_.picture())) > paint::field_colors};
 }
 
-void EditorWork::repaint_if_changed() {
+void EditorModel::repaint_if_changed() {
     if (drawing_.picture() == requested_) return;
     requested_ = drawing_.picture();
     draft_due_ = draft_due_.value_or(Milliseconds(1000));
@@ -49,7 +49,7 @@ void EditorWork::repaint_if_changed() {
     painter_.request(requested_, paint_options());
 }
 
-void EditorWork::update(Milliseconds passed) {
+void EditorModel::update(Milliseconds passed) {
     if (draft_due_) *draft_due_ -= passed;
     if (draft_due_ && *draft_due_ <= Milliseconds::zero()) keep_draft();
     repaint_if_changed();
@@ -59,7 +59,7 @@ void EditorWork::update(Milliseconds passed) {
     if (const auto use = std::exchange(waiting_, nullptr)) app_.attempt([&] { use(painted()); });
 }
 
-Artwork EditorWork::painted() const {
+Artwork EditorModel::painted() const {
     if (cell_count(requested_) == 0) throw Error(tr("Draw something first"));
     if (!outcome_->painting) throw Error(tr("The picture cannot be painted: {0}", outcome_->problem));
     Artwork artwork = document_.artwork;
@@ -68,22 +68,22 @@ Artwork EditorWork::painted() const {
     return artwork;
 }
 
-std::optional<Milliseconds> EditorWork::next_update() const {
+std::optional<Milliseconds> EditorModel::next_update() const {
     if (drawing_.picture() != requested_) return Milliseconds::zero();
     return outcome_ ? draft_due_ : Milliseconds(40);
 }
 
-void EditorWork::when_painted(std::function<void(const Artwork&)> use) {
+void EditorModel::when_painted(std::function<void(const Artwork&)> use) {
     waiting_ = std::move(use);
     update({});
 }
 
-void EditorWork::save() {
+void EditorModel::save() {
     wants_save_ = true;
     update({});
 }
 
-void EditorWork::finish_saving() {
+void EditorModel::finish_saving() {
     if (!wants_save_) return;
     waiting_ = nullptr;
     repaint_if_changed();
@@ -91,7 +91,7 @@ void EditorWork::finish_saving() {
     update({});
 }
 
-void EditorWork::save_now() {
+void EditorModel::save_now() {
     const std::filesystem::path meant_for = document_.target;
     save_document(document_, painted(), app_.folders().user);
     drafts_.discard();
@@ -115,7 +115,7 @@ void EditorWork::save_now() {
     app_.tell(message);
 }
 
-std::optional<std::filesystem::path> EditorWork::keep_draft() {
+std::optional<std::filesystem::path> EditorModel::keep_draft() {
     draft_due_.reset();
     std::optional<std::filesystem::path> file;
     app_.attempt([&] {
