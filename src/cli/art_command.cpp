@@ -7,7 +7,6 @@
 #include "cli/runner.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
-#include "ui/screens/playback_screen.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
@@ -20,8 +19,7 @@ void run(const ArtCommand& command) {
     const PlaybackOptions options{command.contest_level, command.step, command.limits, command.seed};
     if (!command.run.headless) {
         runner.show(runner.launch(), [&](ui::App& app) {
-            app.open<ui::PlaybackScreen>(
-                ui::PlaybackRequest{std::move(art.artwork), file, options, command.loop, true});
+            app.screens().open_playback({std::move(art.artwork), file, options, command.loop, app.reporter()});
         });
         return;
     }

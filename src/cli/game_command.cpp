@@ -4,8 +4,6 @@
 #include "cli/runner.hpp"
 #include "io/game_archive.hpp"
 #include "io/system/file_names.hpp"
-#include "ui/screens/play_screen.hpp"
-#include "ui/screens/title_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -15,11 +13,10 @@ void run(const GameCommand& command) {
     using Start = GameCommand::Start;
     Runner runner(command.run, std::string(GameCommand::start_names[static_cast<std::size_t>(command.start)]));
     ui::Launch launch = runner.launch();
-    launch.setup = command.setup;
-    launch.seed = command.seed;
-    launch.swap_up_and_space = command.start == Start::gamepad;
+    launch.preferences.seed = command.seed;
+    launch.preferences.swap_up_and_space = command.start == Start::gamepad;
     const bool is_bot = command.start == Start::bot;
-    const Setup setup = launch.new_game(command.setup);
+    const Setup setup = launch.preferences.new_game(command.setup);
 
     if (command.run.headless) {
         if (!is_bot) warn_of(tr("--headless has no keys to press, so the pieces just fall"));
@@ -32,11 +29,10 @@ void run(const GameCommand& command) {
         runner.print_and_report(result_of(match), replay ? tr("Replay: {0}", printable(text_of(*replay))) + "\n" : "");
         return;
     }
-    using Player = ui::PlayScreen::Player;
     const auto open_screens = [&](ui::App& app) {
-        app.open<ui::TitleScreen>();
+        app.screens().open_title(command.setup);
         if (command.start != Start::title) {
-            app.open<ui::PlayScreen>(command.setup, is_bot ? Player::bot : Player::person);
+            app.screens().open_game(command.setup, is_bot ? ui::Player::bot : ui::Player::person);
         }
     };
     runner.show(std::move(launch), open_screens, result_of(Match(setup)));

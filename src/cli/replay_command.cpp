@@ -4,7 +4,6 @@
 #include "cli/runner.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
-#include "ui/screens/play_screen.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
@@ -13,7 +12,7 @@ void run(const ReplayCommand& command) {
     const Replay replay = load_replay(command.file);
     Runner runner(command.run, "replay");
     if (!command.run.headless) {
-        runner.show(runner.launch(), [&](ui::App& app) { app.open<ui::PlayScreen>(replay, true); });
+        runner.show(runner.launch(), [&](ui::App& app) { app.screens().open_replay(replay, app.reporter()); });
         return;
     }
     Match match(replay);

@@ -6,7 +6,6 @@
 #include "cli/places.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "ui/screens/open_file.hpp"
 #include "ui/settings/settings_file.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -32,20 +31,17 @@ Runner::Runner(RunOptions options, std::string mode) : options_(std::move(option
 
 ui::Launch Runner::launch() const {
     const Folders folders = find_folders();
-    ui::Launch launch{.folders = folders,
-                      .settings_file = options_.config ? options_.config : own_settings_file(folders.user),
-                      .user_name = options_.user_name,
-                      .quit_at_end = options_.quit,
-                      .on_message = note};
+    ui::Preferences preferences{.file = options_.config ? options_.config : own_settings_file(folders.user),
+                                .user_name = options_.user_name};
     std::vector<std::string> warnings;
     if (options_.config && !std::filesystem::exists(*options_.config)) {
         check_can_save(*options_.config);
         warnings.push_back(
             tr("{0} does not exist; the defaults are used, and changes are saved there", text_of(*options_.config)));
     }
-    if (launch.settings_file) launch.settings = ui::load_settings(*launch.settings_file, warnings);
+    if (preferences.file) preferences.settings = ui::load_settings(*preferences.file, warnings);
     warn_of(warnings);
-    return launch;
+    return {.folders = folders, .preferences = std::move(preferences), .quit_at_end = options_.quit, .log = note};
 }
 
 void Runner::show(ui::Launch launch, const std::function<void(ui::App&)>& open_screens,
@@ -59,7 +55,6 @@ void Runner::show(ui::Launch launch, const std::function<void(ui::App&)>& open_s
     };
     {
         ui::App app(std::move(launch));
-        app.on_drop([&app](const std::filesystem::path& file) { ui::open_file(app, file); });
         open_screens(app);
         app.run();
     }

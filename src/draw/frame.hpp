@@ -19,12 +19,17 @@ struct TextStyle {
     Align align = Align::left;
 };
 
+struct Pointer {
+    Point at;
+    bool right_button = false;  ///< Which one began the drag.
+};
+
 /// A part of the last frame that answers to the mouse.
 struct Hotspot {
     Rect rect;
     std::function<void()> on_click;
     std::function<void()> on_hover;
-    std::function<void(Point)> on_drag;  ///< From the press to the release, wherever the mouse goes.
+    std::function<void(const Pointer&)> on_drag;  ///< From the press to the release, wherever the mouse goes.
 };
 
 /// One frame being drawn: shapes and text at the window's zoom, and what the mouse can do there.

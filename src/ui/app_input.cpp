@@ -22,43 +22,43 @@ Press press_of(const SDL_KeyboardEvent& event) {
 void App::handle(const SDL_Event& event) {
     if (screens_.empty()) return;
     switch (event.type) {
-        case SDL_QUIT: quit(); break;
+        case SDL_QUIT: screens_.quit(); break;
         case SDL_KEYDOWN:
         case SDL_KEYUP: handle_press(press_of(event.key)); break;
-        case SDL_TEXTINPUT: screens_.back()->on_text(static_cast<const char*>(event.text.text)); break;
+        case SDL_TEXTINPUT: screens_.top().on_text(static_cast<const char*>(event.text.text)); break;
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: handle_mouse(event); break;
         case SDL_MOUSEWHEEL:
-            if (event.wheel.y != 0) screens_.back()->on_navigate(event.wheel.y > 0 ? Navigation::up : Navigation::down);
+            if (event.wheel.y != 0) screens_.top().on_navigate(event.wheel.y > 0 ? Navigation::up : Navigation::down);
             break;
         case SDL_DROPFILE: {
             const std::unique_ptr<char, void (*)(void*)> name(event.drop.file, SDL_free);
-            if (on_drop_) attempt([&] { on_drop_(path_from(name.get())); });
+            services_.messages.attempt([&] { screens_.open_file(path_from(name.get())); });
             break;
         }
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) screens_.back()->on_input_lost();
-            if (event.window.event == SDL_WINDOWEVENT_LEAVE) mouse_ = no_mouse;
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) screens_.top().on_input_lost();
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_.at = no_mouse;
             if (event.window.event == SDL_WINDOWEVENT_EXPOSED || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
                 canvas_.invalidate();
             }
             break;
         default:
             for (const Press& press : controllers_.handle(event)) handle_press(press);
-            if (event.type == SDL_CONTROLLERDEVICEREMOVED) screens_.back()->on_input_lost();
+            if (event.type == SDL_CONTROLLERDEVICEREMOVED) screens_.top().on_input_lost();
     }
 }
 
 void App::handle_press(const Press& press) {
     if (screens_.empty()) return;
-    if (press.down) source_ = press.source;
-    if (press.down && !press.repeat) notice_.on_key_press();
+    services_.controls.note(press);
+    if (press.down && !press.repeat) services_.messages.on_key_press();
     if (press.key == SDLK_F11) {
         if (press.down && !press.repeat) window_.toggle_full_screen();
         return;
     }
-    Screen& screen = *screens_.back();
+    Screen& screen = screens_.top();
     if (screen.on_press(press) || !press.down) return;
     for (const Hint& hint : screen.hints()) {
         if (hint.key == SDLK_UNKNOWN || hint.key != press.key || hint.control != press.control) continue;
@@ -69,16 +69,18 @@ void App::handle_press(const Press& press) {
 }
 
 void App::handle_mouse(const SDL_Event& event) {
+    forget_covered_screen();
     const bool moved = event.type == SDL_MOUSEMOTION;
-    const Point before = mouse_;
-    mouse_ = window_.to_pixels(moved ? Point{event.motion.x, event.motion.y} : Point{event.button.x, event.button.y});
+    const Point before = pointer_.at;
+    pointer_.at =
+        window_.to_pixels(moved ? Point{event.motion.x, event.motion.y} : Point{event.button.x, event.button.y});
     // A window that opens under a resting pointer hears of it as motion, which must not choose anything.
-    if (moved && (before == no_mouse || before == mouse_)) return;
+    if (moved && (before == no_mouse || before == pointer_.at)) return;
     if (drag_) {
-        drag_(mouse_);
+        drag_(pointer_);
         if (event.type != SDL_MOUSEBUTTONUP) return;
         drag_ = nullptr;
-        screens_.back()->on_drag_end();
+        screens_.top().on_drag_end();
         return;
     }
     if (event.type == SDL_MOUSEBUTTONUP) return;
@@ -86,15 +88,15 @@ void App::handle_mouse(const SDL_Event& event) {
     // What was drawn last lies on top.
     const auto from_top = std::views::reverse(hotspots_);
     const auto found = std::ranges::find_if(
-        from_top, [&](const Hotspot& spot) { return spot.rect.contains(mouse_) && (!moved || spot.on_hover); });
+        from_top, [&](const Hotspot& spot) { return spot.rect.contains(pointer_.at) && (!moved || spot.on_hover); });
     if (found == from_top.end()) return;
     // A copy, because a click may close the screen and clear the list.
     const Hotspot spot(*found);  // NOLINT(performance-unnecessary-copy-initialization)
     if (spot.on_hover) spot.on_hover();
     if (moved) return;
-    right_drag_ = event.button.button == SDL_BUTTON_RIGHT;
+    pointer_.right_button = event.button.button == SDL_BUTTON_RIGHT;
     drag_ = spot.on_drag;
-    if (spot.on_drag) spot.on_drag(mouse_);
+    if (spot.on_drag) spot.on_drag(pointer_);
     if (spot.on_click && event.button.button == SDL_BUTTON_LEFT) spot.on_click();
 }
 

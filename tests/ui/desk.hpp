@@ -3,6 +3,7 @@
 #include <SDL.h>
 
 #include "temporary_folder.hpp"
+#include "ui/app.hpp"
 #include "ui/screens/play_screen.hpp"
 
 namespace tetris::ui {
@@ -34,19 +35,30 @@ public:
         text.copy(static_cast<char*>(event.text.text), sizeof event.text.text - 1);
         app.handle(event);
     }
-    PlayScreen& play() { return app.open<PlayScreen>(Setup{}, PlayScreen::Player::person); }
+    template <class AScreen>
+    AScreen& top() {
+        return dynamic_cast<AScreen&>(screens.top());
+    }
+
+    PlayScreen& play(const Setup& setup = {}) {
+        screens.open_game(setup, Player::person);
+        return top<PlayScreen>();
+    }
 
     test::TemporaryFolder folder;
     UserFolder user{folder.path()};
     App app{launch()};
+    ScreenStack& screens = app.screens();
+    const Settings& settings = app.services().preferences.settings;
+    const Messages& messages = app.services().messages;
 
 private:
     [[nodiscard]] Launch launch() const {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-        return {
-            .folders = {user, test::source_file("config/art")}, .settings_file = folder / "settings.json", .seed = 1};
+        return {.folders = {user, test::source_file("config/art")},
+                .preferences = {.file = folder / "settings.json", .seed = 1}};
     }
 };
 

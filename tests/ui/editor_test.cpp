@@ -5,15 +5,13 @@
 #include "ui/desk.hpp"
 #include "ui/screens/editor_screen.hpp"
 #include "ui/screens/gallery_screen.hpp"
-#include "ui/screens/open_file.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;
 using namespace std::chrono_literals;
 
 TEST_CASE_METHOD(Desk, "A dropped image opens in the editor, which saves it among the user's art") {
-    app.open<GalleryScreen>();
-    app.on_drop([this](const std::filesystem::path& file) { open_file(app, file); });
+    screens.open_gallery();
     SDL_Event drop{};
     drop.drop = {.type = SDL_DROPFILE,
                  .file = SDL_strdup(test::source_file("assets/gallery/04-heart.xpm").string().c_str())};
@@ -30,13 +28,13 @@ TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a scri
     Artwork expected = load_art(folder / "a.json").artwork;
     expected.title = "おにぎり";
 
-    app.open<EditorScreen>(open_document(folder / "a.json", {}));
+    screens.open_editor(open_document(folder / "a.json", {}));
     tap({SDL_SCANCODE_T});
     type(expected.title);
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
     CHECK(load_art(folder / "a.json").artwork.title.empty());
 
-    app.open<EditorScreen>(open_document(folder / "a.json", {}));
+    screens.open_editor(open_document(folder / "a.json", {}));
     tap({SDL_SCANCODE_S});
     CHECK(load_art(folder / "a.json").artwork == expected);
     CHECK_FALSE(DraftKeeper(user, folder / "a.json").load());
@@ -44,7 +42,7 @@ TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a scri
 
 TEST_CASE_METHOD(Desk, "A damaged draft is set aside, not written over") {
     save_file(DraftKeeper(user, "").file(), "{oops");
-    app.open<EditorScreen>(Document{});
+    screens.open_editor(Document{});
     tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
     CHECK(read_file(folder / "drafts/untitled-damaged.draft", mebibyte) == "{oops");
     CHECK(DraftKeeper(user, "").load().value().picture[{4, 0}]);
@@ -53,15 +51,15 @@ TEST_CASE_METHOD(Desk, "A damaged draft is set aside, not written over") {
 TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is pressed next") {
     Document document = open_document(test::source_file("assets/gallery/22-fox.xpm"), {});
     document.target = folder / "fox.json";
-    app.open<EditorScreen>(document);
+    screens.open_editor(document);
     tap({SDL_SCANCODE_S, SDL_SCANCODE_P});
-    app.quit();
+    screens.quit();
     CHECK(cropped(finished_picture(load_art(document.target).artwork)) == cropped(document.picture));
 }
 
 TEST_CASE_METHOD(Desk, "A script that was changed elsewhere is not saved over") {
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
-    app.open<EditorScreen>(open_document(folder / "a.json", {}));
+    screens.open_editor(open_document(folder / "a.json", {}));
     tap({SDL_SCANCODE_S, SDL_SCANCODE_S});
     CHECK_FALSE(std::filesystem::exists(folder / "a-2.json"));
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1], [5, 0, 2, 1]]})");

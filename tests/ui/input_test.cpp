@@ -79,15 +79,16 @@ TEST_CASE_METHOD(Desk, "A controller works when plugged in during a game, and pa
 }
 
 TEST_CASE_METHOD(Desk, "Rebinding a key that is in use swaps the two, and is saved") {
-    app.open<SettingsScreen>();
+    screens.open_settings();
     tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE});
-    CHECK(app.settings().keys[static_cast<std::size_t>(Button::left)] == std::vector<int>{SDL_SCANCODE_SPACE});
-    CHECK(app.settings().keys[static_cast<std::size_t>(Button::hard_drop)] == std::vector<int>{SDL_SCANCODE_LEFT});
+    CHECK(settings.keys[static_cast<std::size_t>(Button::left)] == std::vector<int>{SDL_SCANCODE_SPACE});
+    CHECK(settings.keys[static_cast<std::size_t>(Button::hard_drop)] == std::vector<int>{SDL_SCANCODE_LEFT});
     CHECK_SAYS(read_file(folder / "settings.json", mebibyte), R"("left": ["Space"])");
 }
 
 TEST_CASE_METHOD(Desk, "The mouse may point at any row of a settings page that has just been turned") {
-    auto& screen = app.open<SettingsScreen>();
+    screens.open_settings();
+    Screen& screen = screens.top();
     for (int y = 100; y < 700; y += 40) {
         app.draw();
         key(SDL_SCANCODE_TAB, true);

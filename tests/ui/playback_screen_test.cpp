@@ -10,8 +10,8 @@ using namespace std::chrono_literals;
 
 TEST_CASE_METHOD(Desk, "The player follows saves of its file, and keeps the last good picture") {
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
-    const Playback& playback =
-        app.open<PlaybackScreen>(PlaybackRequest{{.panels = {{{.entries = {{}}}}}}, folder / "a.json"}).playback();
+    screens.open_playback({{.panels = {{{.entries = {{}}}}}}, folder / "a.json"});
+    const Playback& playback = top<PlaybackScreen>().playback();
     app.update(1s);
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1], [5, 0, 2, 1], [5, 0, 4, 1]]})");
     app.update(1s);
@@ -23,9 +23,8 @@ TEST_CASE_METHOD(Desk, "The player follows saves of its file, and keeps the last
 }
 
 TEST_CASE_METHOD(Desk, "A looping script starts again on an empty field") {
-    const Playback& playback =
-        app.open<PlaybackScreen>(PlaybackRequest{.artwork = {.panels = {{{.entries = {{}}}}}}, .loop = true})
-            .playback();
+    screens.open_playback({.artwork = {.panels = {{{.entries = {{}}}}}}, .loop = true});
+    const Playback& playback = top<PlaybackScreen>().playback();
     app.update(1s);
     CHECK(playback.position() == 1);
     app.update(3s);

@@ -8,14 +8,15 @@
 
 namespace tetris::ui {
 
-EditorModel::EditorModel(App& app, Document document)
-    : app_(app),
+EditorModel::EditorModel(Messages& messages, UserFolder folder, Document document)
+    : messages_(messages),
+      folder_(std::move(folder)),
       document_(std::move(document)),
       drawing_(document_.picture),
       title_(document_.artwork.title),
       saved_(draft()),
-      drafts_(app.folders().user, document_.source) {
-    app_.attempt([this] { restore_draft(); });
+      drafts_(folder_, document_.source) {
+    messages_.attempt([this] { restore_draft(); });
 }
 
 void EditorModel::restore_draft() {
@@ -23,8 +24,8 @@ void EditorModel::restore_draft() {
     if (!kept) return;
     title_ = kept->title;
     drawing_.replace(kept->picture);
-    app_.tell(kept->picture == saved_.picture ? tr("Your unsaved title is back.")
-                                              : tr("Your unsaved work is back. Ctrl+Z puts it away."));
+    messages_.tell(kept->picture == saved_.picture ? tr("Your unsaved title is back.")
+                                                   : tr("Your unsaved work is back. Ctrl+Z puts it away."));
 }
 
 void EditorModel::set_title(std::string title) {
@@ -55,8 +56,8 @@ void EditorModel::update(Milliseconds passed) {
     repaint_if_changed();
     if (!outcome_) outcome_ = painter_.take_outcome();
     if (!outcome_) return;
-    if (std::exchange(wants_save_, false)) app_.attempt([this] { save_now(); });
-    if (const auto use = std::exchange(waiting_, nullptr)) app_.attempt([&] { use(painted()); });
+    if (std::exchange(wants_save_, false)) messages_.attempt([this] { save_now(); });
+    if (const auto use = std::exchange(waiting_, nullptr)) messages_.attempt([&] { use(painted()); });
 }
 
 Artwork EditorModel::painted() const {
@@ -93,9 +94,9 @@ void EditorModel::finish_saving() {
 
 void EditorModel::save_now() {
     const std::filesystem::path meant_for = document_.target;
-    save_document(document_, painted(), app_.folders().user);
+    save_document(document_, painted(), folder_);
     drafts_.discard();
-    drafts_ = DraftKeeper(app_.folders().user, document_.source);
+    drafts_ = DraftKeeper(folder_, document_.source);
     // The field shows what the script really leaves, repairs and all.
     drawing_.replace(document_.picture);
     saved_ = draft();
@@ -112,19 +113,19 @@ void EditorModel::save_now() {
                        "{1}. It needed {0} repairs, which Ctrl+Z takes back: {2}", std::ssize(repairs), message,
                        repairs.front());
     }
-    app_.tell(message);
+    messages_.tell(message);
 }
 
 std::optional<std::filesystem::path> EditorModel::keep_draft() {
     draft_due_.reset();
     std::optional<std::filesystem::path> file;
-    app_.attempt([&] {
+    messages_.attempt([&] {
         if (is_saved()) {
             drafts_.discard();
             return;
         }
         if (const auto other = drafts_.keep(draft())) {
-            app_.complain({tr("Another window's draft was moved to {0}", text_of(*other))});
+            messages_.complain({tr("Another window's draft was moved to {0}", text_of(*other))});
         }
         file = drafts_.file();
     });

@@ -4,9 +4,10 @@
 
 #include "art/drawing.hpp"
 #include "io/draft_keeper.hpp"
+#include "io/system/folders.hpp"
 #include "paint/background_painter.hpp"
-#include "ui/app.hpp"
 #include "ui/editor/document.hpp"
+#include "ui/messages.hpp"
 
 namespace tetris::ui {
 
@@ -15,7 +16,7 @@ class EditorModel {
 public:
     using Outcome = paint::BackgroundPainter::Outcome;
 
-    EditorModel(App& app, Document document);
+    EditorModel(Messages& messages, UserFolder folder, Document document);
 
     void update(Milliseconds passed);
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
@@ -48,7 +49,8 @@ private:
     [[nodiscard]] Artwork painted() const;
     void save_now();
 
-    App& app_;
+    Messages& messages_;
+    UserFolder folder_;
     Document document_;
     Drawing drawing_;
     std::string title_;

@@ -46,8 +46,8 @@ void PalettePanel::draw_slider(Frame& frame, Rect bar, std::size_t part) {
     const Rect knob = Rect{track.x + static_cast<int>(sliders_[part] * track.w), track.y, 0, track.h}.centred(
         frame.px(6), frame.px(22));
     frame.rounded(knob, frame.theme().text, 3);
-    frame.add({.rect = bar, .on_drag = [this, track, part](Point mouse) {
-                   sliders_[part] = std::clamp(1.0 * (mouse.x - track.x) / std::max(1, track.w), 0.0, 1.0);
+    frame.add({.rect = bar, .on_drag = [this, track, part](const Pointer& pointer) {
+                   sliders_[part] = std::clamp(1.0 * (pointer.at.x - track.x) / std::max(1, track.w), 0.0, 1.0);
                    drawing_.set_color(chosen(), from_hsv(sliders_));
                }});
 }

@@ -31,6 +31,10 @@ int Controls::swapped(int scancode) const {
     return swapped_ && scancode == SDL_SCANCODE_SPACE ? SDL_SCANCODE_UP : scancode;
 }
 
+void Controls::note(const Press& press) {
+    if (press.down) source_ = press.source;
+}
+
 std::optional<std::size_t> Controls::action_of(const Press& press) const {
     const bool is_key = press.source == Press::Source::keyboard;
     const Bindings& bindings = is_key ? settings_.keys : settings_.buttons;
@@ -40,18 +44,22 @@ std::optional<std::size_t> Controls::action_of(const Press& press) const {
     return std::nullopt;
 }
 
-Hint Controls::hint(std::size_t action, std::string label, Press::Source source) const {
-    const bool is_key = source == Press::Source::keyboard;
+Hint Controls::hint(std::size_t action, std::string label) const {
+    const bool is_key = source_ == Press::Source::keyboard;
     const std::vector<int>& codes = (is_key ? settings_.keys : settings_.buttons)[action];
-    return {{codes.empty() ? tr("none") : cap_of(source, is_key ? swapped(codes[0]) : codes[0])}, std::move(label)};
+    return {{codes.empty() ? tr("none") : cap_of(source_, is_key ? swapped(codes[0]) : codes[0])}, std::move(label)};
 }
 
-Hint Controls::hint(std::initializer_list<Button> buttons, std::string label, Press::Source source) const {
+Hint Controls::hint(std::initializer_list<Button> buttons, std::string label) const {
     Hint joined{.label = std::move(label)};
     for (const Button button : buttons) {
-        joined.caps.push_back(hint(static_cast<std::size_t>(button), "", source).caps[0]);
+        joined.caps.push_back(hint(static_cast<std::size_t>(button), "").caps[0]);
     }
     return joined;
+}
+
+Hint Controls::accept_hint(std::string label) const {
+    return {{source_ == Press::Source::keyboard ? key_cap(SDLK_RETURN) : "A"}, std::move(label)};
 }
 
 std::string name_of(Press::Source source, int code) {

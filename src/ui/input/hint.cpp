@@ -18,10 +18,6 @@ Cap key_cap(SDL_Keycode key) {
     }
 }
 
-Hint accept_hint(Press::Source source, std::string label) {
-    return {{source == Press::Source::keyboard ? key_cap(SDLK_RETURN) : "A"}, std::move(label)};
-}
-
 Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action) {
     return {{key_cap(key)}, std::move(label), std::move(action), key};
 }

@@ -24,8 +24,6 @@ struct Hint {
     bool control = false;
 };
 
-/// For Enter or its like on a controller, which the screen handles as navigation.
-Hint accept_hint(Press::Source source, std::string label);
 Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action);
 Hint control_shortcut(SDL_Keycode key, std::string label, std::function<void()> action);
 

@@ -7,8 +7,6 @@
 #include "io/color_text.hpp"
 #include "io/system/file_names.hpp"
 #include "ui/editor/verdict.hpp"
-#include "ui/screens/playback_screen.hpp"
-#include "ui/screens/prompt_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -55,10 +53,9 @@ void EditorScreen::on_close() {
     const std::optional<std::filesystem::path> draft = model_.keep_draft();
     if (!draft) return;
     const std::filesystem::path& source = model_.document().source;
-    app_.tell(source.empty() ? tr("Your unsaved work is kept. It comes back when you start a new drawing")
-                             : tr("Your unsaved work is kept. It comes back when you edit {0}", text_of(source)));
-    if (!app_.launch().on_message) return;
-    app_.launch().on_message(
+    messages_.tell(source.empty() ? tr("Your unsaved work is kept. It comes back when you start a new drawing")
+                                  : tr("Your unsaved work is kept. It comes back when you edit {0}", text_of(source)));
+    messages_.log(
         source.empty()
             ? tr("unsaved work is kept in {0}, and comes back when you start a new drawing", text_of(*draft))
             : tr("unsaved work is kept in {0}, and comes back when you edit {1}", text_of(*draft), text_of(source)));
@@ -89,7 +86,7 @@ bool EditorScreen::on_press(const Press& press) {
 
 void EditorScreen::on_navigate(Navigation navigation) {
     if (navigation == Navigation::back) {
-        app_.close();
+        navigator_.close();
         return;
     }
     constexpr std::array<Point, 5> steps{{{0, 1}, {0, -1}, {-1, 0}, {1, 0}, {0, 0}}};
@@ -101,13 +98,13 @@ void EditorScreen::on_navigate(Navigation navigation) {
 }
 
 void EditorScreen::ask_color() {
-    app_.open<PromptScreen>(
-        tr("Colour, as six hex digits"), label_of(palette_.color()),
-        [this](const std::string& text) { model_.drawing().set_color(palette_.chosen(), parse_color(text)); });
+    navigator_.ask(tr("Colour, as six hex digits"), label_of(palette_.color()), [this](const std::string& text) {
+        model_.drawing().set_color(palette_.chosen(), parse_color(text));
+    });
 }
 
 void EditorScreen::ask_title() {
-    app_.open<PromptScreen>(tr("Title"), model_.title(), [this](const std::string& text) { model_.set_title(text); });
+    navigator_.ask(tr("Title"), model_.title(), [this](const std::string& text) { model_.set_title(text); });
 }
 
 void EditorScreen::draw_tools(Frame& frame, Rect& column) {
@@ -136,18 +133,18 @@ void EditorScreen::draw_field(Frame& frame, const FieldView& field) {
         frame.outline(field.cell_rect(cursor_), on_field.text, frame.px(3));
         frame.outline(field.cell_rect(cursor_), background, frame.px(1));
     }
-    frame.add(
-        {.rect = field.rect(), .on_drag = [this, rect = field.rect(), size = 1.0 * field.cell_size()](Point mouse) {
-             const Point cell{static_cast<int>(std::floor((mouse.x - rect.x) / size)),
-                              static_cast<int>(std::floor((rect.bottom() - 1 - mouse.y) / size))};
-             shows_cursor_ = false;
-             use_tool(app_.right_drag() ? Tool::eraser : tool_, cell);
-         }});
+    frame.add({.rect = field.rect(),
+               .on_drag = [this, rect = field.rect(), size = 1.0 * field.cell_size()](const Pointer& pointer) {
+                   const Point cell{static_cast<int>(std::floor((pointer.at.x - rect.x) / size)),
+                                    static_cast<int>(std::floor((rect.bottom() - 1 - pointer.at.y) / size))};
+                   shows_cursor_ = false;
+                   use_tool(pointer.right_button ? Tool::eraser : tool_, cell);
+               }});
 }
 
 void EditorScreen::draw(Frame& frame, Rect area) {
     auto [left, field, right] =
-        make_stage(frame, area, app_.settings().look(), {art_field_width, art_field_rows}, 0, {.relief = art_relief});
+        make_stage(frame, area, settings_.look(), {art_field_width, art_field_rows}, 0, {.relief = art_relief});
     draw_field(frame, field);
     draw_tools(frame, left);
     palette_.draw(frame, left, [this] { choose_color(palette_.chosen()); });
@@ -157,7 +154,7 @@ void EditorScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> EditorScreen::hints() {
     const auto play = [this] {
-        model_.when_painted([this](const Artwork& artwork) { app_.open<PlaybackScreen>(PlaybackRequest{artwork}); });
+        model_.when_painted([this](const Artwork& artwork) { navigator_.open_playback({artwork}); });
     };
     return {shortcut(SDLK_p, tr("Play"), play),
             shortcut(SDLK_s, tr("Save"), [this] { model_.save(); }),
@@ -169,7 +166,7 @@ std::vector<Hint> EditorScreen::hints() {
             {{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Move")},
             {{key_cap(SDLK_SPACE)}, tr("Use tool")},
             {{key_cap(SDLK_TAB)}, tr("Next colour")},
-            app_.back_hint()};
+            navigator_.back_hint()};
 }
 
 }  // namespace tetris::ui

@@ -1,16 +1,26 @@
 #pragma once
 
 #include "draw/field_view.hpp"
+#include "io/system/folders.hpp"
 #include "ui/editor/editor_model.hpp"
 #include "ui/editor/palette_panel.hpp"
+#include "ui/messages.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
+#include "ui/settings/settings.hpp"
 
 namespace tetris::ui {
 
 /// Draws on a field by mouse or keyboard, and shows what the picture would take to paint.
 class EditorScreen : public Screen {
 public:
-    EditorScreen(App& app, Document document)
-        : app_(app), model_(app, std::move(document)), palette_(model_.drawing()) {}
+    EditorScreen(Navigator& navigator, Messages& messages, const Settings& settings, UserFolder folder,
+                 Document document)
+        : navigator_(navigator),
+          messages_(messages),
+          settings_(settings),
+          model_(messages, std::move(folder), std::move(document)),
+          palette_(model_.drawing()) {}
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -32,7 +42,9 @@ private:
     void draw_tools(Frame& frame, Rect& column);
     void draw_field(Frame& frame, const FieldView& field);
 
-    App& app_;
+    Navigator& navigator_;
+    Messages& messages_;
+    const Settings& settings_;
     EditorModel model_;
     PalettePanel palette_;
     Tool tool_ = Tool::pencil;

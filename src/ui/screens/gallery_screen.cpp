@@ -5,9 +5,6 @@
 #include "io/system/file_names.hpp"
 #include "io/system/folders.hpp"
 #include "tetris/io/art_file.hpp"
-#include "ui/screens/editor_screen.hpp"
-#include "ui/screens/open_file.hpp"
-#include "ui/screens/trace_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -20,15 +17,18 @@ constexpr int page_size = tile_columns * tile_rows;
 
 }  // namespace
 
-GalleryScreen::GalleryScreen(App& app) : app_(app) { list_files(); }
+GalleryScreen::GalleryScreen(Navigator& navigator, Messages& messages, const Controls& controls, const Folders& folders)
+    : navigator_(navigator), messages_(messages), controls_(controls), folders_(folders) {
+    list_files();
+}
 
 void GalleryScreen::list_files() {
     const std::filesystem::path chosen = items_.empty() ? "" : items_[selected_].file;
     items_.clear();
-    app_.attempt([this] {
-        for (const auto& file : art_files_in(app_.folders().user.art())) items_.push_back({file, true});
+    messages_.attempt([this] {
+        for (const auto& file : art_files_in(folders_.user.art())) items_.push_back({file, true});
     });
-    for (const auto& file : art_files_in(app_.folders().shipped_art)) items_.push_back({file});
+    for (const auto& file : art_files_in(folders_.shipped_art)) items_.push_back({file});
     const auto found = std::ranges::find(items_, chosen, &Item::file);
     selected_ = found == items_.end() ? 0 : static_cast<int>(found - items_.begin());
 }
@@ -39,7 +39,7 @@ void GalleryScreen::move_by(int step) {
 
 std::function<void()> GalleryScreen::with_file(const std::function<void(const std::filesystem::path&)>& use) {
     return [this, use] {
-        if (!items_.empty()) app_.attempt([&] { use(items_[selected_].file); });
+        if (!items_.empty()) messages_.attempt([&] { use(items_[selected_].file); });
     };
 }
 
@@ -49,8 +49,8 @@ void GalleryScreen::on_navigate(Navigation navigation) {
         case Navigation::down: move_by(tile_columns); break;
         case Navigation::left: move_by(-1); break;
         case Navigation::right: move_by(1); break;
-        case Navigation::accept: with_file([this](const auto& file) { open_file(app_, file); })(); break;
-        case Navigation::back: app_.close(); break;
+        case Navigation::accept: with_file([this](const auto& file) { navigator_.open_file(file); })(); break;
+        case Navigation::back: navigator_.close(); break;
     }
 }
 
@@ -100,17 +100,17 @@ std::vector<Hint> GalleryScreen::hints() {
         Artwork artwork = load_art(file).artwork;
         if (artwork.is_mural()) throw Error(tr("A mural has too many fields to trace"));
         artwork.title = title_of(artwork, file);
-        app_.open<TraceScreen>(std::move(artwork));
+        navigator_.open_trace(std::move(artwork));
     };
     return {{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Choose")},
-            accept_hint(app_.source(), tr("Play")),
+            controls_.accept_hint(tr("Play")),
             shortcut(SDLK_t, tr("Trace"), with_file(trace)),
             shortcut(SDLK_e, tr("Edit"), with_file([this](const auto& file) {
-                         app_.open<EditorScreen>(open_document(file, app_.folders().shipped_art));
+                         navigator_.open_editor(open_document(file, folders_.shipped_art));
                      })),
-            shortcut(SDLK_n, tr("New"), [this] { app_.open<EditorScreen>(Document{}); }),
+            shortcut(SDLK_n, tr("New"), [this] { navigator_.open_editor(Document{}); }),
             shortcut(SDLK_PAGEDOWN, tr("Next page"), [this] { move_by(page_size); }),
-            app_.back_hint()};
+            navigator_.back_hint()};
 }
 
 }  // namespace tetris::ui

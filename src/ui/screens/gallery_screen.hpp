@@ -1,14 +1,18 @@
 #pragma once
 
 #include "io/gallery.hpp"
-#include "ui/app.hpp"
+#include "io/system/folders.hpp"
+#include "ui/input/controls.hpp"
+#include "ui/messages.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
 
 namespace tetris::ui {
 
 /// Pages of thumbnails: the user's own art, and then what is shipped.
 class GalleryScreen : public Screen {
 public:
-    explicit GalleryScreen(App& app);
+    GalleryScreen(Navigator& navigator, Messages& messages, const Controls& controls, const Folders& folders);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -28,7 +32,10 @@ private:
     std::function<void()> with_file(const std::function<void(const std::filesystem::path&)>& use);
     void draw_item(Frame& frame, Rect tile, int index);
 
-    App& app_;
+    Navigator& navigator_;
+    Messages& messages_;
+    const Controls& controls_;
+    const Folders& folders_;
     std::vector<Item> items_;
     int selected_ = 0;
 };

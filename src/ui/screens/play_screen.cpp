@@ -5,7 +5,6 @@
 #include "bot/bot_pilot.hpp"
 #include "game/earliest.hpp"
 #include "io/game_archive.hpp"
-#include "ui/screens/settings_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -18,20 +17,23 @@ constexpr int fastest_replay = 16;
 
 }  // namespace
 
-PlayScreen::PlayScreen(App& app, const Setup& setup, Player player)
-    : app_(app), setup_(setup), player_(player), match_(new_match()) {
-    start();
-}
-
-PlayScreen::PlayScreen(App& app, const Replay& replay, bool is_the_run)
-    : app_(app), replay_(replay), is_the_run_(is_the_run), match_(new_match()) {
+PlayScreen::PlayScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
+                       const Preferences& preferences, GameArchive archive, Request request)
+    : navigator_(navigator),
+      messages_(messages),
+      controls_(controls),
+      speaker_(speaker),
+      preferences_(preferences),
+      archive_(std::move(archive)),
+      request_(std::move(request)),
+      match_(new_match()) {
     start();
 }
 
 Match PlayScreen::new_match() const {
-    if (replay_) return Match(*replay_);
-    const Setup setup = app_.launch().new_game(setup_);
-    return player_ == Player::bot ? bot::bot_match(setup) : Match(setup);
+    if (request_.replay) return Match(*request_.replay);
+    const Setup setup = preferences_.new_game(request_.setup);
+    return request_.player == Player::bot ? bot::bot_match(setup) : Match(setup);
 }
 
 void PlayScreen::start() {
@@ -41,8 +43,8 @@ void PlayScreen::start() {
     const Setup& setup = match_.record().setup;
     if (is_person() && setup.is_standard()) {
         std::vector<std::string> problems;
-        const HighScores scores = GameArchive(app_.folders().user).scores(problems);
-        app_.complain(problems);
+        const HighScores scores = archive_.scores(problems);
+        messages_.complain(problems);
         if (const auto table = scores.table_for(setup); !table.empty()) best_ = table.front();
     }
     set_phase(Phase::playing);
@@ -64,7 +66,7 @@ void PlayScreen::set_phase(Phase phase) {
 
 void PlayScreen::update(Milliseconds passed) {
     // Here, so that the first frame does not wait for the sound device.
-    if (!std::exchange(music_is_set_, true)) app_.set_music(phase_ == Phase::playing);
+    if (!std::exchange(music_is_set_, true)) speaker_.set_music(phase_ == Phase::playing);
     view_.update(passed);
     if (phase_ == Phase::over) time_over_ += passed;
     if (phase_ != Phase::playing) return;
@@ -83,8 +85,8 @@ std::optional<Milliseconds> PlayScreen::next_update() {
 
 void PlayScreen::react() {
     for (const Event& event : match_.take_events()) {
-        view_.on_event(event, match_.game(), app_.settings().look());
-        app_.play(sound_for(event, match_.game()));
+        view_.on_event(event, match_.game(), preferences_.settings.look());
+        speaker_.play(sound_for(event, match_.game()));
     }
     if (match_.over()) finish();
 }
@@ -92,21 +94,20 @@ void PlayScreen::react() {
 void PlayScreen::finish() {
     set_phase(Phase::over);
     file_match();
-    if (is_the_run_) app_.report(result_of(match_));
+    if (request_.on_result) request_.on_result(result_of(match_));
 }
 
 void PlayScreen::file_match() {
-    if (replay_ || match_.game().tally().pieces == 0) return;
+    if (request_.replay || match_.game().tally().pieces == 0) return;
     std::vector<std::string> problems;
-    place_ = GameArchive(app_.folders().user)
-                 .file(match_, is_person() ? std::optional(app_.launch().player_name()) : std::nullopt, problems)
-                 .place;
-    app_.complain(problems);
+    place_ =
+        archive_.file(match_, is_person() ? std::optional(preferences_.player_name()) : std::nullopt, problems).place;
+    messages_.complain(problems);
 }
 
 void PlayScreen::on_close() {
     if (phase_ != Phase::over) finish();
-    app_.set_music(false);
+    speaker_.set_music(false);
 }
 
 void PlayScreen::on_input_lost() {
@@ -115,7 +116,7 @@ void PlayScreen::on_input_lost() {
 
 bool PlayScreen::on_press(const Press& press) {
     if (phase_ == Phase::over && press.source == Press::Source::controller && time_over_ < results_guard) return true;
-    const std::optional<std::size_t> action = app_.controls().action_of(press);
+    const std::optional<std::size_t> action = controls_.action_of(press);
     const bool is_new = press.down && !press.repeat;
     if (!action) return false;
     if (*action == restart_action) {
@@ -136,29 +137,29 @@ bool PlayScreen::on_press(const Press& press) {
 
 void PlayScreen::on_navigate(Navigation navigation) {
     if (phase_ == Phase::playing) {
-        if (replay_ && navigation == Navigation::up) speed_ = std::min(fastest_replay, speed_ * 2);
-        if (replay_ && navigation == Navigation::down) speed_ = std::max(1, speed_ / 2);
+        if (request_.replay && navigation == Navigation::up) speed_ = std::min(fastest_replay, speed_ * 2);
+        if (request_.replay && navigation == Navigation::down) speed_ = std::max(1, speed_ / 2);
         if (navigation == Navigation::back) set_phase(Phase::paused);
     } else if (navigation != Navigation::back) {
         menu_.navigate(menu_items(), navigation);
     } else if (phase_ == Phase::paused) {
         set_phase(Phase::playing);
     } else {
-        app_.close();
+        navigator_.close();
     }
 }
 
 std::vector<MenuItem> PlayScreen::menu_items() {
-    const MenuItem leave{tr("Leave"), [this] { app_.close(); }};
+    const MenuItem leave{tr("Leave"), [this] { navigator_.close(); }};
     if (phase_ == Phase::paused) {
         return {{tr("Resume"), [this] { set_phase(Phase::playing); }},
                 {tr("Restart"), [this] { restart(); }},
-                {tr("Settings"), [this] { app_.open<SettingsScreen>(); }},
-                replay_ ? leave : MenuItem{tr("End game"), [this] { finish(); }}};
+                {tr("Settings"), [this] { navigator_.open_settings(); }},
+                request_.replay ? leave : MenuItem{tr("End game"), [this] { finish(); }}};
     }
-    if (replay_) return {{tr("Watch again"), [this] { restart(); }}, leave};
+    if (request_.replay) return {{tr("Watch again"), [this] { restart(); }}, leave};
     return {{tr("Play again"), [this] { restart(); }},
-            {tr("Watch replay"), [this] { app_.open<PlayScreen>(match_.record()); }},
+            {tr("Watch replay"), [this] { navigator_.open_replay(match_.record(), {}); }},
             leave};
 }
 
@@ -183,35 +184,32 @@ Card PlayScreen::results() const {
 }
 
 void PlayScreen::draw(Frame& frame, Rect area) {
-    const Rect field = view_.draw(frame, area, match_, app_.settings().look(), best_);
+    const Rect field = view_.draw(frame, area, match_, preferences_.settings.look(), best_);
     if (phase_ == Phase::playing) return;
     frame.fill(area, frame.theme().background, 55);
     draw_card(frame, field, phase_ == Phase::paused ? Card{.title = tr("Paused")} : results(), menu_, menu_items());
 }
 
 std::vector<Hint> PlayScreen::hints() {
-    const Controls controls = app_.controls();
-    const Press::Source source = app_.source();
     if (phase_ != Phase::playing) {
         return {{{Arrow::up, Arrow::down}, tr("Choose")},
-                accept_hint(source, tr("Select")),
-                controls.hint(restart_action, tr("Restart"), source)};
+                controls_.accept_hint(tr("Select")),
+                controls_.hint(restart_action, tr("Restart"))};
     }
     std::vector<Hint> hints;
     const Rules& rules = match_.game().rules();
-    if (replay_) hints.push_back({{Arrow::up, Arrow::down}, tr("Replay speed: {0}x", speed_)});
+    if (request_.replay) hints.push_back({{Arrow::up, Arrow::down}, tr("Replay speed: {0}x", speed_)});
     if (is_person()) {
-        hints = {controls.hint({Button::left, Button::right}, tr("Move"), source),
-                 controls.hint({Button::turn}, tr("Turn"), source)};
+        hints = {controls_.hint({Button::left, Button::right}, tr("Move")), controls_.hint({Button::turn}, tr("Turn"))};
         if (rules.turns_back) {
-            hints.push_back(controls.hint({Button::turn_back}, tr("Turn back"), source));
-            hints.push_back(controls.hint({Button::half_turn}, tr("Flip"), source));
+            hints.push_back(controls_.hint({Button::turn_back}, tr("Turn back")));
+            hints.push_back(controls_.hint({Button::half_turn}, tr("Flip")));
         }
-        hints.push_back(controls.hint({Button::soft_drop}, tr("Down"), source));
-        hints.push_back(controls.hint({Button::hard_drop}, tr("Drop"), source));
-        if (rules.hold) hints.push_back(controls.hint({Button::hold}, tr("Hold"), source));
+        hints.push_back(controls_.hint({Button::soft_drop}, tr("Down")));
+        hints.push_back(controls_.hint({Button::hard_drop}, tr("Drop")));
+        if (rules.hold) hints.push_back(controls_.hint({Button::hold}, tr("Hold")));
     }
-    hints.push_back(controls.hint(pause_action, tr("Pause"), source));
+    hints.push_back(controls_.hint(pause_action, tr("Pause")));
     hints.back().action = [this] { set_phase(Phase::paused); };
     return hints;
 }

@@ -1,7 +1,13 @@
 #pragma once
 
 #include "draw/game_view.hpp"
-#include "ui/app.hpp"
+#include "io/game_archive.hpp"
+#include "ui/input/controls.hpp"
+#include "ui/messages.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
+#include "ui/settings/preferences.hpp"
+#include "ui/sound/audio.hpp"
 #include "ui/widgets/card.hpp"
 
 namespace tetris::ui {
@@ -9,11 +15,15 @@ namespace tetris::ui {
 /// A match in the window, with its pause and its results.
 class PlayScreen : public Screen {
 public:
-    enum class Player : std::uint8_t { person, bot };
+    struct Request {
+        Setup setup;  ///< Before the settings and the seed.
+        Player player = Player::person;
+        std::optional<Replay> replay;  ///< Takes the place of the two above.
+        OnResult on_result;
+    };
 
-    PlayScreen(App& app, const Setup& setup, Player player);
-    /// `is_the_run` says that the command line asked for it, and wants its result.
-    PlayScreen(App& app, const Replay& replay, bool is_the_run = false);
+    PlayScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
+               const Preferences& preferences, GameArchive archive, Request request);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -31,7 +41,7 @@ private:
     enum class Phase : std::uint8_t { playing, paused, over };
 
     [[nodiscard]] Match new_match() const;
-    [[nodiscard]] bool is_person() const { return player_ == Player::person && !replay_; }
+    [[nodiscard]] bool is_person() const { return request_.player == Player::person && !request_.replay; }
     void start();
     void restart();
     void set_phase(Phase phase);
@@ -41,11 +51,13 @@ private:
     std::vector<MenuItem> menu_items();
     [[nodiscard]] Card results() const;
 
-    App& app_;
-    Setup setup_;  ///< Before the settings and the seed.
-    Player player_ = Player::person;
-    std::optional<Replay> replay_;
-    bool is_the_run_ = true;
+    Navigator& navigator_;
+    Messages& messages_;
+    const Controls& controls_;
+    Speaker& speaker_;
+    const Preferences& preferences_;
+    GameArchive archive_;
+    Request request_;
     Match match_;
     GameView view_;
     Menu menu_;

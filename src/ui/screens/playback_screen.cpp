@@ -10,8 +10,7 @@
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 #include "tetris/io/art_file.hpp"
-#include "ui/screens/trace_screen.hpp"
-#include "ui/widgets/banner.hpp"
+#include "ui/widgets/notice.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -25,19 +24,23 @@ constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
 
 }  // namespace
 
-PlaybackScreen::PlaybackScreen(App& app, PlaybackRequest request)
-    : app_(app),
+PlaybackScreen::PlaybackScreen(Navigator& navigator, Messages& messages, const Settings& settings, UserFolder folder,
+                               PlaybackRequest request)
+    : navigator_(navigator),
+      messages_(messages),
+      settings_(settings),
+      folder_(std::move(folder)),
       file_(request.file),
       watch_(file_),
       loop_(request.loop),
-      owes_result_(request.is_the_run),
+      on_result_(std::move(request.on_result)),
       playback_(std::move(request.artwork), request.options) {
     playback_.prepare_seeking();
 }
 
 void PlaybackScreen::update(Milliseconds passed) {
     effects_.update(passed);
-    const double closing = app_.settings().reduced_motion ? 1 : std::chrono::duration<double>(passed) / closing_time;
+    const double closing = settings_.reduced_motion ? 1 : std::chrono::duration<double>(passed) / closing_time;
     closed_ = is_complete() ? std::min(1.0, closed_ + closing) : 0;
     since_look_ += passed;
     if (since_look_ >= look_interval) {
@@ -52,13 +55,13 @@ void PlaybackScreen::play(Milliseconds passed) {
     if (!is_resting()) {
         rested_ = {};
         // At full speed the flashes would be all that could be seen.
-        const bool flashes = !app_.settings().reduced_motion && playback_.options().step >= Milliseconds(50);
+        const bool flashes = !settings_.reduced_motion && playback_.options().step >= Milliseconds(50);
         std::string warning;
         playback_.advance(passed, [&](std::size_t panel, const Motion& motion) {
             if (flashes) effects_.flash_rows(motion.clear.rows);
             for (const Finding& finding : findings_of(playback_, panel, motion, false)) warning = describe(finding);
         });
-        if (!warning.empty()) app_.complain({warning});
+        if (!warning.empty()) messages_.complain({warning});
     } else if (loop_) {
         rested_ += passed;
         if (rested_ >= loop_rest) playback_.seek(0);
@@ -75,7 +78,7 @@ std::optional<Milliseconds> PlaybackScreen::next_update() {
 }
 
 void PlaybackScreen::report() {
-    if (std::exchange(owes_result_, false)) app_.report(result_of(playback_));
+    if (const OnResult on_result = std::exchange(on_result_, nullptr)) on_result(result_of(playback_));
 }
 
 void PlaybackScreen::reload() {
@@ -114,13 +117,12 @@ void PlaybackScreen::change_speed(int step) {
 
 void PlaybackScreen::start_export(std::string_view extension) {
     if (export_.valid()) {
-        app_.tell(tr("The last export is still being written"));
+        messages_.tell(tr("The last export is still being written"));
         return;
     }
-    app_.attempt([&] {
+    messages_.attempt([&] {
         std::filesystem::path name = file_.empty() ? "drawing" : file_.stem();
-        std::filesystem::path file =
-            unused_name(make_folder(app_.folders().user.path() / "exports") / name.concat(extension));
+        std::filesystem::path file = unused_name(make_folder(folder_.path() / "exports") / name.concat(extension));
         export_ = std::async(std::launch::async, [file, artwork = playback_.artwork()]() mutable {
             export_art(file, artwork);
             return file;
@@ -129,7 +131,7 @@ void PlaybackScreen::start_export(std::string_view extension) {
 }
 
 void PlaybackScreen::finish_export() {
-    if (export_.valid()) app_.attempt([this] { app_.tell(tr("Saved {0}", text_of(export_.get()))); });
+    if (export_.valid()) messages_.attempt([this] { messages_.tell(tr("Saved {0}", text_of(export_.get()))); });
 }
 
 void PlaybackScreen::on_close() {
@@ -144,7 +146,7 @@ void PlaybackScreen::on_navigate(Navigation navigation) {
         case Navigation::left: pause_at(playback_.position() - 1); break;
         case Navigation::right: pause_at(playback_.position() + 1); break;
         case Navigation::accept: toggle_pause(); break;
-        case Navigation::back: app_.close(); break;
+        case Navigation::back: navigator_.close(); break;
     }
 }
 
@@ -186,8 +188,9 @@ void PlaybackScreen::draw_seek_bar(Frame& frame, Rect bar) {
     const Rect played = Rect(track).cut_left(width_to(playback_.position()));
     frame.fill(played, theme.accent);
     frame.rounded(Rect{played.right(), track.y, 0, track.h}.centred(frame.px(14), frame.px(14)), theme.text, 7);
-    frame.add({.rect = bar, .on_drag = [this, track, length](Point mouse) {
-                   pause_at(static_cast<int>(std::lround(1.0 * (mouse.x - track.x) * length / std::max(1, track.w))));
+    frame.add({.rect = bar, .on_drag = [this, track, length](const Pointer& pointer) {
+                   pause_at(
+                       static_cast<int>(std::lround(1.0 * (pointer.at.x - track.x) * length / std::max(1, track.w))));
                }});
 }
 
@@ -211,12 +214,11 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
                    {13, frame.theme().muted});
         draw_mural(frame, area.inset(frame.px(28), frame.px(12)), playback_, closed_, with_pieces);
     } else {
-        auto [left, field, right] = make_art_stage(frame, area, app_.settings().look(), artwork);
+        auto [left, field, right] = make_art_stage(frame, area, settings_.look(), artwork);
         draw_art_field(field, playback_, playback_.players()[0], with_pieces);
         effects_.draw(frame, field, rgb(0xFFFFFF));
         draw_figures(frame, left);
-        draw_coming_entries(frame, right, app_.settings().look(), artwork,
-                            playback_.position() + (with_pieces ? 1 : 0));
+        draw_coming_entries(frame, right, settings_.look(), artwork, playback_.position() + (with_pieces ? 1 : 0));
     }
     if (!broken_save_.empty()) draw_banner(frame, area, broken_save_, frame.theme().alarm);
 }
@@ -231,9 +233,9 @@ std::vector<Hint> PlaybackScreen::hints() {
         shortcut(SDLK_i, tr("PNG"), [this] { start_export(".png"); }),
         shortcut(SDLK_g, tr("GIF"), [this] { start_export(".gif"); })};
     if (!playback_.artwork().is_mural()) {
-        hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { app_.open<TraceScreen>(playback_.artwork()); }));
+        hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { navigator_.open_trace(playback_.artwork()); }));
     }
-    hints.push_back(app_.back_hint());
+    hints.push_back(navigator_.back_hint());
     return hints;
 }
 

@@ -6,23 +6,19 @@
 #include "draw/art_view.hpp"
 #include "draw/effects.hpp"
 #include "io/system/file_watch.hpp"
-#include "ui/app.hpp"
+#include "io/system/folders.hpp"
+#include "ui/messages.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
+#include "ui/settings/settings.hpp"
 
 namespace tetris::ui {
-
-/// What the player shows, and how.
-struct PlaybackRequest {
-    Artwork artwork;
-    std::filesystem::path file;  ///< Watched for changes; empty for art that is not saved.
-    PlaybackOptions options{.step = Milliseconds(100)};
-    bool loop = false;
-    bool is_the_run = false;  ///< The command line asked for it, and wants its result.
-};
 
 /// Plays an artwork, with pause, steps, speed and a seek bar.
 class PlaybackScreen : public Screen {
 public:
-    PlaybackScreen(App& app, PlaybackRequest request);
+    PlaybackScreen(Navigator& navigator, Messages& messages, const Settings& settings, UserFolder folder,
+                   PlaybackRequest request);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -50,11 +46,14 @@ private:
     void draw_figures(Frame& frame, Rect& column) const;
     void draw_seek_bar(Frame& frame, Rect bar);
 
-    App& app_;
+    Navigator& navigator_;
+    Messages& messages_;
+    const Settings& settings_;
+    UserFolder folder_;
     std::filesystem::path file_;
     FileWatch watch_;
     bool loop_;
-    bool owes_result_;
+    OnResult on_result_;  ///< Empty once it has heard.
     Playback playback_;
     Effects effects_;
     bool paused_ = false;

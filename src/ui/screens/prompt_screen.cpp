@@ -8,9 +8,9 @@
 
 namespace tetris::ui {
 
-PromptScreen::PromptScreen(App& app, std::string question, std::string_view text,
+PromptScreen::PromptScreen(Navigator& navigator, std::string question, std::string_view text,
                            std::function<void(const std::string&)> on_accept)
-    : app_(app), question_(std::move(question)), text_(printable(text)), on_accept_(std::move(on_accept)) {
+    : navigator_(navigator), question_(std::move(question)), text_(printable(text)), on_accept_(std::move(on_accept)) {
     SDL_StartTextInput();
 }
 
@@ -34,13 +34,13 @@ bool PromptScreen::on_press(const Press& press) {
 void PromptScreen::on_navigate(Navigation navigation) {
     if (navigation == Navigation::right) untouched_ = false;
     if (navigation == Navigation::accept) accept();
-    if (navigation == Navigation::back) app_.close();
+    if (navigation == Navigation::back) navigator_.close();
 }
 
 void PromptScreen::accept() {
     try {
         on_accept_(text_);
-        app_.close();
+        navigator_.close();
     } catch (const Error& error) {
         problem_ = error.what();
     }
@@ -65,7 +65,7 @@ void PromptScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> PromptScreen::hints() {
     return {shortcut(SDLK_RETURN, tr("Done"), [this] { accept(); }),
-            shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { app_.close(); })};
+            shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { navigator_.close(); })};
 }
 
 }  // namespace tetris::ui

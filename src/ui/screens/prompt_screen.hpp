@@ -1,14 +1,14 @@
 #pragma once
 
-#include "ui/app.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
 
 namespace tetris::ui {
 
 /// Asks for one line of text. Input methods work only here.
 class PromptScreen : public Screen {
 public:
-    /// `on_accept` may throw `Error`; the prompt then shows it and stays.
-    PromptScreen(App& app, std::string question, std::string_view text,
+    PromptScreen(Navigator& navigator, std::string question, std::string_view text,
                  std::function<void(const std::string&)> on_accept);
 
     void draw(Frame& frame, Rect area) override;
@@ -21,7 +21,7 @@ public:
 private:
     void accept();
 
-    App& app_;
+    Navigator& navigator_;
     std::string question_;
     std::string text_;
     bool untouched_ = true;  ///< The offered text is selected, so typing replaces it.

@@ -2,7 +2,6 @@
 
 #include "io/game_archive.hpp"
 #include "io/replay_file.hpp"
-#include "ui/screens/play_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -19,10 +18,12 @@ void draw_row(Frame& frame, Rect row, const std::array<std::string, 6>& cells, i
 
 }  // namespace
 
-ScoresScreen::ScoresScreen(App& app, const Setup& first_shown) : app_(app) {
+ScoresScreen::ScoresScreen(Navigator& navigator, Messages& messages, const Controls& controls, GameArchive archive,
+                           const Setup& first_shown)
+    : navigator_(navigator), messages_(messages), controls_(controls), archive_(std::move(archive)) {
     std::vector<std::string> problems;
-    scores_ = GameArchive(app_.folders().user).scores(problems);
-    app_.complain(problems);
+    scores_ = archive_.scores(problems);
+    messages_.complain(problems);
     for (const Setup& rules : all_rule_choices()) std::ranges::copy(games_by(rules), std::back_inserter(games_));
     game_ = static_cast<int>(std::ranges::find(games_, table_name(first_shown), table_name) - games_.begin());
     for (std::size_t turns = 0; turns < games_.size() && table().empty(); ++turns) turn_page(1);
@@ -35,9 +36,9 @@ void ScoresScreen::turn_page(int step) {
 
 void ScoresScreen::watch() {
     if (table().empty()) return;
-    app_.attempt([this] {
+    messages_.attempt([this] {
         if (table()[row_].replay.empty()) throw Error(tr("this game has no replay"));
-        app_.open<PlayScreen>(load_replay(GameArchive(app_.folders().user).replay_file(table()[row_])));
+        navigator_.open_replay(load_replay(archive_.replay_file(table()[row_])), {});
     });
 }
 
@@ -49,7 +50,7 @@ void ScoresScreen::on_navigate(Navigation navigation) {
         case Navigation::left: turn_page(-1); break;
         case Navigation::right: turn_page(1); break;
         case Navigation::accept: watch(); break;
-        case Navigation::back: app_.close(); break;
+        case Navigation::back: navigator_.close(); break;
     }
 }
 
@@ -81,8 +82,8 @@ void ScoresScreen::draw(Frame& frame, Rect area) {
 std::vector<Hint> ScoresScreen::hints() {
     return {{{Arrow::left, Arrow::right}, tr("Game")},
             {{Arrow::up, Arrow::down}, tr("Choose")},
-            accept_hint(app_.source(), tr("Watch replay")),
-            app_.back_hint()};
+            controls_.accept_hint(tr("Watch replay")),
+            navigator_.back_hint()};
 }
 
 }  // namespace tetris::ui

@@ -1,14 +1,19 @@
 #pragma once
 
 #include "game/high_scores.hpp"
-#include "ui/app.hpp"
+#include "io/game_archive.hpp"
+#include "ui/input/controls.hpp"
+#include "ui/messages.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
 
 namespace tetris::ui {
 
 /// One table of high scores at a time. Choosing a score plays its replay.
 class ScoresScreen : public Screen {
 public:
-    ScoresScreen(App& app, const Setup& first_shown);
+    ScoresScreen(Navigator& navigator, Messages& messages, const Controls& controls, GameArchive archive,
+                 const Setup& first_shown);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -19,7 +24,10 @@ private:
     void turn_page(int step);
     void watch();
 
-    App& app_;
+    Navigator& navigator_;
+    Messages& messages_;
+    const Controls& controls_;
+    GameArchive archive_;
     HighScores scores_;
     std::vector<Setup> games_;
     int game_ = 0;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include "io/color_text.hpp"
-#include "ui/screens/prompt_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -16,11 +15,12 @@ constexpr std::array backgrounds{rgb(0x161A26), rgb(0x000000), rgb(0x202020), rg
 /// Fills in a row according to the type of its setting.
 class ItemMaker {
 public:
-    ItemMaker(App& app, const SettingInfo& info, const ChangeSettings& change, MenuItem& item)
-        : app_(app), info_(info), change_(change), item_(item) {}
+    ItemMaker(Navigator& navigator, const Preferences& preferences, const SettingInfo& info,
+              const ChangeSettings& change, MenuItem& item)
+        : navigator_(navigator), preferences_(preferences), info_(info), change_(change), item_(item) {}
 
     void operator()(int Settings::* field) const {
-        const int value = app_.settings().*field;
+        const int value = preferences_.settings.*field;
         item_.value = number_text(value);
         item_.on_adjust = [set = setter(field), info = info_, value](int way) { set(stepped(info, value, way)); };
         ask(std::to_string(value),
@@ -28,7 +28,7 @@ public:
     }
 
     void operator()(std::optional<int> Settings::* field) const {
-        const std::optional<int> value = app_.settings().*field;
+        const std::optional<int> value = preferences_.settings.*field;
         item_.value = value ? number_text(*value) : tr("By the rules");
         // "By the rules" lies below the lowest number.
         item_.on_adjust = [set = setter(field), info = info_, value](int way) {
@@ -44,13 +44,13 @@ public:
     }
 
     void operator()(bool Settings::* field) const {
-        const bool value = app_.settings().*field;
+        const bool value = preferences_.settings.*field;
         item_.value = value ? tr("On") : tr("Off");
         item_.on_adjust = [set = setter(field), value](int /*way*/) { set(!value); };
     }
 
     void operator()(Color Settings::* field) const {
-        const Color value = app_.settings().*field;
+        const Color value = preferences_.settings.*field;
         item_.value = label_of(value);
         const int index = static_cast<int>(std::ranges::find(backgrounds, value) - backgrounds.begin());
         item_.on_adjust = [set = setter(field), index](int way) {
@@ -60,9 +60,9 @@ public:
     }
 
     void operator()(std::string Settings::* field) const {
-        const std::string& name = app_.settings().*field;
-        item_.value = name.empty() ? app_.launch().player_name() : name;
-        if (app_.launch().user_name) item_.help = tr("Shown beside your high scores; a name given with -u comes first");
+        const std::string& name = preferences_.settings.*field;
+        item_.value = name.empty() ? preferences_.player_name() : name;
+        if (preferences_.user_name) item_.help = tr("Shown beside your high scores; a name given with -u comes first");
         ask(item_.value, setter(field));
     }
 
@@ -76,7 +76,7 @@ private:
     void ask(const std::string& offered, const std::function<void(const std::string&)>& use) const {
         std::string question = info_.label.text();
         if (info_.range.high > 0) question = tr("{0} ({1} to {2})", question, info_.range.low, info_.range.high);
-        item_.on_accept = [&app = app_, question, offered, use] { app.open<PromptScreen>(question, offered, use); };
+        item_.on_accept = [&navigator = navigator_, question, offered, use] { navigator.ask(question, offered, use); };
     }
 
     [[nodiscard]] std::string number_text(int value) const {
@@ -92,7 +92,8 @@ private:
         return static_cast<int>(parse_number(text, info.label.text(), info.range.low, info.range.high));
     }
 
-    App& app_;
+    Navigator& navigator_;
+    const Preferences& preferences_;
     const SettingInfo& info_;
     const ChangeSettings& change_;
     MenuItem& item_;
@@ -100,9 +101,10 @@ private:
 
 }  // namespace
 
-MenuItem setting_item(App& app, const SettingInfo& info, const ChangeSettings& change) {
+MenuItem setting_item(Navigator& navigator, const Preferences& preferences, const SettingInfo& info,
+                      const ChangeSettings& change) {
     MenuItem item{.label = info.label.text(), .help = info.help.text()};
-    std::visit(ItemMaker(app, info, change, item), info.field);
+    std::visit(ItemMaker(navigator, preferences, info, change, item), info.field);
     return item;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "ui/app.hpp"
+#include "ui/navigator.hpp"
+#include "ui/settings/preferences.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
@@ -9,6 +10,7 @@ namespace tetris::ui {
 using ChangeSettings = std::function<void(const std::function<void(Settings&)>&)>;
 
 /// The menu row for a setting: Left and Right step through its values, and Enter asks for one.
-MenuItem setting_item(App& app, const SettingInfo& info, const ChangeSettings& change);
+MenuItem setting_item(Navigator& navigator, const Preferences& preferences, const SettingInfo& info,
+                      const ChangeSettings& change);
 
 }  // namespace tetris::ui

@@ -27,20 +27,21 @@ void SettingsScreen::show_page(int page) {
 }
 
 void SettingsScreen::change(const std::function<void(Settings&)>& edit) {
-    const Settings before = app_.settings();
+    const Settings before = preferences_.settings;
     Settings settings = before;
     edit(settings);
-    app_.change_settings(settings);
+    messages_.attempt([&] { preferences_.change_to(settings); });
     // A volume is judged by ear.
-    app_.set_music(settings.music_volume != before.music_volume);
-    if (settings.effects_volume != before.effects_volume) app_.play(Sound::clear);
+    speaker_.set_music(settings.music_volume != before.music_volume);
+    if (settings.effects_volume != before.effects_volume) speaker_.play(Sound::clear);
 }
 
 std::vector<MenuItem> SettingsScreen::binding_items(Press::Source source) {
     std::vector<MenuItem> items;
     for (std::size_t action = 0; action < action_labels.size(); ++action) {
         std::vector<std::string> names;
-        for (const int code : (app_.settings().*bindings_for(source))[action]) names.push_back(name_of(source, code));
+        for (const int code : (preferences_.settings.*bindings_for(source))[action])
+            names.push_back(name_of(source, code));
         std::string value = names.empty() ? tr("none") : fmt::format("{}", fmt::join(names, ", "));
         if (listening_ && listening_->action == action) {
             value = source == Press::Source::keyboard ? tr("Press a key…") : tr("Press a button…");
@@ -76,7 +77,7 @@ std::vector<MenuItem> SettingsScreen::items() {
     }
     for (const SettingInfo& info : all_settings()) {
         if (info.page == page) {
-            items.push_back(setting_item(app_, info, [this](const auto& edit) { change(edit); }));
+            items.push_back(setting_item(navigator_, preferences_, info, [this](const auto& edit) { change(edit); }));
         }
     }
     return items;
@@ -100,7 +101,7 @@ void SettingsScreen::bind(const Press& press) {
             // An action that loses its only key gets the old one in exchange.
             if (std::erase(codes, press.code) == 0 || !codes.empty()) continue;
             std::swap(codes, freed);
-            app_.tell(
+            messages_.tell(
                 tr("That was {0}, so the two have changed places", action_labels[&codes - bindings.data()].text()));
         }
         bindings[wish->action] = {press.code};
@@ -109,7 +110,7 @@ void SettingsScreen::bind(const Press& press) {
 
 void SettingsScreen::on_navigate(Navigation navigation) {
     if (navigation == Navigation::back) {
-        app_.close();
+        navigator_.close();
     } else {
         menu_.navigate(items(), navigation);
     }
@@ -140,9 +141,9 @@ std::vector<Hint> SettingsScreen::hints() {
     const MenuItem& item = menu_.selected_item(all);
     if (item.on_adjust)
         hints.push_back({{Arrow::left, Arrow::right}, menu_.selected() == 0 ? tr("Page") : tr("Change")});
-    if (item.on_accept) hints.push_back(accept_hint(app_.source(), tr("Set")));
+    if (item.on_accept) hints.push_back(controls_.accept_hint(tr("Set")));
     hints.push_back(shortcut(SDLK_TAB, tr("Next page"), [this] { show_page(cycled(page_, 1, pages.size())); }));
-    hints.push_back(app_.back_hint());
+    hints.push_back(navigator_.back_hint());
     return hints;
 }
 

@@ -1,6 +1,11 @@
 #pragma once
 
-#include "ui/app.hpp"
+#include "ui/input/controls.hpp"
+#include "ui/messages.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
+#include "ui/settings/preferences.hpp"
+#include "ui/sound/audio.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
@@ -8,13 +13,19 @@ namespace tetris::ui {
 /// Every setting and binding, on a few pages. Each change is saved at once.
 class SettingsScreen : public Screen {
 public:
-    explicit SettingsScreen(App& app) : app_(app) {}
+    SettingsScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
+                   Preferences& preferences)
+        : navigator_(navigator),
+          messages_(messages),
+          controls_(controls),
+          speaker_(speaker),
+          preferences_(preferences) {}
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
     bool on_press(const Press& press) override;
     void on_navigate(Navigation navigation) override;
-    void on_close() override { app_.set_music(false); }
+    void on_close() override { speaker_.set_music(false); }
 
 private:
     std::vector<MenuItem> items();
@@ -28,7 +39,11 @@ private:
         std::size_t action;
     };
 
-    App& app_;
+    Navigator& navigator_;
+    Messages& messages_;
+    const Controls& controls_;
+    Speaker& speaker_;
+    Preferences& preferences_;
     int page_ = 0;
     Menu menu_;
     std::optional<Listening> listening_;

@@ -5,11 +5,6 @@
 #include "bot/bot_pilot.hpp"
 #include "draw/stage.hpp"
 #include "game/palette.hpp"
-#include "ui/screens/editor_screen.hpp"
-#include "ui/screens/gallery_screen.hpp"
-#include "ui/screens/play_screen.hpp"
-#include "ui/screens/scores_screen.hpp"
-#include "ui/screens/settings_screen.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
@@ -26,7 +21,9 @@ Match new_demo() {
 
 }  // namespace
 
-TitleScreen::TitleScreen(App& app) : app_(app), setup_(app.launch().setup), demo_(new_demo()) {
+TitleScreen::TitleScreen(Navigator& navigator, const Controls& controls, const Settings& settings,
+                         const Setup& first_chosen)
+    : navigator_(navigator), controls_(controls), settings_(settings), setup_(first_chosen), demo_(new_demo()) {
     const std::vector<Setup> games = games_by(setup_);
     menu_.select(static_cast<std::size_t>(std::ranges::find(games, setup_) - games.begin()));
 }
@@ -38,7 +35,7 @@ void TitleScreen::update(Milliseconds passed) {
         demo_.advance_to(std::chrono::seconds(6));
         demo_.take_events();
     }
-    if (app_.settings().reduced_motion) return;
+    if (settings_.reduced_motion) return;
     effects_.update(passed);
     demo_.advance_to(demo_.record().duration + passed);
     for (const Event& event : demo_.take_events()) effects_.flash_rows(event.clear.rows);
@@ -46,7 +43,7 @@ void TitleScreen::update(Milliseconds passed) {
 
 std::optional<Milliseconds> TitleScreen::next_update() {
     if (!has_begun()) return Milliseconds::zero();
-    if (app_.settings().reduced_motion) return std::nullopt;
+    if (settings_.reduced_motion) return std::nullopt;
     const Milliseconds now = demo_.record().duration;
     return effects_.is_active() ? Milliseconds::zero() : demo_.next_change().value_or(now) - now;
 }
@@ -72,7 +69,7 @@ std::vector<MenuItem> TitleScreen::items() {
     for (const Setup& game : games_by(setup_)) {
         const auto start = [this, game] {
             setup_ = game;
-            app_.open<PlayScreen>(setup_, PlayScreen::Player::person);
+            navigator_.open_game(setup_, Player::person);
         };
         const ModeInfo& mode = info_of(game.mode);
         items.push_back(is_contest ? MenuItem{tr("Play"), start, rule_set.help.text()}
@@ -85,13 +82,13 @@ std::vector<MenuItem> TitleScreen::items() {
     items.insert(
         items.end(),
         {rules,
-         {tr("Art gallery"), [this] { app_.open<GalleryScreen>(); },
+         {tr("Art gallery"), [this] { navigator_.open_gallery(); },
           tr("Watch, trace and export pictures made of pieces")},
-         {tr("Draw"), [this] { app_.open<EditorScreen>(Document{}); },
+         {tr("Draw"), [this] { navigator_.open_editor(Document{}); },
           tr("Make your own, or drop an image on this window")},
-         {tr("High scores"), [this] { app_.open<ScoresScreen>(setup_); }, tr("The top ten of each game, with replays")},
-         {tr("Settings"), [this] { app_.open<SettingsScreen>(); }, tr("Keys, handling, sound, look and field size")},
-         {tr("Quit"), [this] { app_.quit(); }}});
+         {tr("High scores"), [this] { navigator_.open_scores(setup_); }, tr("The top ten of each game, with replays")},
+         {tr("Settings"), [this] { navigator_.open_settings(); }, tr("Keys, handling, sound, look and field size")},
+         {tr("Quit"), [this] { navigator_.quit(); }}});
     return items;
 }
 
@@ -102,7 +99,7 @@ void TitleScreen::draw(Frame& frame, Rect area) {
     Rect page = area.centred(frame.px(740), frame.px(620));
     const Rules& rules = demo_.game().rules();
     const FieldView field(frame.canvas(), page.cut_right(frame.px(300)), rules.width, rules.visible_rows, frame.px(28),
-                          {play_palette, play_relief, app_.settings().piece_marks});
+                          {play_palette, play_relief, settings_.piece_marks});
     draw_well(frame, field, rules.visible_rows, theme.well, true);
     draw_game_field(field, demo_.game(), false);
     effects_.draw(frame, field, theme.text);
@@ -120,7 +117,7 @@ void TitleScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> TitleScreen::hints() {
     return {{{Arrow::up, Arrow::down}, tr("Choose")},
-            accept_hint(app_.source(), tr("Select")),
+            controls_.accept_hint(tr("Select")),
             {{key_cap(SDLK_F11)}, tr("Full screen")}};
 }
 

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "draw/effects.hpp"
-#include "ui/app.hpp"
+#include "ui/input/controls.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
+#include "ui/settings/settings.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
@@ -9,7 +12,7 @@ namespace tetris::ui {
 /// The main menu, with the bot playing beside it.
 class TitleScreen : public Screen {
 public:
-    explicit TitleScreen(App& app);
+    TitleScreen(Navigator& navigator, const Controls& controls, const Settings& settings, const Setup& first_chosen);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -22,7 +25,9 @@ private:
     [[nodiscard]] bool has_begun() const { return demo_.game().tally().pieces > 0; }
     void cycle_rules(int step);
 
-    App& app_;
+    Navigator& navigator_;
+    const Controls& controls_;
+    const Settings& settings_;
     Setup setup_;
     Menu menu_;
     Match demo_;

@@ -8,11 +8,17 @@
 
 namespace tetris::ui {
 
-TraceScreen::TraceScreen(App& app, Artwork artwork)
-    : app_(app), artwork_(std::move(artwork)), trace_(artwork_.panels[0].script, app.settings().handling()) {}
+TraceScreen::TraceScreen(Navigator& navigator, const Controls& controls, Speaker& speaker, const Settings& settings,
+                         Artwork artwork)
+    : navigator_(navigator),
+      controls_(controls),
+      speaker_(speaker),
+      settings_(settings),
+      artwork_(std::move(artwork)),
+      trace_(artwork_.panels[0].script, settings.handling()) {}
 
 void TraceScreen::restart() {
-    trace_ = Trace(artwork_.panels[0].script, app_.settings().handling());
+    trace_ = Trace(artwork_.panels[0].script, settings_.handling());
     elapsed_ = {};
     on_input_lost();
 }
@@ -34,10 +40,10 @@ std::optional<Milliseconds> TraceScreen::next_update() {
 }
 
 bool TraceScreen::on_press(const Press& press) {
-    const std::optional<std::size_t> action = app_.controls().action_of(press);
+    const std::optional<std::size_t> action = controls_.action_of(press);
     if (action == restart_action && press.down) restart();
     if (action == pause_action && press.source == Press::Source::controller && press.down) {
-        app_.close();
+        navigator_.close();
         return true;
     }
     if (!action || *action >= button_count || trace_.finished()) return false;
@@ -50,22 +56,22 @@ void TraceScreen::apply(Button button, bool pressed) {
     const int misses = trace_.misses();
     trace_.apply({elapsed_, button, pressed});
     clock_runs_ = clock_runs_ || pressed;
-    if (trace_.misses() > misses) app_.play(Sound::hold);
+    if (trace_.misses() > misses) speaker_.play(Sound::hold);
     if (trace_.placed() == placed) return;
-    if (!app_.settings().reduced_motion) effects_.flash_rows(trace_.last_cleared());
-    app_.play(trace_.last_cleared() != 0 ? Sound::clear : Sound::drop);
+    if (!settings_.reduced_motion) effects_.flash_rows(trace_.last_cleared());
+    speaker_.play(trace_.last_cleared() != 0 ? Sound::clear : Sound::drop);
     if (!trace_.finished()) return;
     on_input_lost();
-    app_.play(Sound::finish);
+    speaker_.play(Sound::finish);
 }
 
 std::vector<MenuItem> TraceScreen::items() {
-    return {{tr("Again"), [this] { restart(); }}, {tr("Leave"), [this] { app_.close(); }}};
+    return {{tr("Again"), [this] { restart(); }}, {tr("Leave"), [this] { navigator_.close(); }}};
 }
 
 void TraceScreen::on_navigate(Navigation navigation) {
     if (navigation == Navigation::back) {
-        app_.close();
+        navigator_.close();
     } else if (trace_.finished()) {
         menu_.navigate(items(), navigation);
     }
@@ -73,7 +79,7 @@ void TraceScreen::on_navigate(Navigation navigation) {
 
 void TraceScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
-    auto [left, field, right] = make_art_stage(frame, area, app_.settings().look(), artwork_);
+    auto [left, field, right] = make_art_stage(frame, area, settings_.look(), artwork_);
     field.draw_field(trace_.field());
     effects_.draw(frame, field, rgb(0xFFFFFF));
     frame.figure(left, tr("TRACING"), artwork_.title.empty() ? tr("Untitled") : artwork_.title, 20);
@@ -86,7 +92,7 @@ void TraceScreen::draw(Frame& frame, Rect area) {
         menu_.draw(frame, right, items());
         return;
     }
-    draw_coming_entries(frame, right, app_.settings().look(), artwork_, trace_.placed() + 1);
+    draw_coming_entries(frame, right, settings_.look(), artwork_, trace_.placed() + 1);
 
     const RotationSystem& rotation = contest_rotation();
     const Entry& entry = artwork_.panels[0].script.entries[trace_.placed()];
@@ -103,15 +109,14 @@ void TraceScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> TraceScreen::hints() {
-    const Controls controls = app_.controls();
-    const Press::Source source = app_.source();
-    return {controls.hint({Button::left, Button::right}, tr("Move"), source),
-            controls.hint({Button::turn, Button::turn_back}, tr("Turn"), source),
-            controls.hint({Button::soft_drop}, tr("Down"), source),
-            controls.hint({Button::hard_drop}, tr("Drop"), source),
+    return {controls_.hint({Button::left, Button::right}, tr("Move")),
+            controls_.hint({Button::turn, Button::turn_back}, tr("Turn")),
+            controls_.hint({Button::soft_drop}, tr("Down")),
+            controls_.hint({Button::hard_drop}, tr("Drop")),
             shortcut(SDLK_BACKSPACE, tr("Take back"), [this] { trace_.take_back(); }),
-            controls.hint(restart_action, tr("Restart"), source),
-            source == Press::Source::keyboard ? app_.back_hint() : controls.hint(pause_action, tr("Back"), source)};
+            controls_.hint(restart_action, tr("Restart")),
+            controls_.source() == Press::Source::keyboard ? navigator_.back_hint()
+                                                          : controls_.hint(pause_action, tr("Back"))};
 }
 
 }  // namespace tetris::ui

@@ -3,7 +3,11 @@
 #include "art/trace.hpp"
 #include "draw/art_view.hpp"
 #include "draw/effects.hpp"
-#include "ui/app.hpp"
+#include "ui/input/controls.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
+#include "ui/settings/settings.hpp"
+#include "ui/sound/audio.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
@@ -11,7 +15,8 @@ namespace tetris::ui {
 /// The person places each piece of a script, against the clock.
 class TraceScreen : public Screen {
 public:
-    TraceScreen(App& app, Artwork artwork);
+    TraceScreen(Navigator& navigator, const Controls& controls, Speaker& speaker, const Settings& settings,
+                Artwork artwork);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -26,7 +31,10 @@ private:
     void restart();
     std::vector<MenuItem> items();
 
-    App& app_;
+    Navigator& navigator_;
+    const Controls& controls_;
+    Speaker& speaker_;
+    const Settings& settings_;
     Artwork artwork_;
     Trace trace_;
     Effects effects_;

@@ -52,4 +52,15 @@ void Audio::set_music_volume(int percent) {
     }
 }
 
+void Speaker::play(Sound sound) {
+    if (settings_.effects_volume == 0) return;
+    if (!audio_) audio_.emplace();
+    audio_->play(sound, settings_.effects_volume);
+}
+
+void Speaker::set_music(bool playing) {
+    if (!audio_ && playing && settings_.music_volume + settings_.effects_volume > 0) audio_.emplace();
+    if (audio_) audio_->set_music_volume(playing ? settings_.music_volume : 0);
+}
+
 }  // namespace tetris::ui

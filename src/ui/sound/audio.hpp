@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include <SDL_mixer.h>
 
+#include "ui/settings/settings.hpp"
 #include "ui/sound/sounds.hpp"
 
 namespace tetris::ui {
@@ -31,6 +33,19 @@ private:
     bool open_ = false;
     std::vector<Clip> effects_;
     Clip music_;
+};
+
+/// Sounds and music at the volumes of the settings.
+class Speaker {
+public:
+    explicit Speaker(const Settings& settings) : settings_(settings) {}
+
+    void play(Sound sound);
+    void set_music(bool playing);
+
+private:
+    const Settings& settings_;
+    std::optional<Audio> audio_;  ///< Opened when first needed, which keeps it out of the start.
 };
 
 }  // namespace tetris::ui

@@ -1,20 +1,28 @@
-#include "ui/launch.hpp"
+#include "ui/settings/preferences.hpp"
 
 #include <random>
 
-#include <SDL_stdinc.h>
+#include <SDL.h>
 
+#include "tetris/core/error.hpp"
+#include "ui/settings/settings_file.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
 
-Setup Launch::new_game(const Setup& base) const {
+void Preferences::change_to(const Settings& changed) {
+    settings = changed;
+    if (!file) throw Error(tr("settings last only until you quit: there is no file to keep them in"));
+    save_settings(*file, settings);
+}
+
+Setup Preferences::new_game(const Setup& base) const {
     Setup game = settings.applied_to(base);
     game.seed = seed ? *seed : std::random_device()();
     return game;
 }
 
-std::string Launch::player_name() const {
+std::string Preferences::player_name() const {
     if (user_name) return *user_name;
     if (!settings.name.empty()) return settings.name;
     // Not a phrase: names in the environment.

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <string>
+
+#include "art/playback.hpp"
+#include "game/match.hpp"
+#include "io/result_file.hpp"
+#include "ui/editor/document.hpp"
+#include "ui/input/hint.hpp"
+
+namespace tetris::ui {
+
+/// Hears how a run stands when it ends, or when its screen closes first. May be empty.
+using OnResult = std::function<void(const Result&)>;
+
+enum class Player : std::uint8_t { person, bot };
+
+/// What the player shows, and how.
+struct PlaybackRequest {
+    Artwork artwork;
+    std::filesystem::path file;  ///< Watched for changes; empty for art that is not saved.
+    PlaybackOptions options{.step = Milliseconds(100)};
+    bool loop = false;
+    OnResult on_result;
+};
+
+/// Where a screen can go. Screens know this and not each other, so none is given what only another needs.
+class Navigator {
+public:
+    Navigator() = default;
+    Navigator(const Navigator&) = delete;
+    Navigator& operator=(const Navigator&) = delete;
+    virtual ~Navigator() = default;
+
+    virtual void open_game(const Setup& setup, Player player) = 0;
+    virtual void open_replay(const Replay& replay, OnResult on_result) = 0;
+    virtual void open_scores(const Setup& first_shown) = 0;
+    virtual void open_settings() = 0;
+    virtual void open_gallery() = 0;
+    virtual void open_playback(PlaybackRequest request) = 0;
+    virtual void open_trace(Artwork artwork) = 0;
+    virtual void open_editor(Document document) = 0;
+    /// Plays a script or a replay, and opens anything else in the editor. Throws `Error`.
+    virtual void open_file(const std::filesystem::path& file) = 0;
+    /// Asks for a line of text. `on_accept` may throw `Error`; the prompt then shows it and stays.
+    virtual void ask(std::string question, std::string_view offered,
+                     std::function<void(const std::string&)> on_accept) = 0;
+
+    /// Closes the screen on top.
+    virtual void close() = 0;
+    virtual void quit() = 0;
+    /// The usual last hint: "Back", or "Quit" where there is nothing to go back to.
+    [[nodiscard]] virtual Hint back_hint() = 0;
+};
+
+}  // namespace tetris::ui

@@ -1,0 +1,98 @@
+#include "ui/screen_stack.hpp"
+
+#include "io/replay_file.hpp"
+#include "io/system/file_names.hpp"
+#include "tetris/io/art_file.hpp"
+#include "ui/screens/editor_screen.hpp"
+#include "ui/screens/gallery_screen.hpp"
+#include "ui/screens/play_screen.hpp"
+#include "ui/screens/playback_screen.hpp"
+#include "ui/screens/prompt_screen.hpp"
+#include "ui/screens/scores_screen.hpp"
+#include "ui/screens/settings_screen.hpp"
+#include "ui/screens/title_screen.hpp"
+#include "ui/screens/trace_screen.hpp"
+#include "words/catalogue.hpp"
+
+namespace tetris::ui {
+
+template <class AScreen, class... Arguments>
+void ScreenStack::open(Arguments&&... arguments) {
+    auto screen = std::make_unique<AScreen>(*this, std::forward<Arguments>(arguments)...);
+    if (!empty()) top().on_input_lost();
+    open_.push_back(std::move(screen));
+}
+
+void ScreenStack::open_title(const Setup& first_chosen) {
+    open<TitleScreen>(services_.controls, services_.preferences.settings, first_chosen);
+}
+
+void ScreenStack::open_game(const Setup& setup, Player player) {
+    auto& [folders, preferences, messages, controls, speaker] = services_;
+    open<PlayScreen>(messages, controls, speaker, preferences, GameArchive(folders.user),
+                     PlayScreen::Request{setup, player, std::nullopt, on_game_result_});
+}
+
+void ScreenStack::open_replay(const Replay& replay, OnResult on_result) {
+    auto& [folders, preferences, messages, controls, speaker] = services_;
+    open<PlayScreen>(messages, controls, speaker, preferences, GameArchive(folders.user),
+                     PlayScreen::Request{.replay = replay, .on_result = std::move(on_result)});
+}
+
+void ScreenStack::open_scores(const Setup& first_shown) {
+    open<ScoresScreen>(services_.messages, services_.controls, GameArchive(services_.folders.user), first_shown);
+}
+
+void ScreenStack::open_settings() {
+    open<SettingsScreen>(services_.messages, services_.controls, services_.speaker, services_.preferences);
+}
+
+void ScreenStack::open_gallery() { open<GalleryScreen>(services_.messages, services_.controls, services_.folders); }
+
+void ScreenStack::open_playback(PlaybackRequest request) {
+    open<PlaybackScreen>(services_.messages, services_.preferences.settings, services_.folders.user,
+                         std::move(request));
+}
+
+void ScreenStack::open_trace(Artwork artwork) {
+    open<TraceScreen>(services_.controls, services_.speaker, services_.preferences.settings, std::move(artwork));
+}
+
+void ScreenStack::open_editor(Document document) {
+    open<EditorScreen>(services_.messages, services_.preferences.settings, services_.folders.user, std::move(document));
+}
+
+void ScreenStack::open_file(const std::filesystem::path& file) {
+    if (has_extension(file, ".json")) {
+        open_playback({load_art(file).artwork, file});
+    } else if (has_extension(file, replay_extension)) {
+        open_replay(load_replay(file), {});
+    } else {
+        open_editor(open_document(file, services_.folders.shipped_art));
+    }
+}
+
+void ScreenStack::ask(std::string question, std::string_view offered,
+                      std::function<void(const std::string&)> on_accept) {
+    open<PromptScreen>(std::move(question), offered, std::move(on_accept));
+}
+
+void ScreenStack::close() {
+    closed_.push_back(std::move(open_.back()));
+    open_.pop_back();
+    closed_.back()->on_close();
+    if (!empty() && !quitting_) top().on_return();
+}
+
+void ScreenStack::quit() {
+    quitting_ = true;
+    while (!empty()) close();
+}
+
+Hint ScreenStack::back_hint() {
+    Hint hint = shortcut(SDLK_ESCAPE, open_.size() > 1 ? tr("Back") : tr("Quit"), [this] { close(); });
+    if (services_.controls.source() == Press::Source::controller) hint.caps = {"B"};
+    return hint;
+}
+
+}  // namespace tetris::ui

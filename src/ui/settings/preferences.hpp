@@ -1,0 +1,27 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+
+#include "ui/settings/settings.hpp"
+
+namespace tetris::ui {
+
+/// The settings in force, where they are kept, and what the command line puts before them.
+struct Preferences {
+    Settings settings;
+    std::optional<std::filesystem::path> file;  ///< Empty if changes cannot be kept.
+    std::optional<std::uint64_t> seed;          ///< Without it, each game gets a new one.
+    std::optional<std::string> user_name;
+    bool swap_up_and_space = false;  ///< The "gamepad" mode of seigot/tetris.
+
+    /// Applies and saves them. Throws `Error` if they could only be applied.
+    void change_to(const Settings& changed);
+
+    /// `base` with the settings applied and a seed chosen.
+    [[nodiscard]] Setup new_game(const Setup& base) const;
+    [[nodiscard]] std::string player_name() const;
+};
+
+}  // namespace tetris::ui
