@@ -8,7 +8,6 @@
 
 using namespace tetris;
 using namespace tetris::ui;
-using namespace std::chrono_literals;
 
 TEST_CASE_METHOD(Desk, "A dropped image opens in the editor, which saves it among the user's art") {
     screens.open_gallery();
@@ -17,7 +16,7 @@ TEST_CASE_METHOD(Desk, "A dropped image opens in the editor, which saves it amon
                  .file = SDL_strdup(test::source_file("assets/gallery/04-heart.xpm").string().c_str())};
     app.handle(drop);
     tap({SDL_SCANCODE_S});
-    while (app.next_update() && app.next_update() < 100ms) app.update(1ms);
+    screens.close();
     CHECK(thumbnail_of(folder / "art/04-heart.json").title == "Heart");
 }
 
@@ -40,14 +39,6 @@ TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a scri
     CHECK_FALSE(DraftKeeper(user, folder / "a.json").load());
 }
 
-TEST_CASE_METHOD(Desk, "A damaged draft is set aside, not written over") {
-    save_file(DraftKeeper(user, "").file(), "{oops");
-    screens.open_editor(Document{});
-    tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE});
-    CHECK(read_file(folder / "drafts/untitled-damaged.draft", mebibyte) == "{oops");
-    CHECK(DraftKeeper(user, "").load().value().picture[{4, 0}]);
-}
-
 TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is pressed next") {
     Document document = open_document(test::source_file("assets/gallery/22-fox.xpm"), {});
     document.target = folder / "fox.json";
@@ -55,28 +46,4 @@ TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is p
     tap({SDL_SCANCODE_S, SDL_SCANCODE_P});
     screens.quit();
     CHECK(cropped(finished_picture(load_art(document.target).artwork)) == cropped(document.picture));
-}
-
-TEST_CASE_METHOD(Desk, "A script that was changed elsewhere is not saved over") {
-    save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
-    screens.open_editor(open_document(folder / "a.json", {}));
-    tap({SDL_SCANCODE_S, SDL_SCANCODE_S});
-    CHECK_FALSE(std::filesystem::exists(folder / "a-2.json"));
-    save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1], [5, 0, 2, 1]]})");
-    tap({SDL_SCANCODE_S});
-    CHECK(load_art(folder / "a.json").artwork.length() == 2);
-    CHECK(load_art(folder / "a-2.json").artwork.length() == 1);
-}
-
-TEST_CASE_METHOD(Desk, "Two editors on one drawing neither remove nor replace each other's drafts") {
-    DraftKeeper first(user, "");
-    DraftKeeper second(user, "");
-    const Draft firsts{"First", {art_field_width, art_field_rows}};
-    CHECK_FALSE(first.keep(firsts));
-    CHECK_FALSE(first.keep(firsts));
-    second.discard();
-    const std::filesystem::path moved = second.keep({"Second", firsts.picture}).value();
-    first.discard();
-    CHECK(open_document(moved, {}).artwork.title == "First");
-    CHECK(DraftKeeper(user, "").load().value().title == "Second");
 }

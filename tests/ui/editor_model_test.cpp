@@ -1,0 +1,74 @@
+#include "ui/editor/editor_model.hpp"
+
+#include "io/system/files.hpp"
+#include "support.hpp"
+#include "temporary_folder.hpp"
+#include "tetris/io/art_file.hpp"
+
+using namespace tetris;
+using namespace tetris::ui;
+
+namespace {
+
+/// The editor with no window.
+struct Studio {
+    EditorModel& open(const std::string& name) {
+        return model.emplace(messages, user, open_document(folder / name, {}));
+    }
+
+    void save() {
+        model->save();
+        model->finish_saving();
+    }
+
+    test::TemporaryFolder folder;
+    UserFolder user{folder.path()};
+    Messages messages;
+    std::optional<EditorModel> model;
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(Studio, "What is drawn is saved as a script that leaves it") {
+    Drawing& drawing = open("a.json").drawing();
+    drawing.draw_line({2, 0}, {5, 0}, 1);
+    CHECK_FALSE(model->is_saved());
+    save();
+    CHECK(model->is_saved());
+    CHECK(finished_picture(load_art(folder / "a.json").artwork) == drawing.picture());
+}
+
+TEST_CASE_METHOD(Studio, "A damaged draft is set aside, not written over") {
+    save_file(DraftKeeper(user, "").file(), "{oops");
+    model.emplace(messages, user, Document{}).drawing().draw_line({4, 0}, {4, 0}, 0);
+    model->keep_draft();
+    CHECK_SAYS(messages.shown(), "set aside");
+    CHECK(read_file(folder / "drafts/untitled-damaged.draft", mebibyte) == "{oops");
+    CHECK(DraftKeeper(user, "").load().value().picture[{4, 0}]);
+}
+
+TEST_CASE_METHOD(Studio, "A script that was changed elsewhere is not saved over") {
+    save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
+    open("a.json");
+    save();
+    save();
+    CHECK_FALSE(std::filesystem::exists(folder / "a-2.json"));
+
+    save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1], [5, 0, 2, 1]]})");
+    save();
+    CHECK(load_art(folder / "a.json").artwork.length() == 2);
+    CHECK(load_art(folder / "a-2.json").artwork.length() == 1);
+}
+
+TEST_CASE_METHOD(Studio, "Two editors on one drawing neither remove nor replace each other's drafts") {
+    DraftKeeper first(user, "");
+    DraftKeeper second(user, "");
+    const Draft firsts{"First", {art_field_width, art_field_rows}};
+    CHECK_FALSE(first.keep(firsts));
+    CHECK_FALSE(first.keep(firsts));
+    second.discard();
+    const std::filesystem::path moved = second.keep({"Second", firsts.picture}).value();
+    first.discard();
+    CHECK(open_document(moved, {}).artwork.title == "First");
+    CHECK(DraftKeeper(user, "").load().value().title == "Second");
+}
