@@ -7,7 +7,6 @@
 
 namespace tetris {
 
-/// Replays store these numbers: add new ones at the end.
 enum class Button : std::uint8_t { left, right, soft_drop, hard_drop, turn, turn_back, half_turn, hold };
 inline constexpr std::size_t button_count = 8;
 

@@ -1,5 +1,6 @@
 #include "io/replay_file.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include <fmt/core.h>
@@ -13,9 +14,23 @@ namespace {
 
 constexpr int replay_format_version = 1;
 
-/// An input is the milliseconds since the one before, left out if 0, and a letter: capital for a press, small for a
-/// release. The letters are in the order of `Button`.
-constexpr std::string_view input_letters = "LRSDCBAHlrsdcbah";
+/// An input is the milliseconds since the one before, left out if 0, and one of these letters.
+struct Letters {
+    Button button;
+    char press;
+    char release;
+};
+constexpr std::array<Letters, 8> input_letters{{
+    {Button::left, 'L', 'l'},
+    {Button::right, 'R', 'r'},
+    {Button::soft_drop, 'S', 's'},
+    {Button::hard_drop, 'D', 'd'},
+    {Button::turn, 'C', 'c'},
+    {Button::turn_back, 'B', 'b'},
+    {Button::half_turn, 'A', 'a'},
+    {Button::hold, 'H', 'h'},
+}};
+static_assert(input_letters.size() == button_count, "a new button needs letters of its own");
 
 struct ChangeKey {
     std::string_view key;
@@ -43,11 +58,13 @@ std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
         const auto [after, error] = std::from_chars(next, end, delay);
         next = after;
         time += Milliseconds(delay);
-        const std::size_t letter = next == end ? std::string_view::npos : input_letters.find(*next);
-        if (letter == std::string_view::npos || error == std::errc::result_out_of_range || time > duration) {
+        const char letter = next == end ? '\0' : *next;
+        const auto* const found = std::ranges::find_if(
+            input_letters, [letter](Letters row) { return letter == row.press || letter == row.release; });
+        if (found == input_letters.end() || error == std::errc::result_out_of_range || time > duration) {
             throw Error(tr("input {0} is damaged", inputs.size() + 1));
         }
-        inputs.push_back({time, static_cast<Button>(letter % button_count), letter < button_count});
+        inputs.push_back({time, found->button, letter == found->press});
     }
     return inputs;
 }
@@ -57,7 +74,8 @@ std::string format_inputs(const std::vector<Input>& inputs) {
     Milliseconds time{};
     for (const Input& input : inputs) {
         if (input.time != time) text += std::to_string((input.time - time).count());
-        text += input_letters[static_cast<std::size_t>(input.button) + (input.pressed ? 0 : button_count)];
+        const Letters letters = *std::ranges::find(input_letters, input.button, &Letters::button);
+        text += input.pressed ? letters.press : letters.release;
         time = input.time;
     }
     return text;
