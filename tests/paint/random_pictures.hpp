@@ -51,7 +51,8 @@ inline paint::Target random_target(Random& random, Outline outline, int rows, in
         int color = target.color_at(at + (random.percent(from_below) ? Point{0, -1} : Point{-1, 0}));
         if (color == 0 || !random.percent(smoothness)) {
             // In drawings a few colours do most of the work.
-            const int drawn = std::min(random.below(colors), random.below(smoothness == 0 ? 1000 : 2 * colors));
+            const int ceiling = random.below(smoothness == 0 ? 1000 : 2 * colors);
+            const int drawn = std::min(random.below(colors), ceiling);
             if (std::ranges::find(seen, drawn) == seen.end()) seen.push_back(drawn);
             color = 1 + static_cast<int>(std::ranges::find(seen, drawn) - seen.begin());
         }
