@@ -7,8 +7,8 @@ namespace {
 
 class Jigsaw {
 public:
-    [[gnu::flatten]] Jigsaw(const Problem& problem, const State& state, Bits zone)
-        : problem_(problem), state_(state), zone_(zone) {
+    [[gnu::flatten]] Jigsaw(const Problem& problem, const State& state, Bits zone, int most_tries)
+        : problem_(problem), state_(state), zone_(zone), tries_left_(most_tries) {
         const PictureView& view = problem.view(state);
         const Bits solid = zone & (view.wanted | ~view.kept_rows);
         empty_ = solid & ~state.cells;
@@ -30,7 +30,7 @@ private:
     /// The lowest empty cell can only be the first cell of a piece, which leaves one place to try for each shape.
     bool fill(Bits taken) {
         if (taken == empty_) return true;
-        if (--budget_ < 0) return false;
+        if (--tries_left_ < 0) return false;
         const int cell = std::countr_zero(empty_ & ~taken);
         unsigned fitting = 0;
         for (std::size_t i = 0; i < shapes.size(); ++i) {
@@ -47,19 +47,19 @@ private:
     const Problem& problem_;
     const State& state_;
     Bits zone_;
+    int tries_left_;
     Bits empty_ = 0;
     Bits reached_ = 0;
     std::array<Bits, shapes.size()> first_cells_{};
-    int budget_ = 40;  ///< A jigsaw that is this hard to solve is no place for the beam either.
 };
 
 }  // namespace
 
-bool can_be_finished(const Problem& problem, const State& state, const State& parent) {
+bool can_be_finished(const Problem& problem, const State& state, const State& parent, int most_tries) {
     const Bits zone = shadow_of(problem.view(state).kept_rows);
     const bool unchanged =
         state.base == parent.base && state.kept == parent.kept && ((state.cells ^ parent.cells) & zone) == 0;
-    return zone == 0 || unchanged || Jigsaw(problem, state, zone).solve();
+    return zone == 0 || unchanged || Jigsaw(problem, state, zone, most_tries).solve();
 }
 
 }  // namespace tetris::paint
