@@ -60,10 +60,10 @@ public:
             const std::vector<Node>& layer = layers_.back();
             if (!layer.empty() && (problem_.is_solved(layer[0].state) ||
                                    layer[0].state.base >= options.enough_rows.value_or(art_field_rows + 1))) {
-                return {moves_to_first(), layer[0].state.base};
+                return {moves_to_first(), layer[0].state.base, nodes_};
             }
             if (!stalled()) continue;
-            if (setbacks == options.retries || ++retries > 4 * options.retries) return {.rows_done = rows_done_};
+            if (setbacks == options.retries || ++retries > 4 * options.retries) return {{}, rows_done_, nodes_};
             hard_row = rows_done_;
             ++setbacks;
             go_back_below(best_base_.back() - 2 * setbacks);
@@ -82,6 +82,7 @@ private:
         for (const std::vector<Candidate>& some : found) {
             candidates_.insert(candidates_.end(), some.begin(), some.end());
         }
+        nodes_ += candidates_.size();
 
         layers_.push_back(select(width));
         int base = best_base_.back();
@@ -177,6 +178,7 @@ private:
     std::vector<std::vector<Node>> layers_;
     std::vector<int> best_base_;  ///< For each layer, the highest base up to it.
     int rows_done_ = 0;
+    std::size_t nodes_ = 0;
     std::unordered_set<std::uint64_t> seen_;  ///< A state reached again, with more pieces, is no use.
     std::vector<Candidate> candidates_;
 };

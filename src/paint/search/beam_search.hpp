@@ -21,6 +21,7 @@ struct SearchOptions {
 struct SearchResult {
     std::vector<Move> moves;  ///< Empty if the search failed.
     int rows_done = 0;        ///< The most rows that were ever finished.
+    std::size_t nodes = 0;    ///< The states that got a full score. Almost any change to the search changes this.
 
     [[nodiscard]] bool solved() const { return !moves.empty(); }
 };

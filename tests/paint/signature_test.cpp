@@ -1,0 +1,68 @@
+// The painter is repeatable, so a few totals over the gallery pin all that it does. A change that is meant to leave the
+// scripts alone must leave these alone; docs/painter.md says what to do after one that is not.
+
+#include <fmt/core.h>
+
+#include "art/measure.hpp"
+#include "paint/search/beam_search.hpp"
+#include "paint/search/mapping.hpp"
+#include "support.hpp"
+#include "temporary_folder.hpp"
+#include "tetris/io/art_file.hpp"
+#include "tetris/paint/paint.hpp"
+
+using namespace tetris;
+
+namespace {
+
+constexpr int gallery_samples = 42;
+
+Picture sample_picture(int number) {
+    const auto file = test::source_file(fmt::format("config/art/art_config_sample{}.json", number));
+    return finished_picture(load_art(file).artwork);
+}
+
+/// With the mapping that the weights like best.
+paint::Target mapped_target(const Picture& picture) {
+    paint::Target target{{art_field_width, stack_height(picture)}};
+    std::uint8_t number = 0;
+    for (const auto& entry : histogram_of(picture)) {
+        ++number;
+        picture.for_each([&](Point at, const std::optional<Color>& cell) {
+            if (cell == entry.first) target.cells[at].color = number;
+        });
+    }
+    return paint::with_mapping(target, paint::promising_mappings(target, paint::fitted_weights(), 1).front());
+}
+
+}  // namespace
+
+TEST_CASE("Searches of the gallery keep their signature") {
+    int solved = 0;
+    std::size_t pieces = 0;
+    std::size_t nodes = 0;
+    for (int number = 1; number <= gallery_samples; ++number) {
+        // Narrow enough that some searches stall and are set back.
+        const paint::SearchResult result =
+            paint::beam_search(mapped_target(sample_picture(number)), {.width = 20, .retries = 2});
+        solved += result.solved() ? 1 : 0;
+        pieces += result.moves.size();
+        nodes += result.nodes;
+    }
+    CHECK(solved == 41);
+    CHECK(pieces == 3794);
+    CHECK(nodes == 755435);
+}
+
+TEST_CASE("Paintings of the gallery keep their signature") {
+    const auto pieces_with = [](const PaintOptions& options) {
+        int pieces = 0;
+        for (const int number : {1, 4, 12, 22, 30}) {
+            pieces += paint_picture(sample_picture(number), options).artwork.length();
+        }
+        return pieces;
+    };
+    CHECK(pieces_with({.effort = Effort::fast, .exact = true}) == 332);
+    CHECK(pieces_with({.effort = Effort::normal, .exact = true}) == 297);
+    CHECK(pieces_with({.effort = Effort::fast, .exact = true, .free_colors = true}) == 222);
+}
