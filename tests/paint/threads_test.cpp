@@ -1,6 +1,8 @@
 #include "core/parallel.hpp"
 #include "paint/background_painter.hpp"
 #include "paint/random_pictures.hpp"
+#include "paint/search/beam_search.hpp"
+#include "paint/search/mapping.hpp"
 #include "support.hpp"
 
 using namespace tetris;
@@ -12,6 +14,24 @@ TEST_CASE("The script is the same for any number of threads") {
                                           std::pair(picture_from(Rows(2, "aaabbbcccaaabbbcccabab")), Effort::fast)}) {
         const Artwork alone = paint_picture(picture, {.effort = effort, .threads = 1}).artwork;
         CHECK(paint_picture(picture, {.effort = effort, .threads = 5}).artwork == alone);
+    }
+}
+
+// In the test above the threads go to mappings and panels, and each search stays on one of them.
+TEST_CASE("Threads that share the layers of one search find what one thread finds") {
+    Random random(3);
+    const paint::Target colors = random_target(random, Outline::blob, 4, 3);
+    const paint::Target target =
+        paint::with_mapping(colors, paint::promising_mappings(colors, paint::fitted_weights(), 1).front());
+    constexpr int width = 12 * paint::parents_a_task;
+    const paint::SearchResult alone = paint::beam_search(target, {.width = width, .threads = 1});
+    REQUIRE(alone.solved());
+    // Layers with few states would have been one task each.
+    REQUIRE(alone.nodes > alone.moves.size() * width);
+    for (const unsigned threads : {2, 5}) {
+        const paint::SearchResult shared = paint::beam_search(target, {.width = width, .threads = threads});
+        CHECK(shared.moves == alone.moves);
+        CHECK(shared.nodes == alone.nodes);
     }
 }
 

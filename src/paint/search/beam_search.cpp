@@ -21,7 +21,6 @@ constexpr std::size_t variety = 20;
 constexpr int patience = 24;
 /// A successor is not worth a close look if its quick score promises to miss the next layer by more pieces than this.
 constexpr float margin = 1.5F;
-constexpr std::size_t parents_a_task = 16;
 
 struct Node {
     State state;

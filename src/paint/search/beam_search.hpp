@@ -8,6 +8,9 @@
 
 namespace tetris::paint {
 
+/// Threads share a layer in slices of this many states.
+inline constexpr std::size_t parents_a_task = 16;
+
 struct SearchOptions {
     int width = 100;
     int retries = 0;                 ///< How often a stalled search may go back some rows and widen.

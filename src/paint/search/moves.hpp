@@ -14,6 +14,7 @@ struct Move {
     std::uint8_t color = 0;  ///< With free colours, that of the cells it leaves in the picture; otherwise 0.
 
     [[nodiscard]] Entry entry() const { return {.type = type, .direction = direction, .x = x}; }
+    bool operator==(const Move&) const = default;
 };
 
 struct Successor {
