@@ -42,7 +42,7 @@ class Tournament {
 public:
     Tournament(const Picture& picture, const PaintOptions& options, std::size_t most_entrants) : options_(options) {
         for (const auto& [color, count] : histogram_of(picture)) colors_.push_back(color);
-        Target target{picture_as_wants(picture), options.free_colors};
+        Target target{target_cells_of(picture), options.free_colors};
         if (options.free_colors) {
             entrants_.push_back({std::move(target)});
         } else if (options.palette) {
@@ -101,12 +101,12 @@ private:
         return found == colors_.end() ? 0 : static_cast<std::uint8_t>(found - colors_.begin() + 1);
     }
 
-    [[nodiscard]] Grid<Want> picture_as_wants(const Picture& picture) const {
-        Grid<Want> wants(art_field_width, stack_height(picture));
+    [[nodiscard]] Grid<TargetCell> target_cells_of(const Picture& picture) const {
+        Grid<TargetCell> cells(art_field_width, stack_height(picture));
         picture.for_each([&](Point at, const std::optional<Color>& cell) {
-            if (cell) wants[at] = {number_of(*cell), any_piece};
+            if (cell) cells[at] = {number_of(*cell), any_piece};
         });
-        return wants;
+        return cells;
     }
 
     [[nodiscard]] Mapping mapping_of(const Palette& palette) const {

@@ -11,13 +11,12 @@
 #include <fmt/core.h>
 
 #include "paint/random_pictures.hpp"
-#include "paint/search/cell_traits.hpp"
+#include "paint/search/cell_features.hpp"
 #include "paint/search/dead_ends.hpp"
 #include "paint/search/estimator.hpp"
 #include "paint/search/mapping.hpp"
 #include "paint/search/moves.hpp"
-#include "paint/search/survey.hpp"
-#include "words/text.hpp"
+#include "paint/search/window_features.hpp"
 
 namespace {
 
@@ -43,7 +42,7 @@ Target next_target(Random& random, const Weights& weights) {
     if (random.percent(6)) {
         Target target = test::random_target(random, outline, rows, random.between(6, 30));
         target.free_colors = true;
-        for (Want& want : target.cells) want.pieces = want.color == 0 ? 0 : any_piece;
+        for (TargetCell& cell : target.cells) cell.pieces = cell.color == 0 ? 0 : any_piece;
         return target;
     }
     const int at_least = random.between(1, 3);
@@ -57,7 +56,8 @@ class Lesson {
 public:
     Lesson(Target target, Learner& learner, Random& random)
         : problem_(std::move(target)), estimator_(problem_, learner.weights), learner_(learner), random_(random) {
-        problem_.target().cells.for_each([&](Point at, const Want&) { traits_.emplace_back(problem_.target(), at); });
+        problem_.target().cells.for_each(
+            [&](Point at, const TargetCell&) { cell_features_.emplace_back(problem_.target(), at); });
     }
 
     /// Returns the pieces used, or 0 if the beam got stuck.
@@ -122,7 +122,9 @@ private:
         if (std::min(quick, full) > best + 4) return;
         // Overrating a state only wastes a look at it, while underrating loses it.
         const float step = 2 * learner_.rate * std::clamp(full - quick, -2.0F, 1.0F);
-        Survey(problem_, state).for_each_quick_feature([&](int feature) { learner_.weights.quick[feature] += step; });
+        WindowFeatures(problem_, state).for_each_quick_feature([&](int feature) {
+            learner_.weights.quick[feature] += step;
+        });
     }
 
     void learn() {
@@ -138,24 +140,24 @@ private:
         // An error that all states share belongs to the cost of cells. In the window's weights it would pile up for
         // ever.
         learner_.mean_error += (error - learner_.mean_error) / 2000;
-        const Survey survey(problem_, state);
+        const WindowFeatures window(problem_, state);
         const auto nudge_window = [&](int feature) {
             learner_.weights.full[feature] += learner_.rate * (error - learner_.mean_error);
         };
-        survey.for_each_quick_feature(nudge_window);
-        survey.for_each_slow_feature(nudge_window);
+        window.for_each_quick_feature(nudge_window);
+        window.for_each_slow_feature(nudge_window);
 
         // Cells far above have no say in this move, and would only add noise.
         const auto nudge_cell = [&](int feature) { learner_.weights.full[feature] += learner_.rate * error / 8; };
         const auto nudge_row = [&](int y, Bits cells) {
             for (; cells != 0; cells &= cells - 1) {
                 const Point at{std::countr_zero(cells), y};
-                traits_[at.y * row_bits + at.x].for_each_feature(problem_.target().cells[at].pieces, nudge_cell);
+                cell_features_[at.y * row_bits + at.x].for_each_feature(problem_.target().cells[at].pieces, nudge_cell);
             }
         };
         int row = state.base;
         for (int y = 0; y < window_rows; ++y) {
-            if (state.is_kept(y)) nudge_row(row++, row_of(survey.missing(), y));
+            if (state.is_kept(y)) nudge_row(row++, row_of(window.unpainted(), y));
         }
         nudge_row(row, problem_.wanted_in_row(row));
     }
@@ -164,7 +166,7 @@ private:
     Estimator estimator_;
     Learner& learner_;
     Random& random_;
-    std::vector<CellTraits> traits_;
+    std::vector<CellFeatures> cell_features_;
     std::vector<Successor> successors_;
     std::unordered_set<std::uint64_t> seen_;
     std::vector<std::pair<State, std::optional<State>>> steps_;  ///< Each state met, and its best successor.
@@ -215,7 +217,7 @@ void fit(int pictures) {
         if (const int used = Lesson(target, *learner, random).paint(); used > 0) {
             ++solved;
             pieces += used;
-            cells += static_cast<int>(std::ranges::count_if(target.cells, &Want::color));
+            cells += static_cast<int>(std::ranges::count_if(target.cells, &TargetCell::color));
         }
         if (picture % report_every != 0) continue;
         fmt::print(stderr, "{} pictures: {}% solved, {:.3f} pieces a cell\n", picture, 100 * solved / report_every,

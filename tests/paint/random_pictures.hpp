@@ -63,8 +63,8 @@ inline paint::Target random_target(Random& random, Outline outline, int rows, in
 
 inline Picture random_picture(Random& random, Outline outline, int rows, int colors) {
     Picture picture(art_field_width, rows);
-    random_target(random, outline, rows, colors).cells.for_each([&](Point at, const paint::Want& want) {
-        if (want.color != 0) picture[at] = rgb(want.color * 0x3779B1U);
+    random_target(random, outline, rows, colors).cells.for_each([&](Point at, const paint::TargetCell& cell) {
+        if (cell.color != 0) picture[at] = rgb(cell.color * 0x3779B1U);
     });
     return picture;
 }

@@ -1,7 +1,7 @@
 #include "paint/search/estimator.hpp"
 
-#include "paint/search/cell_traits.hpp"
-#include "paint/search/survey.hpp"
+#include "paint/search/cell_features.hpp"
+#include "paint/search/window_features.hpp"
 
 namespace tetris::paint {
 namespace {
@@ -16,9 +16,9 @@ Estimator::Estimator(const Problem& problem, const Weights& weights)
     for (int y = target.rows() - 1; y >= 0; --y) {
         cost_from_row_[y] = cost_from_row_[y + 1];
         for (int x = 0; x < row_bits; ++x) {
-            const Want want = target.cells[{x, y}];
-            if (want.color == 0) continue;
-            const float cost = CellTraits(target, {x, y}).cost(weights, want.pieces);
+            const TargetCell cell = target.cells[{x, y}];
+            if (cell.color == 0) continue;
+            const float cost = CellFeatures(target, {x, y}).cost(weights, cell.pieces);
             cost_from_row_[y] += cost;
             auto& subsets = row_costs_[y][x / half_row];
             for (std::size_t subset = 0; subset < subsets.size(); ++subset) {
@@ -29,11 +29,11 @@ Estimator::Estimator(const Problem& problem, const Weights& weights)
 }
 
 float Estimator::picture_cost(const State& state) const {
-    const Bits missing = problem_.view(state).wanted & ~state.cells;
+    const Bits unpainted = problem_.view(state).wanted & ~state.cells;
     float cost = 0;
     int row = state.base;
     for (unsigned kept = state.kept; kept != 0; kept &= kept - 1, ++row) {
-        const int cells = row_of(missing, std::countr_zero(kept));
+        const int cells = row_of(unpainted, std::countr_zero(kept));
         cost += row_costs_[row][0][cells % 32] + row_costs_[row][1][cells / 32];
     }
     return cost + cost_from_row_[row];
@@ -41,16 +41,16 @@ float Estimator::picture_cost(const State& state) const {
 
 [[gnu::flatten]] float Estimator::quick(const State& state) const {
     float pieces = picture_cost(state);
-    Survey(problem_, state).for_each_quick_feature([&](int feature) { pieces += weights_.quick[feature]; });
+    WindowFeatures(problem_, state).for_each_quick_feature([&](int feature) { pieces += weights_.quick[feature]; });
     return pieces;
 }
 
 [[gnu::flatten]] float Estimator::full(const State& state) const {
     float pieces = picture_cost(state);
     const auto add = [&](int feature) { pieces += weights_.full[feature]; };
-    const Survey survey(problem_, state);
-    survey.for_each_quick_feature(add);
-    survey.for_each_slow_feature(add);
+    const WindowFeatures window(problem_, state);
+    window.for_each_quick_feature(add);
+    window.for_each_slow_feature(add);
     return pieces;
 }
 

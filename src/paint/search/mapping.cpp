@@ -4,7 +4,7 @@
 #include <limits>
 
 #include "paint/field_limits.hpp"
-#include "paint/search/cell_traits.hpp"
+#include "paint/search/cell_features.hpp"
 
 namespace tetris::paint {
 namespace {
@@ -16,19 +16,19 @@ using ColorCosts = std::array<float, piece_set_count>;
 
 bool o_can_paint(const Target& target, int color) {
     Picture cells(art_field_width, target.rows());
-    target.cells.for_each([&](Point at, const Want& want) {
-        if (want.color == color) cells[at] = Color{};
+    target.cells.for_each([&](Point at, const TargetCell& cell) {
+        if (cell.color == color) cells[at] = Color{};
     });
     return comes_in_pairs(cells, Color{});
 }
 
 std::vector<ColorCosts> costs_by_color(const Target& target, const Weights& weights) {
-    std::vector<ColorCosts> costs(std::ranges::max(target.cells, {}, &Want::color).color);
-    target.cells.for_each([&](Point at, const Want& want) {
-        if (want.color == 0) return;
-        const CellTraits traits(target, at);
+    std::vector<ColorCosts> costs(std::ranges::max(target.cells, {}, &TargetCell::color).color);
+    target.cells.for_each([&](Point at, const TargetCell& cell) {
+        if (cell.color == 0) return;
+        const CellFeatures features(target, at);
         for (PieceSet pieces = 1; pieces <= any_piece; ++pieces) {
-            costs[want.color - 1][pieces] += traits.cost(weights, pieces);
+            costs[cell.color - 1][pieces] += features.cost(weights, pieces);
         }
     });
     for (std::size_t i = 0; i < costs.size(); ++i) {
@@ -37,7 +37,7 @@ std::vector<ColorCosts> costs_by_color(const Target& target, const Weights& weig
     return costs;
 }
 
-struct Partial {
+struct PartialMapping {
     float cost = 0;
     Mapping mapping;
     PieceSet unused = any_piece;
@@ -48,14 +48,14 @@ struct Partial {
 std::vector<Mapping> promising_mappings(const Target& target, const Weights& weights, std::size_t count) {
     const std::vector<ColorCosts> costs = costs_by_color(target, weights);
     // Each colour in turn takes a subset of the pieces left, and the last takes them all: at most 16,800 ways.
-    std::vector<Partial> partials(1);
+    std::vector<PartialMapping> partials(1);
     for (int color = 1; color <= std::ssize(costs); ++color) {
         const int colors_left = static_cast<int>(costs.size()) - color;
-        std::vector<Partial> longer;
-        for (const Partial& partial : partials) {
+        std::vector<PartialMapping> longer;
+        for (const PartialMapping& partial : partials) {
             for (PieceSet pieces = partial.unused; pieces != 0; pieces = (pieces - 1) & partial.unused) {
-                Partial next{partial.cost + costs[color - 1][pieces], partial.mapping,
-                             static_cast<PieceSet>(partial.unused ^ pieces)};
+                PartialMapping next{partial.cost + costs[color - 1][pieces], partial.mapping,
+                                    static_cast<PieceSet>(partial.unused ^ pieces)};
                 const bool shares_out = colors_left == 0 ? next.unused == 0 : std::popcount(next.unused) >= colors_left;
                 if (!shares_out || next.cost == impossible) continue;
                 for (const Tetromino type : all_tetrominoes) {
@@ -69,16 +69,17 @@ std::vector<Mapping> promising_mappings(const Target& target, const Weights& wei
 
     std::vector<Mapping> best(std::min(count, partials.size()));
     const auto last = partials.begin() + std::ssize(best);
-    std::ranges::partial_sort(partials, last, {}, [](const Partial& p) { return std::pair(p.cost, p.mapping.values); });
-    std::transform(partials.begin(), last, best.begin(), [](const Partial& partial) { return partial.mapping; });
+    std::ranges::partial_sort(partials, last, {},
+                              [](const PartialMapping& p) { return std::pair(p.cost, p.mapping.values); });
+    std::transform(partials.begin(), last, best.begin(), [](const PartialMapping& partial) { return partial.mapping; });
     return best;
 }
 
 Target with_mapping(Target target, const Mapping& mapping) {
-    for (Want& want : target.cells) {
-        want.pieces = 0;
+    for (TargetCell& cell : target.cells) {
+        cell.pieces = 0;
         for (const Tetromino type : all_tetrominoes) {
-            if (mapping[type] == want.color) want.pieces |= only(type);
+            if (mapping[type] == cell.color) cell.pieces |= only(type);
         }
     }
     return target;

@@ -48,7 +48,7 @@ public:
     /// What a row of the picture stands on.
     [[nodiscard]] Bits under_row(int y) const { return y == 0 ? whole_row : wanted_in_row(y - 1); }
     /// The cell of the picture that a bit in a kept row stands for.
-    [[nodiscard]] const Want& want_at(const State& state, int bit) const {
+    [[nodiscard]] const TargetCell& target_cell_at(const State& state, int bit) const {
         const unsigned kept_below = state.kept & ((1U << (bit / row_bits)) - 1);
         return target_.cells[{bit % row_bits, state.base + std::popcount(kept_below)}];
     }
@@ -64,7 +64,7 @@ public:
     /// The colour of the first of the cells that lies in a kept row, or 0.
     [[nodiscard]] std::uint8_t first_color(const State& state, Bits cells) const {
         cells &= view(state).kept_rows;
-        return cells == 0 ? 0 : want_at(state, std::countr_zero(cells)).color;
+        return cells == 0 ? 0 : target_cell_at(state, std::countr_zero(cells)).color;
     }
     /// The same for states that differ only in the cells of their scaffold.
     [[nodiscard]] std::uint64_t painted_hash(const State& state) const {

@@ -15,16 +15,16 @@ inline constexpr int piece_set_count = any_piece + 1;
 constexpr PieceSet only(Tetromino type) { return static_cast<PieceSet>(1U << (number_of(type) - 1)); }
 
 /// What the picture asks of one cell.
-struct Want {
+struct TargetCell {
     std::uint8_t color = 0;  ///< Numbered from 1; 0 must stay empty.
     PieceSet pieces = 0;     ///< The pieces that may leave it.
 
-    bool operator==(const Want&) const = default;
+    bool operator==(const TargetCell&) const = default;
 };
 
 /// What the search must leave on the field: ten cells wide, each row with one to nine of them wanted.
 struct Target {
-    Grid<Want> cells;
+    Grid<TargetCell> cells;
     /// Each piece takes its own colour, so the cells that it leaves must agree with each other.
     bool free_colors = false;
 

@@ -7,8 +7,8 @@
 #include "paint/search/target.hpp"
 
 // The score of a state estimates the pieces still needed. It is a plain sum: the state shows a few dozen features, and
-// each feature has a weight, which tests/paint/fit_weights.cpp finds. Changing a feature, here, in survey.hpp or in
-// cell_traits.hpp, means fitting them again.
+// each feature has a weight, which tests/paint/fit_weights.cpp finds. Changing a feature, here, in window_features.hpp
+// or in cell_features.hpp, means fitting them again.
 
 namespace tetris::paint {
 

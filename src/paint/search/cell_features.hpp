@@ -5,9 +5,9 @@
 namespace tetris::paint {
 
 /// What makes one cell of a picture easy or hard to paint, whatever the scaffold looks like.
-class CellTraits {
+class CellFeatures {
 public:
-    CellTraits(const Target& target, Point at);
+    CellFeatures(const Target& target, Point at);
 
     /// The cell's features if `pieces` carry its colour.
     template <class Visitor>

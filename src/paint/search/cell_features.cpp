@@ -1,10 +1,10 @@
-#include "paint/search/cell_traits.hpp"
+#include "paint/search/cell_features.hpp"
 
 #include "paint/search/shapes.hpp"
 
 namespace tetris::paint {
 
-CellTraits::CellTraits(const Target& target, Point at) : at_wall_(at.x == 0 || at.x == row_bits - 1) {
+CellFeatures::CellFeatures(const Target& target, Point at) : at_wall_(at.x == 0 || at.x == row_bits - 1) {
     constexpr std::array<Point, 8> around{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
     const auto is_solid = [&](Point cell) { return cell.y < 0 || target.color_at(cell) != 0; };
     for (std::size_t i = 0; i < around.size(); ++i) {
@@ -19,7 +19,7 @@ CellTraits::CellTraits(const Target& target, Point at) : at_wall_(at.x == 0 || a
     count_ways(target, at);
 }
 
-void CellTraits::count_ways(const Target& target, Point at) {
+void CellFeatures::count_ways(const Target& target, Point at) {
     for (const Shape& shape : shapes) {
         for (const int own : shape.offsets) {
             const Point corner{at.x - own % row_bits, at.y - own / row_bits};
@@ -37,7 +37,7 @@ void CellTraits::count_ways(const Target& target, Point at) {
     }
 }
 
-float CellTraits::cost(const Weights& weights, PieceSet pieces) const {
+float CellFeatures::cost(const Weights& weights, PieceSet pieces) const {
     float sum = 0;
     for_each_feature(pieces, [&](int feature) { sum += weights.full[feature]; });
     return sum;
