@@ -172,25 +172,43 @@ private:
     std::vector<std::pair<State, std::optional<State>>> steps_;  ///< Each state met, and its best successor.
 };
 
+/// Makes each cell that a table counts cost the same.
+template <class Counter>
+void guess_each(Weights& weights, const Table<Counter>& table, float pieces) {
+    // This runs past the end of a short axis, whose last count stands for all larger ones too.
+    for (int count = 0; count < axis::Count::size; ++count) {
+        weights.full[table(Counter(count))] = pieces * static_cast<float>(count);
+    }
+}
+
 /// From all zeros no picture is ever finished, and nothing is learnt. Common sense gets it started.
 void guess(Weights& weights) {
-    std::fill_n(weights.full.begin(), tables::pieces_and_sides.end(), 1.2F);
-    constexpr std::array counted{0.0F, 0.4F, 0.3F, 0.3F, 0.2F, 0.0F, 0.2F, 0.0F};
-    constexpr std::array unreached{0.2F, 0.3F, 0.1F, 0.3F, 0.3F, 0.2F, 0.1F, 0.2F, 0.1F, 0.1F, 0.1F, 0.0F};
-    for (int count = 0; count < 16; ++count) {
-        const auto times = static_cast<float>(count);
-        for (std::size_t set = 0; set < counted.size(); ++set) {
-            weights.full[tables::counts(set, count)] = counted[set] * times;
-        }
-        for (std::size_t set = 0; set < unreached.size(); ++set) {
-            weights.full[tables::reach(set, count)] = unreached[set] * times;
-        }
-    }
-    for (unsigned labels = 1; labels < 2U << window_rows; ++labels) {
+    // Each unpainted cell has one feature in this table.
+    std::fill(weights.full.begin() + tables::pieces_and_sides.first,
+              weights.full.begin() + tables::pieces_and_sides.end.size, 1.2F);
+    guess_each(weights, tables::buried_gaps, 0.4F);
+    guess_each(weights, tables::buried_color_tops, 0.3F);
+    guess_each(weights, tables::lids, 0.3F);
+    guess_each(weights, tables::floating_unpainted, 0.2F);
+    guess_each(weights, tables::needed_under_blanks, 0.2F);
+    guess_each(weights, tables::covered, 0.2F);
+    guess_each(weights, tables::unreachable_buried_unpainted, 0.3F);
+    guess_each(weights, tables::unreachable_open_unpainted, 0.1F);
+    guess_each(weights, tables::unreachable_buried_gaps, 0.3F);
+    guess_each(weights, tables::unreachable_open_gaps, 0.3F);
+    guess_each(weights, tables::awkward_buried_unpainted, 0.2F);
+    guess_each(weights, tables::awkward_open_unpainted, 0.1F);
+    guess_each(weights, tables::awkward_buried_gaps, 0.2F);
+    guess_each(weights, tables::awkward_open_gaps, 0.1F);
+    guess_each(weights, tables::awkward_surface_unpainted, 0.1F);
+    guess_each(weights, tables::awkward_surface_gaps, 0.1F);
+    for (unsigned labels = 1; labels < axis::Labels::size; ++labels) {
         const auto scaffold = static_cast<float>(static_cast<int>(std::bit_width(labels)) - std::popcount(labels));
-        for (const int rows_left : {0, 1, 2}) {
+        for (int rows_left = 0; rows_left < axis::RowsLeft::size; ++rows_left) {
             for (const bool floats : {false, true}) {
-                weights.full[tables::labels(labels, rows_left, floats)] = (rows_left == 0 ? 1.5F : 0.4F) * scaffold;
+                const int feature =
+                    tables::labels(axis::Labels(labels), axis::RowsLeft(rows_left), axis::NextRowFloats(floats));
+                weights.full[feature] = (rows_left == 0 ? 1.5F : 0.4F) * scaffold;
             }
         }
     }

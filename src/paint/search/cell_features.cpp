@@ -5,11 +5,10 @@
 namespace tetris::paint {
 
 CellFeatures::CellFeatures(const Target& target, Point at) : at_wall_(at.x == 0 || at.x == row_bits - 1) {
-    constexpr std::array<Point, 8> around{{{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}}};
     const auto is_solid = [&](Point cell) { return cell.y < 0 || target.color_at(cell) != 0; };
-    for (std::size_t i = 0; i < around.size(); ++i) {
-        if (target.color_at(at + around[i]) == target.color_at(at)) same_ |= Bits{1} << i;
-        if (is_solid(at + around[i])) filled_ |= Bits{1} << i;
+    for (std::size_t i = 0; i < neighbours.size(); ++i) {
+        if (target.color_at(at + neighbours[i]) == target.color_at(at)) same_ |= Bits{1} << i;
+        if (is_solid(at + neighbours[i])) filled_ |= Bits{1} << i;
     }
     for (int x = 0; x < row_bits; ++x) {
         if (!is_solid({x, at.y})) continue;

@@ -5,26 +5,29 @@
 namespace tetris::paint {
 namespace {
 
+/// An exact-cover search over `zone`, the rows up to the highest kept one.
 class Jigsaw {
 public:
     [[gnu::flatten]] Jigsaw(const Problem& problem, const State& state, Bits zone, int most_tries)
         : problem_(problem), state_(state), zone_(zone), tries_left_(most_tries) {
         const PictureView& view = problem.view(state);
-        const Bits solid = zone & (view.wanted | ~view.kept_rows);
+        const Bits solid = zone & view.to_fill();
         empty_ = solid & ~state.cells;
         // Scaffold over the zone comes and goes: it is never in the way, and it can be built to hang a piece from.
         const Bits room = empty_ | ~zone;
-        const Bits firm = (solid | ~zone) << row_bits | problem.under_row(state.base);
+        const Bits floating = ~(above(solid | ~zone) | problem.under_row(state.base));
         std::size_t next = 0;
         for_each_shape([&](auto constant) {
             constexpr Shape shape = constant();
-            const Bits places = places_within(shape, room & view.allowed[shape.type]) & ~places_lying_on(shape, ~firm);
+            const Bits places =
+                places_within(shape, room & view.allowed[shape.type]) & ~places_lying_on(shape, floating);
             first_cells_[next++] = places << std::countr_zero(shape.cells);
-            reached_ |= covered_from(shape, places);
+            fillable_ |= covered_from(shape, places);
         });
     }
 
-    bool solve() { return (empty_ & ~reached_) == 0 && fill(0); }
+    /// Most dead ends have a cell that no piece can fill at all, and need no search.
+    bool solve() { return (empty_ & ~fillable_) == 0 && fill(0); }
 
 private:
     /// The lowest empty cell can only be the first cell of a piece, which leaves one place to try for each shape.
@@ -49,8 +52,8 @@ private:
     Bits zone_;
     int tries_left_;
     Bits empty_ = 0;
-    Bits reached_ = 0;
-    std::array<Bits, shapes.size()> first_cells_{};
+    Bits fillable_ = 0;
+    std::array<Bits, shapes.size()> first_cells_{};  ///< For each shape, where its lowest bit may lie.
 };
 
 }  // namespace

@@ -4,11 +4,6 @@
 #include "paint/search/window_features.hpp"
 
 namespace tetris::paint {
-namespace {
-
-constexpr int half_row = row_bits / 2;
-
-}  // namespace
 
 Estimator::Estimator(const Problem& problem, const Weights& weights)
     : problem_(problem), weights_(weights), row_costs_(problem.target().rows()), cost_from_row_(row_costs_.size() + 1) {
@@ -34,7 +29,8 @@ float Estimator::picture_cost(const State& state) const {
     int row = state.base;
     for (unsigned kept = state.kept; kept != 0; kept &= kept - 1, ++row) {
         const int cells = row_of(unpainted, std::countr_zero(kept));
-        cost += row_costs_[row][0][cells % 32] + row_costs_[row][1][cells / 32];
+        const auto& [left_half, right_half] = row_costs_[row];
+        cost += left_half[cells % half_row_subsets] + right_half[cells / half_row_subsets];
     }
     return cost + cost_from_row_[row];
 }

@@ -16,17 +16,20 @@ public:
 
     /// The part that comes from the cells not yet painted, whatever the scaffold looks like.
     [[nodiscard]] float picture_cost(const State& state) const;
+    /// That, and the features of the window that cost little to find.
     [[nodiscard]] float quick(const State& state) const;
     [[nodiscard]] float full(const State& state) const;
 
 private:
-    /// The cost of every subset of each half of a row.
-    using RowCosts = std::array<std::array<float, 32>, 2>;
+    static constexpr int half_row = row_bits / 2;
+    static constexpr int half_row_subsets = 1 << half_row;
+    /// The cost of every subset of each half of a row, so that a row takes two look-ups in place of a loop.
+    using RowCosts = std::array<std::array<float, half_row_subsets>, 2>;
 
     const Problem& problem_;
     const Weights& weights_;
     std::vector<RowCosts> row_costs_;
-    std::vector<float> cost_from_row_;
+    std::vector<float> cost_from_row_;  ///< Of that row and all over it.
 };
 
 }  // namespace tetris::paint

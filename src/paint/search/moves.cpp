@@ -8,17 +8,21 @@
 namespace tetris::paint {
 namespace {
 
-/// Clears full scaffold rows, and lets finished rows at the bottom join the base.
+/// Takes a row out of the window, and lets those over it come down.
+State without_row(State state, int y) {
+    state.cells = (state.cells & rows_below(y)) | (below(state.cells) & ~rows_below(y));
+    const unsigned lower_labels = (1U << y) - 1;
+    state.kept = static_cast<std::uint8_t>((state.kept & lower_labels) | (state.kept >> 1U & ~lower_labels));
+    return state;
+}
+
+/// Clears the full scaffold rows from `low` to under `high`, and lets finished rows at the bottom join the base.
 State settled(const Problem& problem, State state, int low, int high) {
     for (int y = high - 1; y >= low; --y) {
-        if (row_of(state.cells, y) != whole_row) continue;
-        state.cells = (state.cells & rows_below(y)) | (state.cells >> row_bits & ~rows_below(y));
-        const unsigned below = (1U << y) - 1;
-        state.kept = static_cast<std::uint8_t>((state.kept & below) | (state.kept >> 1U & ~below));
+        if (row_of(state.cells, y) == whole_row) state = without_row(state, y);
     }
     while (state.is_kept(0) && (state.cells & whole_row) == problem.wanted_in_row(state.base)) {
-        state.cells >>= row_bits;
-        state.kept >>= 1U;
+        state = without_row(state, 0);
         ++state.base;
     }
     return state;
@@ -36,7 +40,7 @@ void add_labellings(const Problem& problem, const State& before, Move move, Bits
         if ((piece & ~view.allowed[move.type]) != 0) continue;
 
         // A kept cell never goes away, so nothing under it can be filled later.
-        const Bits needed = ~placed.cells & (view.wanted | ~view.kept_rows);
+        const Bits needed = view.to_fill() & ~placed.cells;
         if ((shadow_of(piece & view.kept_rows) & needed) != 0) continue;
         if (!problem.one_piece_may_leave(placed, piece)) continue;
         if (problem.target().free_colors) move.color = problem.first_color(placed, piece);
@@ -44,7 +48,8 @@ void add_labellings(const Problem& problem, const State& before, Move move, Bits
     }
 }
 
-Stack whole_field(const Problem& problem, const State& state) {
+/// The top of the field, for the engine to steer a piece through.
+Stack top_of_field(const Problem& problem, const State& state) {
     Stack stack(art_field_width, art_field_rows);
     // Rows lower than this are out of the way of every piece that lands in the window.
     for (int y = std::min<int>(state.base, art_picture_rows) - 1; y < state.base + height_of(state.cells); ++y) {
@@ -69,13 +74,13 @@ bool can_get_there(const Stack& stack, Move move, int pivot_y) {
 void find_successors(const Problem& problem, const State& state, std::vector<Successor>& successors) {
     successors.clear();
     const PictureView& view = problem.view(state);
-    const Bits open = ~shadow_of(state.cells);
-    const Bits supported = state.cells << row_bits | problem.under_row(state.base);
+    const Bits under_the_sky = ~shadow_of(state.cells);
+    const Bits supported = problem.supported_cells(state);
     std::optional<Stack> tall_field;
-    if (state.base + height_of(state.cells) > art_picture_rows) tall_field = whole_field(problem, state);
+    if (state.base + height_of(state.cells) > art_picture_rows) tall_field = top_of_field(problem, state);
 
     for (const Shape& shape : shapes) {
-        Bits landings = places_within(shape, open & view.allowed[shape.type]) & places_touching(shape, supported);
+        Bits landings = landing_places(shape, under_the_sky & view.allowed[shape.type], supported);
         for (; landings != 0; landings &= landings - 1) {
             const int place = std::countr_zero(landings);
             const Move move{shape.type, static_cast<std::uint8_t>(shape.direction),

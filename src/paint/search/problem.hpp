@@ -33,6 +33,9 @@ struct PictureView {
     Bits same_as_left = 0;       ///< Wanted cells with the colour of their left neighbour.
     Bits same_as_above = 0;      ///< Wanted cells under a kept cell of their colour.
     PerTetromino<Bits> allowed;  ///< Where each piece may lie: its wanted cells, and all rows that are not kept.
+
+    /// All but the blanks of kept rows.
+    [[nodiscard]] Bits to_fill() const { return wanted | ~kept_rows; }
 };
 
 /// A target, laid out for quick look-ups.
@@ -41,12 +44,15 @@ public:
     explicit Problem(Target target);
 
     [[nodiscard]] const Target& target() const { return target_; }
+    /// `kept` has a bit for each kept row, as in a state.
     [[nodiscard]] const PictureView& view(int base, int kept) const { return views_[base << window_rows | kept]; }
     [[nodiscard]] const PictureView& view(const State& state) const { return view(state.base, state.kept); }
     /// The wanted cells of a row of the picture.
     [[nodiscard]] Bits wanted_in_row(int y) const { return view(y, 1).wanted; }
     /// What a row of the picture stands on.
     [[nodiscard]] Bits under_row(int y) const { return y == 0 ? whole_row : wanted_in_row(y - 1); }
+    /// The cells of the window that have something directly under them.
+    [[nodiscard]] Bits supported_cells(const State& state) const { return above(state.cells) | under_row(state.base); }
     /// The cell of the picture that a bit in a kept row stands for.
     [[nodiscard]] const TargetCell& target_cell_at(const State& state, int bit) const {
         const unsigned kept_below = state.kept & ((1U << (bit / row_bits)) - 1);

@@ -29,8 +29,10 @@ constexpr Shape make_shape(Tetromino type, int direction) {
         shape.offsets[i] = (cells[i].y - bottom.y) * row_bits + cells[i].x - left.x;
         shape.cells |= Bits{1} << shape.offsets[i];
     }
-    shape.underside = shape.cells & ~(shape.cells << row_bits);
-    shape.places = first_column * (whole_row >> (right.x - left.x)) & rows_below(window_rows - (top.y - bottom.y));
+    shape.underside = shape.cells & ~above(shape.cells);
+    const Bits places_in_a_row = whole_row >> (right.x - left.x);
+    // Multiplying by a column repeats a row in every row.
+    shape.places = first_column * places_in_a_row & rows_below(window_rows - (top.y - bottom.y));
     return shape;
 }
 
@@ -64,6 +66,11 @@ constexpr Bits places_within(const Shape& shape, Bits room) {
 constexpr Bits places_touching(const Shape& shape, Bits cells) {
     const auto& [a, b, c, d] = shape.offsets;
     return cells >> a | cells >> b | cells >> c | cells >> d;
+}
+
+/// Where a hard drop can end: all in `room`, which must be open to the sky, and with some cell `supported`.
+constexpr Bits landing_places(const Shape& shape, Bits room, Bits supported) {
+    return places_within(shape, room) & places_touching(shape, supported);
 }
 
 /// The places where the whole underside of the shape is in `cells`.
