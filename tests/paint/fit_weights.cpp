@@ -1,7 +1,7 @@
 // Fits the painter's score by temporal-difference learning: a narrow beam paints random pictures, and the estimate for
 // each state that it meets is nudged towards one piece more than the estimate for the best successor.
 //
-//     fit_weights PICTURES > src/paint/search/fitted_weights.inc
+// It prints a new src/paint/search/fitted_weights.inc; docs/painter.md has the commands.
 
 #include <cmath>
 #include <memory>
@@ -215,10 +215,12 @@ void guess(Weights& weights) {
     std::copy_n(weights.full.begin(), weights.quick.size(), weights.quick.begin());
 }
 
-void print(std::span<const float> weights) {
+void print(std::string_view name, std::span<const float> weights) {
+    fmt::print("constexpr Hundredths {}{{\n", name);
     for (std::size_t i = 0; i < weights.size(); ++i) {
         fmt::print("{},{}", std::lround(weights[i] * 100), i % 32 == 31 || i + 1 == weights.size() ? "\n" : "");
     }
+    fmt::print("}};\n");
 }
 
 void fit(int pictures) {
@@ -243,8 +245,9 @@ void fit(int pictures) {
         solved = pieces = cells = 0;
     }
     fmt::print("// Written by `fit_weights {}`. Do not edit.\n", pictures);
-    print(learner->weights.full);
-    print(learner->weights.quick);
+    fmt::print("constexpr std::uint64_t fitted_layout = 0x{:016X}U;\n", tables::all.fingerprint);
+    print("fitted_full", learner->weights.full);
+    print("fitted_quick", learner->weights.quick);
 }
 
 }  // namespace

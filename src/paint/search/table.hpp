@@ -37,6 +37,14 @@ struct Axis {
 /// The tables so far.
 struct Layout {
     int size = 0;
+    /// An FNV-1a hash of the name and size of each table and axis, in order. Fitted weights record theirs.
+    std::uint64_t fingerprint = 0xCBF29CE484222325U;
+
+    constexpr void record(std::string_view name, int count) {
+        const auto mix = [&](int number) { fingerprint = (fingerprint ^ number) * 0x100000001B3U; };
+        for (const char letter : name) mix(letter);
+        mix(count);
+    }
 };
 
 template <class... Axes>
@@ -44,7 +52,11 @@ struct Table {
     int first;
     Layout end;  ///< Where the next table starts.
 
-    constexpr explicit Table(Layout before) : first(before.size), end{before.size + (Axes::size * ...)} {}
+    constexpr Table(std::string_view name, Layout before) : first(before.size), end(before) {
+        end.size += (Axes::size * ...);
+        end.record(name, end.size);
+        (end.record(Axes::name, Axes::size), ...);
+    }
 
     /// The feature: the index of its weight.
     constexpr int operator()(Axes... numbers) const {

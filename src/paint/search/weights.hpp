@@ -88,50 +88,52 @@ namespace tables {
 using namespace axis;
 
 // For each cell of the picture that is not painted yet:
-inline constexpr Table<Pieces, SameSides> pieces_and_sides{Layout{}};
-inline constexpr Table<Pieces, Supported, FilledBeside> pieces_and_support{pieces_and_sides.end};
-inline constexpr Table<Ways, MostCells, Supported, AtWall> ways{pieces_and_support.end};
-inline constexpr Table<SameNeighbours> same_neighbours{ways.end};
-inline constexpr Table<FilledNeighbours, AtWall> filled_neighbours{same_neighbours.end};
-inline constexpr Table<RowCells, RowSupports> row_support{filled_neighbours.end};
+inline constexpr Table<Pieces, SameSides> pieces_and_sides{"pieces_and_sides", Layout{}};
+inline constexpr Table<Pieces, Supported, FilledBeside> pieces_and_support{"pieces_and_support", pieces_and_sides.end};
+inline constexpr Table<Ways, MostCells, Supported, AtWall> ways{"ways", pieces_and_support.end};
+inline constexpr Table<SameNeighbours> same_neighbours{"same_neighbours", ways.end};
+inline constexpr Table<FilledNeighbours, AtWall> filled_neighbours{"filled_neighbours", same_neighbours.end};
+inline constexpr Table<RowCells, RowSupports> row_support{"row_support", filled_neighbours.end};
 
 // For the window, and for each of its rows:
-inline constexpr Table<Labels, RowsLeft, NextRowFloats> labels{row_support.end};
-inline constexpr Table<RowsLeft, OddCells, WholePieces> ending{labels.end};
-inline constexpr Table<Kind, NeededPattern> row_pattern{ending.end};
-inline constexpr Table<Level, Kept, Buried, NeededCells, CoveredCells> row_counts{row_pattern.end};
+inline constexpr Table<Labels, RowsLeft, NextRowFloats> labels{"labels", row_support.end};
+inline constexpr Table<RowsLeft, OddCells, WholePieces> ending{"ending", labels.end};
+inline constexpr Table<Kind, NeededPattern> row_pattern{"row_pattern", ending.end};
+inline constexpr Table<Level, Kept, Buried, NeededCells, CoveredCells> row_counts{"row_counts", row_pattern.end};
 
 // For the size of each set of cells in `WindowFeatures::visit_obstacles`:
-inline constexpr Table<Count> unpainted{row_counts.end};
-inline constexpr Table<Count> buried_gaps{unpainted.end};
-inline constexpr Table<Count> buried_color_tops{buried_gaps.end};
-inline constexpr Table<Count> lids{buried_color_tops.end};
-inline constexpr Table<Count> floating_unpainted{lids.end};
-inline constexpr Table<Count> floating_gaps{floating_unpainted.end};
-inline constexpr Table<Count> needed_under_blanks{floating_gaps.end};
-inline constexpr Table<Count> gaps_on_unpainted{needed_under_blanks.end};
+inline constexpr Table<Count> unpainted{"unpainted", row_counts.end};
+inline constexpr Table<Count> buried_gaps{"buried_gaps", unpainted.end};
+inline constexpr Table<Count> buried_color_tops{"buried_color_tops", buried_gaps.end};
+inline constexpr Table<Count> lids{"lids", buried_color_tops.end};
+inline constexpr Table<Count> floating_unpainted{"floating_unpainted", lids.end};
+inline constexpr Table<Count> floating_gaps{"floating_gaps", floating_unpainted.end};
+inline constexpr Table<Count> needed_under_blanks{"needed_under_blanks", floating_gaps.end};
+inline constexpr Table<Count> gaps_on_unpainted{"gaps_on_unpainted", needed_under_blanks.end};
 
 /// The quick score stops here.
 inline constexpr Layout quick = gaps_on_unpainted.end;
 
 // For each column, and each run:
-inline constexpr Table<FirstFree, SecondFree, Supported, LeftStep, RightStep> column_top{quick};
-inline constexpr Table<FirstFree, NextCell, Depth, OpenScaffold, NothingKept> column_outlook{column_top.end};
-inline constexpr Table<Pieces, ExtraLength, Over> run{column_outlook.end};
+inline constexpr Table<FirstFree, SecondFree, Supported, LeftStep, RightStep> column_top{"column_top", quick};
+inline constexpr Table<FirstFree, NextCell, Depth, OpenScaffold, NothingKept> column_outlook{"column_outlook",
+                                                                                             column_top.end};
+inline constexpr Table<Pieces, ExtraLength, Over> run{"run", column_outlook.end};
 
 // For the size of each set of cells in `WindowFeatures::visit_reach`:
-inline constexpr Table<SmallCount> covered{run.end};
-inline constexpr Table<SmallCount> unreachable_buried_unpainted{covered.end};
-inline constexpr Table<SmallCount> unreachable_open_unpainted{unreachable_buried_unpainted.end};
-inline constexpr Table<SmallCount> unreachable_buried_gaps{unreachable_open_unpainted.end};
-inline constexpr Table<SmallCount> unreachable_open_gaps{unreachable_buried_gaps.end};
-inline constexpr Table<SmallCount> awkward_buried_unpainted{unreachable_open_gaps.end};
-inline constexpr Table<SmallCount> awkward_open_unpainted{awkward_buried_unpainted.end};
-inline constexpr Table<SmallCount> awkward_buried_gaps{awkward_open_unpainted.end};
-inline constexpr Table<SmallCount> awkward_open_gaps{awkward_buried_gaps.end};
-inline constexpr Table<SmallCount> awkward_surface_unpainted{awkward_open_gaps.end};
-inline constexpr Table<SmallCount> awkward_surface_gaps{awkward_surface_unpainted.end};
-inline constexpr Table<SmallCount> neat_unpainted{awkward_surface_gaps.end};
+inline constexpr Table<SmallCount> covered{"covered", run.end};
+inline constexpr Table<SmallCount> unreachable_buried_unpainted{"unreachable_buried_unpainted", covered.end};
+inline constexpr Table<SmallCount> unreachable_open_unpainted{"unreachable_open_unpainted",
+                                                              unreachable_buried_unpainted.end};
+inline constexpr Table<SmallCount> unreachable_buried_gaps{"unreachable_buried_gaps", unreachable_open_unpainted.end};
+inline constexpr Table<SmallCount> unreachable_open_gaps{"unreachable_open_gaps", unreachable_buried_gaps.end};
+inline constexpr Table<SmallCount> awkward_buried_unpainted{"awkward_buried_unpainted", unreachable_open_gaps.end};
+inline constexpr Table<SmallCount> awkward_open_unpainted{"awkward_open_unpainted", awkward_buried_unpainted.end};
+inline constexpr Table<SmallCount> awkward_buried_gaps{"awkward_buried_gaps", awkward_open_unpainted.end};
+inline constexpr Table<SmallCount> awkward_open_gaps{"awkward_open_gaps", awkward_buried_gaps.end};
+inline constexpr Table<SmallCount> awkward_surface_unpainted{"awkward_surface_unpainted", awkward_open_gaps.end};
+inline constexpr Table<SmallCount> awkward_surface_gaps{"awkward_surface_gaps", awkward_surface_unpainted.end};
+inline constexpr Table<SmallCount> neat_unpainted{"neat_unpainted", awkward_surface_gaps.end};
 
 inline constexpr Layout all = neat_unpainted.end;
 
