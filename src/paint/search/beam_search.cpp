@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <limits>
+#include <tuple>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -48,24 +49,15 @@ public:
     SearchResult run(const SearchOptions& options) {
         layers_ = {{Node{.state = {.base = static_cast<std::uint8_t>(options.first_row)}}}};
         best_base_ = {options.first_row};
-        int retries = 0;
-        int hard_row = 0;
-        // At the hard row. Each goes back two rows further, and makes the beam four times as wide.
-        int setbacks = 0;
+        Setbacks setbacks(options.retries);
         while (true) {
             if (options.on_progress) options.on_progress(rows_done_);
-            if (rows_done_ > hard_row + 1) setbacks = 0;
-            add_layer(static_cast<std::size_t>(options.width) << (2 * setbacks), setbacks > 0, options.threads);
-            const std::vector<Node>& layer = layers_.back();
-            if (!layer.empty() && (problem_.is_solved(layer[0].state) ||
-                                   layer[0].state.base >= options.enough_rows.value_or(art_field_rows + 1))) {
-                return {moves_to_first(), layer[0].state.base, nodes_};
-            }
+            setbacks.note_progress(rows_done_);
+            add_layer(setbacks.widened(options.width), setbacks.in_force(), options.threads);
+            if (succeeded(options)) return {moves_to_first(), layers_.back().front().state.base, nodes_};
             if (!stalled()) continue;
-            if (setbacks == options.retries || ++retries > 4 * options.retries) return {{}, rows_done_, nodes_};
-            hard_row = rows_done_;
-            ++setbacks;
-            go_back_below(best_base_.back() - 2 * setbacks);
+            if (!setbacks.try_again(rows_done_)) return {.rows_done = rows_done_, .nodes = nodes_};
+            go_back_below(best_base_.back() - setbacks.rows_back());
         }
     }
 
@@ -146,6 +138,12 @@ private:
             }
         }
         return layer;
+    }
+
+    [[nodiscard]] bool succeeded(const SearchOptions& options) const {
+        if (layers_.back().empty()) return false;
+        const State& best = layers_.back().front().state;
+        return problem_.is_solved(best) || (options.enough_rows && best.base >= *options.enough_rows);
     }
 
     [[nodiscard]] bool stalled() const {
