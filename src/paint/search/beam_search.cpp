@@ -1,6 +1,7 @@
 #include "paint/search/beam_search.hpp"
 
 #include <algorithm>
+#include <cassert>
 #include <limits>
 #include <tuple>
 #include <unordered_map>
@@ -47,6 +48,8 @@ public:
     explicit Beam(const Target& target) : problem_(target), estimator_(problem_, fitted_weights()) {}
 
     SearchResult run(const SearchOptions& options) {
+        assert(options.width > 0 && options.retries >= 0);
+        assert(options.first_row >= 0 && options.first_row <= problem_.target().rows());
         layers_ = {{Node{.state = {.base = static_cast<std::uint8_t>(options.first_row)}}}};
         best_base_ = {options.first_row};
         Setbacks setbacks(options.retries);
@@ -64,6 +67,7 @@ public:
 private:
     void add_layer(std::size_t width, bool thorough, unsigned threads) {
         const std::vector<Node>& parents = layers_.back();
+        assert(!parents.empty() && layers_.size() == best_base_.size());
         std::vector<std::vector<Candidate>> found(divide_up(parents.size(), parents_a_task));
         parallel_for(threads, found.size(), [&](std::size_t task) {
             found[task] =
@@ -137,6 +141,8 @@ private:
                 layer.push_back(next->node);
             }
         }
+        // A solved state is looked for at the front, and the bar for the next layer is read from the back.
+        assert(layer.size() <= width && std::ranges::is_sorted(layer, {}, &Node::estimate));
         return layer;
     }
 
@@ -156,6 +162,7 @@ private:
             layers_.pop_back();
             best_base_.pop_back();
         }
+        assert(std::ranges::is_sorted(best_base_) && !layers_.back().empty());
     }
 
     [[nodiscard]] std::vector<Move> moves_to_first() const {
@@ -164,6 +171,7 @@ private:
         for (std::size_t layer = moves.size(); layer > 0; --layer) {
             moves[layer - 1] = layers_[layer][index].move;
             index = layers_[layer][index].parent;
+            assert(index < layers_[layer - 1].size());
         }
         return moves;
     }

@@ -1,5 +1,7 @@
 #include "paint/search/dead_ends.hpp"
 
+#include <cassert>
+
 #include "paint/search/shapes.hpp"
 
 namespace tetris::paint {
@@ -32,6 +34,7 @@ public:
 private:
     /// The lowest empty cell can only be the first cell of a piece, which leaves one place to try for each shape.
     bool fill(Bits taken) {
+        assert((taken & ~empty_) == 0);
         if (taken == empty_) return true;
         if (--tries_left_ < 0) return false;
         const int cell = std::countr_zero(empty_ & ~taken);

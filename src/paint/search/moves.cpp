@@ -1,5 +1,6 @@
 #include "paint/search/moves.hpp"
 
+#include <cassert>
 #include <optional>
 
 #include "art/steering.hpp"
@@ -19,17 +20,23 @@ State without_row(State state, int y) {
 /// Clears the full scaffold rows from `low` to under `high`, and lets finished rows at the bottom join the base.
 State settled(const Problem& problem, State state, int low, int high) {
     for (int y = high - 1; y >= low; --y) {
-        if (row_of(state.cells, y) == whole_row) state = without_row(state, y);
+        if (row_of(state.cells, y) != whole_row) continue;
+        assert(!state.is_kept(y));
+        state = without_row(state, y);
     }
     while (state.is_kept(0) && (state.cells & whole_row) == problem.wanted_in_row(state.base)) {
         state = without_row(state, 0);
         ++state.base;
     }
+    problem.assert_sound(state);
     return state;
 }
 
 /// Adds the drop once for each way to label the rows that it is the first to touch.
 void add_labellings(const Problem& problem, const State& before, Move move, Bits piece, std::vector<Successor>& out) {
+    assert(std::popcount(piece) == 4 && (piece & ~whole_window) == 0);
+    assert((piece & shadow_of(before.cells)) == 0 && "a drop passes through nothing");
+    assert((piece & problem.supported_cells(before)) != 0 && "a drop ends on something");
     const int old_height = height_of(before.cells);
     const int top = height_of(piece);
     const unsigned labellings = 1U << std::max(0, top - old_height);
@@ -72,6 +79,7 @@ bool can_get_there(const Stack& stack, Move move, int pivot_y) {
 }  // namespace
 
 void find_successors(const Problem& problem, const State& state, std::vector<Successor>& successors) {
+    problem.assert_sound(state);
     successors.clear();
     const PictureView& view = problem.view(state);
     const Bits under_the_sky = ~shadow_of(state.cells);

@@ -17,12 +17,15 @@ PictureView kept_row(const Target& target, int y) {
             if ((target.cells[{x, y}].pieces & only(type)) != 0) row.allowed[type] |= bit;
         }
     }
+    assert(row.wanted != whole_row && "a full row would clear");
+    assert((row.wanted != 0 || y >= target.rows()) && "nothing can lie over an empty row");
     return row;
 }
 
 }  // namespace
 
 Problem::Problem(Target target) : target_(std::move(target)) {
+    assert(target_.cells.width() == row_bits);
     std::vector<PictureView> rows;
     rows.reserve(target_.rows() + window_rows);
     for (int y = 0; y < target_.rows() + window_rows; ++y) rows.push_back(kept_row(target_, y));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <bit>
+#include <cassert>
 #include <vector>
 
 #include "paint/search/bits.hpp"
@@ -45,7 +46,10 @@ public:
 
     [[nodiscard]] const Target& target() const { return target_; }
     /// `kept` has a bit for each kept row, as in a state.
-    [[nodiscard]] const PictureView& view(int base, int kept) const { return views_[base << window_rows | kept]; }
+    [[nodiscard]] const PictureView& view(int base, int kept) const {
+        assert(base >= 0 && base <= target_.rows() && kept >= 0 && kept < 1 << window_rows);
+        return views_[base << window_rows | kept];
+    }
     [[nodiscard]] const PictureView& view(const State& state) const { return view(state.base, state.kept); }
     /// The wanted cells of a row of the picture.
     [[nodiscard]] Bits wanted_in_row(int y) const { return view(y, 1).wanted; }
@@ -55,6 +59,7 @@ public:
     [[nodiscard]] Bits supported_cells(const State& state) const { return above(state.cells) | under_row(state.base); }
     /// The cell of the picture that a bit in a kept row stands for.
     [[nodiscard]] const TargetCell& target_cell_at(const State& state, int bit) const {
+        assert(state.is_kept(bit / row_bits));
         const unsigned kept_below = state.kept & ((1U << (bit / row_bits)) - 1);
         return target_.cells[{bit % row_bits, state.base + std::popcount(kept_below)}];
     }
@@ -77,10 +82,30 @@ public:
         return State{state.cells & view(state).kept_rows, state.base, state.kept}.hash();
     }
     [[nodiscard]] bool is_solved(const State& state) const { return state.base == target_.rows() && state.cells == 0; }
+    /// Asserts what holds for every state between two moves.
+    void assert_sound(const State& state) const;
 
 private:
     Target target_;
     std::vector<PictureView> views_;
 };
+
+// In the header, so that without asserts not even a call is left.
+inline void Problem::assert_sound([[maybe_unused]] const State& state) const {
+#ifndef NDEBUG
+    const int height = height_of(state.cells);
+    assert(height <= window_rows && state.base + height <= art_field_rows);
+    assert(state.kept >> height == 0 && "a row has no label until a piece touches it");
+    assert(state.next_row() <= target_.rows());
+    for (int y = 0; y < height; ++y) assert(row_of(state.cells, y) != 0 && row_of(state.cells, y) != whole_row);
+
+    const PictureView& picture = view(state);
+    const Bits needed = picture.to_fill() & ~state.cells;
+    assert((state.cells & ~picture.to_fill()) == 0 && "blanks stay empty");
+    assert((shadow_of(state.cells & picture.kept_rows) & needed) == 0 &&
+           "a painted cell covers nothing that is needed");
+    assert(row_of(needed, 0) != 0 && "a finished row at the bottom joins the base");
+#endif
+}
 
 }  // namespace tetris::paint
