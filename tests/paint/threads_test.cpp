@@ -26,10 +26,9 @@ TEST_CASE("Threads that share the layers of one search find what one thread find
     constexpr int width = 12 * paint::parents_a_task;
     const paint::SearchResult alone = paint::beam_search(target, {.width = width, .threads = 1});
     REQUIRE(alone.solved());
-    // Layers with few states would have been one task each.
-    REQUIRE(alone.nodes > alone.moves.size() * width);
     for (const unsigned threads : {2, 5}) {
         const paint::SearchResult shared = paint::beam_search(target, {.width = width, .threads = threads});
+        REQUIRE(shared.widest_layer / paint::parents_a_task >= threads);
         CHECK(shared.moves == alone.moves);
         CHECK(shared.nodes == alone.nodes);
     }

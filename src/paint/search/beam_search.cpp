@@ -57,9 +57,9 @@ public:
             if (options.on_progress) options.on_progress(rows_done_);
             setbacks.note_progress(rows_done_);
             add_layer(setbacks.widened(options.width), setbacks.in_force(), options.threads);
-            if (succeeded(options)) return {moves_to_first(), layers_.back().front().state.base, nodes_};
+            if (succeeded(options)) return {moves_to_first(), layers_.back().front().state.base, nodes_, widest_layer_};
             if (!stalled()) continue;
-            if (!setbacks.try_again(rows_done_)) return {.rows_done = rows_done_, .nodes = nodes_};
+            if (!setbacks.try_again(rows_done_)) return {{}, rows_done_, nodes_, widest_layer_};
             go_back_below(best_base_.back() - setbacks.rows_back());
         }
     }
@@ -78,6 +78,7 @@ private:
             candidates_.insert(candidates_.end(), some.begin(), some.end());
         }
         nodes_ += candidates_.size();
+        widest_layer_ = std::max(widest_layer_, parents.size());
 
         layers_.push_back(select(width));
         int base = best_base_.back();
@@ -184,6 +185,7 @@ private:
     std::vector<int> best_base_;  ///< For each layer, the highest base up to it.
     int rows_done_ = 0;
     std::size_t nodes_ = 0;
+    std::size_t widest_layer_ = 0;
     std::unordered_set<std::uint64_t> seen_;  ///< A state reached again, with more pieces, is no use.
     std::vector<Candidate> candidates_;
 };
