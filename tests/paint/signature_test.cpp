@@ -37,21 +37,29 @@ paint::Target mapped_target(const Picture& picture) {
 
 }  // namespace
 
-TEST_CASE("Searches of the gallery keep their signature") {
-    int solved = 0;
-    std::size_t pieces = 0;
-    std::size_t nodes = 0;
-    for (int number = 1; number <= gallery_samples; ++number) {
-        // Narrow enough that some searches stall and are set back.
-        const paint::SearchResult result =
-            paint::beam_search(mapped_target(sample_picture(number)), {.width = 20, .retries = 2});
-        solved += result.solved() ? 1 : 0;
-        pieces += result.moves.size();
-        nodes += result.nodes;
+TEST_CASE("Searches of the gallery keep their signature on any number of threads") {
+    // Narrow enough that some searches stall and are set back, and wide enough for threads to share a layer.
+    constexpr int width = 20;
+    static_assert(width > paint::parents_a_task);
+    for (const unsigned threads : {1, 3}) {
+        CAPTURE(threads);
+        int solved = 0;
+        int set_back = 0;
+        std::size_t pieces = 0;
+        std::size_t nodes = 0;
+        for (int number = 1; number <= gallery_samples; ++number) {
+            const paint::SearchResult result = paint::beam_search(mapped_target(sample_picture(number)),
+                                                                  {.width = width, .retries = 2, .threads = threads});
+            solved += result.solved() ? 1 : 0;
+            set_back += result.widest_layer > width ? 1 : 0;
+            pieces += result.moves.size();
+            nodes += result.nodes;
+        }
+        CHECK(solved == 41);
+        CHECK(set_back == 5);
+        CHECK(pieces == 3794);
+        CHECK(nodes == 755435);
     }
-    CHECK(solved == 41);
-    CHECK(pieces == 3794);
-    CHECK(nodes == 755435);
 }
 
 TEST_CASE("Paintings of the gallery keep their signature") {
