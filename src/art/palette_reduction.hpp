@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "art/measure.hpp"
-#include "core/oklab.hpp"
+#include "core/color_spaces.hpp"
 #include "tetris/art/picture.hpp"
 
 namespace tetris {

@@ -1,8 +1,8 @@
-#include "bot/evaluation.hpp"
-
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
+
+#include "bot/planner.hpp"
 
 namespace tetris::bot {
 namespace {

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 
-#include "bot/evaluation.hpp"
 #include "game/placements.hpp"
 
 namespace tetris::bot {

@@ -4,6 +4,8 @@
 
 #include <fmt/format.h>
 
+#include "cli/commands.hpp"
+#include "cli/console.hpp"
 #include "cli/run_flags.hpp"
 #include "cli/typed_flags.hpp"
 #include "paint/field_limits.hpp"
@@ -222,5 +224,7 @@ Command parse_command(std::vector<std::string> arguments) {
     }
     return chosen ? *chosen : command_for(flags);
 }
+
+void run(const PrintCommand& command) { print(command.text); }
 
 }  // namespace tetris::cli

@@ -5,7 +5,7 @@
 
 #include "art/layout.hpp"
 #include "art/steering.hpp"
-#include "core/color_mixing.hpp"
+#include "core/color_spaces.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {

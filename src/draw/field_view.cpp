@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "core/color_mixing.hpp"
+#include "core/color_spaces.hpp"
 
 namespace tetris {
 namespace {

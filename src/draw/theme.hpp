@@ -1,7 +1,6 @@
 #pragma once
 
-#include "core/color_mixing.hpp"
-#include "core/oklab.hpp"
+#include "core/color_spaces.hpp"
 
 namespace tetris {
 

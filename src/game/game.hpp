@@ -6,8 +6,8 @@
 #include <vector>
 
 #include "game/held_buttons.hpp"
-#include "game/lock_delay.hpp"
 #include "game/position.hpp"
+#include "game/timers.hpp"
 
 namespace tetris {
 

@@ -3,8 +3,8 @@
 #include <bitset>
 #include <optional>
 
-#include "game/earliest.hpp"
 #include "game/input.hpp"
+#include "game/timers.hpp"
 
 namespace tetris {
 

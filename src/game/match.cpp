@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "game/earliest.hpp"
+#include "game/timers.hpp"
 
 namespace tetris {
 namespace {

@@ -3,8 +3,7 @@
 #include <fmt/core.h>
 
 #include "io/art_format.hpp"
-#include "io/json/parse.hpp"
-#include "io/json/values.hpp"
+#include "io/json/json.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "tetris/io/art_file.hpp"

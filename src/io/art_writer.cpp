@@ -1,14 +1,20 @@
+#include <fmt/core.h>
 #include <fmt/format.h>
 
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
-#include "io/json/values.hpp"
+#include "io/json/json.hpp"
 #include "io/system/files.hpp"
 #include "tetris/io/art_file.hpp"
 
 // Laid out by hand because the library's printer gives each number of an entry a line of its own.
 
 namespace tetris {
+
+std::string text_of(const Entry& entry) {
+    return fmt::format("[{}, {}, {}, {}{}]", number_of(entry.type), entry.direction, entry.x, entry.y,
+                       entry.color ? fmt::format(", \"{}\"", text_of(*entry.color)) : "");
+}
 namespace {
 
 std::string format_script(const Script& script, std::string_view indent) {

@@ -6,7 +6,7 @@
 
 #include <fmt/chrono.h>
 
-#include "io/json/values.hpp"
+#include "io/json/json.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "io/system/file_names.hpp"

@@ -5,8 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "io/json/parse.hpp"
-#include "io/json/values.hpp"
+#include "io/json/json.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {

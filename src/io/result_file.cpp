@@ -3,7 +3,7 @@
 #include "game/palette.hpp"
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
-#include "io/json/values.hpp"
+#include "io/json/json.hpp"
 
 namespace tetris {
 namespace {

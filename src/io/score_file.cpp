@@ -1,7 +1,6 @@
 #include "io/score_file.hpp"
 
-#include "io/json/parse.hpp"
-#include "io/json/values.hpp"
+#include "io/json/json.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {

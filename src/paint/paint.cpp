@@ -13,7 +13,6 @@
 #include "paint/mural.hpp"
 #include "paint/repair/faults.hpp"
 #include "paint/repair/repair.hpp"
-#include "paint/repair/stalls.hpp"
 #include "paint/solver.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"

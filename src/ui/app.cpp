@@ -1,9 +1,8 @@
 #include "ui/app.hpp"
 
-#include "game/earliest.hpp"
+#include "game/timers.hpp"
 #include "ui/frame_clock.hpp"
 #include "ui/widgets/hint_bar.hpp"
-#include "ui/widgets/notice.hpp"
 
 namespace tetris::ui {
 namespace {

@@ -8,7 +8,7 @@
 #include "game/match.hpp"
 #include "io/result_file.hpp"
 #include "ui/editor/document.hpp"
-#include "ui/input/hint.hpp"
+#include "ui/input/controls.hpp"
 
 namespace tetris::ui {
 

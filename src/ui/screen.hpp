@@ -6,7 +6,7 @@
 
 #include "draw/frame.hpp"
 #include "tetris/game/rules.hpp"
-#include "ui/input/hint.hpp"
+#include "ui/input/controls.hpp"
 
 namespace tetris::ui {
 

@@ -51,7 +51,9 @@ class Catalogue(unittest.TestCase):
         self.assertEqual([text for _, text, _ in loose_phrases(source)], ["left out", "Loose"])
 
     def test_no_phrase_goes_round_the_catalogue(self):
-        self.assertEqual([(name, text) for name, source in SOURCES.items() for _, text, _ in loose_phrases(source)], [])
+        # The search says nothing to users: its strings name the axes of its tables, for the fitter.
+        sources = {name: source for name, source in SOURCES.items() if not name.startswith("src/paint/search/")}
+        self.assertEqual([(name, text) for name, source in sources.items() for _, text, _ in loose_phrases(source)], [])
 
     def test_phrases_number_their_arguments(self):
         phrases = [text for source in SOURCES.values() for _, text, call in strings_in(source) if call in TRANSLATING]

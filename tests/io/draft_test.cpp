@@ -1,4 +1,4 @@
-#include "io/draft_file.hpp"
+#include "io/drafts.hpp"
 #include "io/fixtures.hpp"
 #include "support.hpp"
 

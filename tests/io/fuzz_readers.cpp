@@ -5,7 +5,7 @@
 
 #include "art/layout.hpp"
 #include "io/digit_picture.hpp"
-#include "io/draft_file.hpp"
+#include "io/drafts.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "paint/repair/repair.hpp"

@@ -6,7 +6,7 @@
 #include "paint/mural.hpp"
 #include "paint/random_pictures.hpp"
 #include "paint/recipes.hpp"
-#include "paint/repair/stalls.hpp"
+#include "paint/repair/repair.hpp"
 #include "paint/solver.hpp"
 #include "support.hpp"
 

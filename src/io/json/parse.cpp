@@ -1,10 +1,9 @@
-#include "io/json/parse.hpp"
-
 #include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 
+#include "io/json/json.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"

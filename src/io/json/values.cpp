@@ -1,11 +1,10 @@
-#include "io/json/values.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include <fmt/format.h>
 
 #include "io/color_text.hpp"
+#include "io/json/json.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

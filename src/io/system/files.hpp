@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <cstdio>
 #include <filesystem>
 #include <memory>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "io/system/file_names.hpp"
 #include "tetris/core/error.hpp"
@@ -51,6 +53,31 @@ public:
 
 private:
     OpenFile file_;
+};
+
+/// Notices when a file is saved again.
+class FileWatch {
+public:
+    explicit FileWatch(std::filesystem::path file) : file_(std::move(file)), seen_(look()) {}
+
+    /// Since the last call.
+    bool has_changed() {
+        const Stamp now = look();
+        return std::exchange(seen_, now) != now;
+    }
+
+private:
+    using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+    [[nodiscard]] Stamp look() const {
+        std::error_code ignored;
+        // A pipe's time changes as it is read, and it cannot be read twice.
+        if (std::filesystem::is_other(file_, ignored)) return {};
+        return {std::filesystem::last_write_time(file_, ignored), std::filesystem::file_size(file_, ignored)};
+    }
+
+    std::filesystem::path file_;
+    Stamp seen_;
 };
 
 }  // namespace tetris

@@ -1,11 +1,10 @@
-#include "paint/fit/pixel_grid.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 #include <vector>
 
 #include "core/grid_geometry.hpp"
+#include "paint/fit/fitting.hpp"
 
 namespace tetris::paint {
 namespace {

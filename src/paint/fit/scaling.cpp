@@ -1,11 +1,10 @@
-#include "paint/fit/scaling.hpp"
-
 #include <algorithm>
 #include <cmath>
 
 #include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
 #include "core/grid_geometry.hpp"
+#include "paint/fit/fitting.hpp"
 
 // An average would blur an eye into the face around it, and spend the few colours on blends. So the palette is chosen
 // from the sharp image, and each cell is an election among its samples, where those that stand out count for more.

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "art/measure.hpp"
-#include "core/oklab.hpp"
+#include "core/color_spaces.hpp"
 #include "paint/repair/faults.hpp"
 
 namespace tetris::paint {

@@ -8,4 +8,8 @@ namespace tetris::paint {
 /// Removes all faults by the least visible changes.
 void repair_faults(RepairedPicture& repaired, const PaintOptions& options);
 
+/// Changes as few cells as it can so that the search gets past row `y`. With `give_up`, or if no small change helps,
+/// it removes a row; so repeated calls always come to an end.
+void ease_stall(RepairedPicture& repaired, int y, bool give_up, const PaintOptions& options);
+
 }  // namespace tetris::paint

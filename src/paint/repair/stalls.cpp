@@ -1,9 +1,8 @@
-#include "paint/repair/stalls.hpp"
-
 #include <algorithm>
 
 #include "art/measure.hpp"
 #include "paint/repair/faults.hpp"
+#include "paint/repair/repair.hpp"
 #include "paint/solver.hpp"
 
 namespace tetris::paint {

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "art/layout.hpp"
-#include "io/draft_file.hpp"
+#include "io/drafts.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"

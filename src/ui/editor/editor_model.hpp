@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "art/drawing.hpp"
-#include "io/draft_keeper.hpp"
+#include "io/drafts.hpp"
 #include "io/system/folders.hpp"
 #include "paint/background_painter.hpp"
 #include "ui/editor/document.hpp"

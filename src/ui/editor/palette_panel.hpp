@@ -1,7 +1,7 @@
 #pragma once
 
 #include "art/drawing.hpp"
-#include "core/color_mixing.hpp"
+#include "core/color_spaces.hpp"
 #include "draw/frame.hpp"
 
 namespace tetris::ui {

@@ -6,12 +6,9 @@
 
 #include <SDL_events.h>
 
-#include "ui/input/press.hpp"
+#include "ui/input/controls.hpp"
 
 namespace tetris::ui {
-
-/// The left stick pushed up. Unlike its other ways it is no D-pad button, so that a slip cannot hard-drop.
-inline constexpr int stick_up = SDL_CONTROLLER_BUTTON_MAX;
 
 /// Opens game controllers as they are plugged in, and turns their events into presses.
 class Controllers {

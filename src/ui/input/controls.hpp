@@ -1,9 +1,53 @@
 #pragma once
 
-#include "ui/input/hint.hpp"
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include <SDL_keycode.h>
+
+#include "draw/frame.hpp"
 #include "ui/settings/preferences.hpp"
 
 namespace tetris::ui {
+
+/// A key or a controller button going down or up.
+struct Press {
+    enum class Source : std::uint8_t { keyboard, controller };
+
+    Source source = Source::keyboard;
+    int code = 0;  ///< A scancode, which is a key's place whatever the layout, or a controller button.
+    bool down = true;
+    bool repeat = false;  ///< Made by the keyboard's own auto-repeat.
+    SDL_Keycode key = SDLK_UNKNOWN;
+    bool control = false;
+    bool shift = false;
+};
+
+/// The left stick pushed up. Unlike its other ways it is no D-pad button, so that a slip cannot hard-drop.
+inline constexpr int stick_up = SDL_CONTROLLER_BUTTON_MAX;
+
+/// What arrows, Enter and Esc mean in a menu, and their like on a controller.
+enum class Navigation : std::uint8_t { up, down, left, right, accept, back };
+
+/// What is drawn on the picture of a key or a button.
+using Cap = std::variant<Arrow, std::string>;
+
+Cap key_cap(SDL_Keycode key);
+
+/// An entry of the bar at the foot of the window. With an action, it is also a shortcut and a button.
+struct Hint {
+    std::vector<Cap> caps;
+    std::string label;
+    std::function<void()> action;
+    SDL_Keycode key = SDLK_UNKNOWN;
+    bool control = false;
+};
+
+Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action);
+Hint control_shortcut(SDL_Keycode key, std::string label, std::function<void()> action);
 
 /// What the player's bindings make of keys and controller buttons.
 class Controls {

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "core/color_mixing.hpp"
+#include "core/color_spaces.hpp"
 #include "draw/stage.hpp"
 #include "io/color_text.hpp"
 #include "io/system/file_names.hpp"

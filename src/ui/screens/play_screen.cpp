@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "bot/bot_pilot.hpp"
-#include "game/earliest.hpp"
+#include "game/timers.hpp"
 #include "io/game_archive.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"

@@ -8,7 +8,7 @@
 #include "ui/screen.hpp"
 #include "ui/settings/preferences.hpp"
 #include "ui/sound/audio.hpp"
-#include "ui/widgets/card.hpp"
+#include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
 

@@ -10,7 +10,7 @@
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 #include "tetris/io/art_file.hpp"
-#include "ui/widgets/notice.hpp"
+#include "ui/widgets/hint_bar.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

@@ -5,7 +5,7 @@
 
 #include "draw/art_view.hpp"
 #include "draw/effects.hpp"
-#include "io/system/file_watch.hpp"
+#include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 #include "ui/messages.hpp"
 #include "ui/navigator.hpp"

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "core/color_mixing.hpp"
+#include "core/color_spaces.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

@@ -6,10 +6,8 @@
 #include <SDL_keyboard.h>
 #include <fmt/format.h>
 
-#include "core/overloaded.hpp"
 #include "io/color_text.hpp"
-#include "io/json/parse.hpp"
-#include "io/json/values.hpp"
+#include "io/json/json.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "words/catalogue.hpp"
@@ -18,6 +16,15 @@ namespace tetris::ui {
 namespace {
 
 constexpr int settings_format_version = 1;
+
+/// Several lambdas as one, for visiting a variant.
+template <class... Lambdas>
+struct Overloaded : Lambdas... {
+    using Lambdas::operator()...;
+};
+
+template <class... Lambdas>
+Overloaded(Lambdas...) -> Overloaded<Lambdas...>;
 
 /// Keys or controller buttons, by SDL's names for them.
 struct Device {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draw/frame.hpp"
-#include "ui/input/press.hpp"
+#include "ui/input/controls.hpp"
 
 namespace tetris::ui {
 
@@ -38,5 +38,14 @@ void draw_chooser(Frame& frame, Rect rect, std::string_view value, const TextSty
 
 /// A heading cut from the top of `area`.
 void draw_heading(Frame& frame, Rect& area, std::string_view title);
+
+/// A box over a field, for a pause or for results.
+struct Card {
+    std::string title;
+    std::string remark;
+    std::vector<std::pair<std::string, std::string>> figures;
+};
+
+void draw_card(Frame& frame, Rect over, const Card& card, Menu& menu, const std::vector<MenuItem>& items);
 
 }  // namespace tetris::ui

@@ -7,6 +7,12 @@
 
 namespace tetris {
 
+/// The earlier of two times, either of which may be "never".
+template <class Time>
+std::optional<Time> earliest(std::optional<Time> first, std::optional<Time> second) {
+    return !first || (second && *second < *first) ? second : first;
+}
+
 /// Decides when a resting piece locks. Each piece gets a new one.
 class LockDelay {
 public:

@@ -22,6 +22,12 @@ using Json = nlohmann::json;
 using OrderedJson = nlohmann::ordered_json;
 using Warnings = std::vector<std::string>;
 
+inline constexpr int max_list_length = 200'000;
+inline constexpr int max_nesting = 16;
+
+/// Parses a document whose top is an object. Comments and a byte order mark are allowed.
+Json parse_json_object(std::string_view text, Warnings& warnings);
+
 /// Bytes that are not UTF-8 are replaced, not thrown on.
 std::string json_text(const OrderedJson& json, int indent = -1);
 

@@ -2,11 +2,29 @@
 
 #include <filesystem>
 #include <optional>
+#include <string>
+#include <string_view>
 
-#include "io/draft_file.hpp"
 #include "io/system/folders.hpp"
+#include "tetris/art/picture.hpp"
 
 namespace tetris {
+
+inline constexpr std::string_view draft_extension = ".draft";
+
+/// A drawing that has not been saved. Unlike a script, it may be a picture that cannot exist.
+struct Draft {
+    std::string title;
+    Picture picture;
+
+    bool operator==(const Draft&) const = default;
+};
+
+/// Throws `Error`.
+Draft parse_draft(std::string_view text);
+std::string format_draft(const Draft& draft);
+/// Throws `Error`, naming the file.
+Draft load_draft(const std::filesystem::path& file);
 
 /// One editor's hold on the draft of a file. Other editors may have the same file open, and it never destroys theirs.
 class DraftKeeper {
