@@ -50,7 +50,7 @@ std::optional<Microseconds> Game::next_timer() const {
 
 void Game::run_timer() {
     if (lock_delay_.due() == now_) {
-        lock_by_itself();
+        end_lock_delay();
     } else if (buttons_.next_repeat() == now_) {
         act(buttons_.repeat(now_));
     } else if (next_fall_ == now_) {
@@ -116,6 +116,17 @@ void Game::lock_by_itself() {
     lock();
 }
 
+void Game::end_lock_delay() {
+    if (now_ == appeared_) {
+        if (instant_locks_left_ == 0) {
+            lock_delay_.put_off_until(now_ + shortest_stay);
+            return;
+        }
+        --instant_locks_left_;
+    }
+    lock_by_itself();
+}
+
 bool Game::after_move(bool moved, Event::Kind kind) {
     if (!moved) return false;
     restart_timers();
@@ -138,6 +149,7 @@ void Game::after_new_piece(int top_outs_before) {
         return;
     }
     lock_delay_ = {};
+    appeared_ = now_;
     after_fall(true);
 }
 

@@ -28,9 +28,16 @@ public:
     /// A hard drop this soon after a piece locked by itself was meant for that piece, and is ignored.
     static constexpr Milliseconds hard_drop_guard{150};
 
+    /// A piece that would lock by itself at the instant it appears waits this long. With no lock delay and an instant
+    /// soft drop, piece after piece would otherwise lock while time stood still.
+    static constexpr Milliseconds shortest_stay{100};
+
     Game(const Rules& rules, const Handling& handling, std::uint64_t seed);
     /// Starts from a prepared field.
     Game(const Rules& rules, const Handling& handling, std::uint64_t seed, Playfield start);
+
+    /// For games that were recorded with no `shortest_stay`: so many pieces go without it.
+    void allow_instant_locks(int count) { instant_locks_left_ = count; }
 
     /// Runs everything that is due before `time`. Inputs at `time` itself come first.
     void advance_to(Milliseconds time);
@@ -61,6 +68,7 @@ private:
     void pull_down();
     void lock();
     void lock_by_itself();
+    void end_lock_delay();
 
     // These keep the timers and the events in step with the position.
     bool after_move(bool moved, Event::Kind kind);
@@ -78,6 +86,8 @@ private:
     std::optional<Microseconds> next_fall_;
     LockDelay lock_delay_;
     int failed_falls_ = 0;
+    Microseconds appeared_{};
+    int instant_locks_left_ = 0;
     Microseconds hard_drop_allowed_{};
 };
 

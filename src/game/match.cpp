@@ -28,6 +28,9 @@ Match::Match(const Setup& setup, std::unique_ptr<Pilot> pilot)
 
 Match::Match(const Replay& replay) : Match(replay.setup, std::make_unique<ReplayPilot>(replay.inputs)) {
     stop_at_ = replay.duration;
+    record_.version = replay.version;
+    // More than any game that was played to its end, and few enough that a made-up endless one gets past them.
+    if (replay.version < 2) game_.allow_instant_locks(100'000);
 }
 
 void Match::advance_to(Milliseconds time) {

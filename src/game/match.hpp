@@ -9,12 +9,16 @@
 
 namespace tetris {
 
+/// Rises when the same inputs would make another game. Version 2 brought `Game::shortest_stay`.
+inline constexpr int replay_version = 2;
+
 /// A whole game, as the little that is needed to play it again.
 struct Replay {
     Setup setup;
     std::vector<Input> inputs;
     Milliseconds duration{};
     std::int64_t score = 0;  ///< What playing it again must give.
+    int version = replay_version;
 
     bool operator==(const Replay&) const = default;
 };

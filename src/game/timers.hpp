@@ -31,6 +31,8 @@ public:
         if (resting) due_ = resets_ >= rules.lock_resets ? now : now + rules.lock_delay;
     }
 
+    void put_off_until(Microseconds time) { due_ = time; }
+
     [[nodiscard]] std::optional<Microseconds> due() const { return due_; }
 
 private:

@@ -11,8 +11,6 @@
 namespace tetris {
 namespace {
 
-constexpr int replay_format_version = 1;
-
 /// An input is the milliseconds since the one before, left out if 0, and one of these letters.
 struct Letters {
     Button button;
@@ -86,10 +84,12 @@ Replay parse_replay(std::string_view text) {
     Warnings ignored;
     const Json file = parse_json_object(text, ignored);
     if (!file.contains("inputs")) throw Error(tr("this is not a replay: it has no \"inputs\""));
-    check_format_version(file, replay_format_version);
+    check_format_version(file, replay_version);
     const auto number = [&](std::string_view key, Range range) { return as_number(member(file, key), key, range); };
 
     Replay replay;
+    replay.version =
+        static_cast<int>(std::max<std::int64_t>(1, as_count(file.value("format_version", Json(1)), "format_version")));
     Setup& setup = replay.setup;
     setup.rule_set = as_choice(member(file, "rules"), "rules", rule_sets);
     setup.mode = as_choice(member(file, "mode"), "mode", modes);
@@ -109,7 +109,7 @@ Replay parse_replay(std::string_view text) {
 
 std::string format_replay(const Replay& replay) {
     const Setup& setup = replay.setup;
-    OrderedJson file{{"format_version", replay_format_version},
+    OrderedJson file{{"format_version", replay.version},
                      {"rules", info_of(setup.rule_set).name},
                      {"mode", info_of(setup.mode).name},
                      {"contest_level", setup.contest_level},

@@ -283,3 +283,10 @@ TEST_CASE("A copy of a position is a checkpoint, and one as seen ends with the p
     CHECK(start.piece().type == I);
     CHECK(start.field() == rules.empty_field());
 }
+
+TEST_CASE("With no lock delay and an instant soft drop, pieces still take time") {
+    Match match(Setup{.mode = Mode::zen, .changes = {.lock_delay_ms = 0}, .handling = {.soft_drop_ms = 0}});
+    match.apply({0ms, soft_drop, true});
+    match.advance_to(1050ms);
+    CHECK(match.game().tally().pieces == 10);
+}

@@ -18,6 +18,21 @@ Setup random_setup(Random& random) {
     setup.changes = {sometimes(allowed::width), sometimes(allowed::height), sometimes({1, 300}),
                      sometimes({0, 600}),       sometimes({1, 100}),        sometimes({1, 9}),
                      sometimes({1, 200}),       sometimes({1, 60}),         random.percent(5)};
+    // The ends of each range, where timers fall due all at once or never.
+    const auto sometimes_an_end = [&](auto& setting, Range range) {
+        if (random.percent(15)) setting = random.percent(60) ? range.low : range.high;
+    };
+    sometimes_an_end(setup.handling.repeat_delay_ms, allowed::repeat_delay_ms);
+    sometimes_an_end(setup.handling.repeat_rate_ms, allowed::repeat_rate_ms);
+    sometimes_an_end(setup.handling.soft_drop_ms, allowed::soft_drop_ms);
+    sometimes_an_end(setup.changes.width, allowed::width);
+    sometimes_an_end(setup.changes.height, allowed::height);
+    sometimes_an_end(setup.changes.drop_interval_ms, allowed::drop_interval_ms);
+    sometimes_an_end(setup.changes.lock_delay_ms, allowed::lock_delay_ms);
+    sometimes_an_end(setup.changes.side_step_ms, allowed::side_step_ms);
+    sometimes_an_end(setup.changes.queue_length, allowed::queue_length);
+    sometimes_an_end(setup.changes.piece_limit, allowed::piece_limit);
+    sometimes_an_end(setup.changes.time_limit_s, allowed::time_limit_s);
     // Random play clears rows only on a narrow field.
     if (random.percent(40)) setup.changes.width = random.between(4, 5);
     return setup;

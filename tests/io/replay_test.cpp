@@ -21,3 +21,19 @@ TEST_CASE("A damaged replay is refused") {
     CHECK_REFUSED(parse_replay(text.replace(text.rfind("D1d"), 3, "D9d")), "input 2");
     CHECK_REFUSED(parse_replay("{}"), "not a replay");
 }
+
+TEST_CASE("A version 1 replay keeps its instant locks, and cannot make them endless") {
+    Replay replay{.setup = {.changes = {.lock_delay_ms = 0}, .handling = {.soft_drop_ms = 0}},
+                  .inputs = {{Milliseconds(0), Button::soft_drop, true}},
+                  .duration = Milliseconds(50),
+                  .version = 1};
+    Match marathon(parse_replay(format_replay(replay)));
+    marathon.finish();
+    CHECK(marathon.game().ending() == Ending::top_out);
+    CHECK(marathon.game().elapsed() == Milliseconds(0));
+
+    replay.setup.mode = Mode::zen;
+    Match zen(replay);
+    zen.finish();
+    CHECK(zen.game().elapsed() == replay.duration);
+}
