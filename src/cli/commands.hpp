@@ -69,6 +69,9 @@ struct PaintCommand {
     std::optional<std::string> title;
     std::string author;
     bool play = false;
+
+    /// `output`, or else a new file named after the image.
+    [[nodiscard]] std::filesystem::path script_file() const;
 };
 
 struct RecipesCommand {

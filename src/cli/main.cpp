@@ -5,6 +5,7 @@
 
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
+#include "cli/outputs.hpp"
 #include "cli/places.hpp"
 #include "io/system/platform.hpp"
 #include "words/catalogue.hpp"
@@ -16,7 +17,9 @@ int main(int argc, char** argv) {
     turn_write_signals_into_errors();
     try {
         use_catalogue(catalogue_folder());
-        std::visit([](const auto& command) { run(command); }, parse_command({argv + 1, argv + argc}));
+        const Command command = parse_command({argv + 1, argv + argc});
+        check_outputs(command);
+        std::visit([](const auto& chosen) { run(chosen); }, command);
         return 0;
     } catch (const UsageError& error) {
         note(tr("{0} (see tetris --help)", error.what()));

@@ -3,6 +3,7 @@
 #include "art/measure.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/outputs.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
@@ -30,11 +31,12 @@ Painting paint_source(const PictureSource& source, const PaintCommand& command) 
     return paint_picture(std::get<Picture>(source), options);
 }
 
-void split(const Artwork& artwork, const fs::path& folder, const fs::path& output) {
+void split(const Artwork& artwork, const fs::path& folder, const fs::path& output, const fs::path& image) {
     for (std::size_t i = 0; i < artwork.panels.size(); ++i) {
         const Panel& panel = artwork.panels[i];
         const std::string name =
             fmt::format("{}-{:03}-x{}-y{}.json", text_of(output.stem()), i + 1, panel.corner.x, panel.corner.y);
+        check_outputs({folder / path_from(name)}, {image});
         save_art(folder / path_from(name), {tr("{0} ({1} of {2})", artwork.title, i + 1, artwork.panels.size()),
                                             artwork.author,
                                             artwork.background,
@@ -44,18 +46,15 @@ void split(const Artwork& artwork, const fs::path& folder, const fs::path& outpu
 
 }  // namespace
 
+fs::path PaintCommand::script_file() const { return output.empty() ? unused_name(image.stem() += ".json") : output; }
+
 void run(const PaintCommand& command) {
     const PictureSource source = load_picture_source(command.image);
-    const fs::path output = command.output.empty() ? unused_name(command.image.stem() += ".json") : command.output;
-    if (std::error_code ignored; fs::equivalent(output, command.image, ignored)) {
-        throw UsageError(tr("-o names the image itself"));
-    }
-    check_can_save(output);
-
+    const fs::path output = command.script_file();
     auto [artwork, repairs] = naming_file(command.image, [&] { return paint_source(source, command); });
     artwork.title = command.title.value_or(title_from(command.image));
     artwork.author = command.author;
-    if (command.split_folder) split(artwork, make_folder(*command.split_folder), output);
+    if (command.split_folder) split(artwork, make_folder(*command.split_folder), output, command.image);
     save_art(output, artwork);
 
     for (const std::string& repair : repairs) note(tr("repaired: {0}", repair));

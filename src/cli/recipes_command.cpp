@@ -12,7 +12,6 @@
 namespace tetris::cli {
 
 void run(const RecipesCommand& command) {
-    check_can_save(command.output);
     std::vector<Recipe> recipes = paint::blank_recipes();
     {
         Progress progress(tr("Searching"));

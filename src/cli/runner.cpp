@@ -15,7 +15,7 @@ namespace {
 
 std::optional<std::filesystem::path> own_settings_file(const UserFolder& folder) {
     try {
-        return folder.path() / "settings.json";
+        return folder.settings();
     } catch (const Error& error) {
         warn_of(error.what());
         return std::nullopt;
@@ -24,10 +24,7 @@ std::optional<std::filesystem::path> own_settings_file(const UserFolder& folder)
 
 }  // namespace
 
-Runner::Runner(RunOptions options, std::string mode) : options_(std::move(options)), mode_(std::move(mode)) {
-    if (options_.result_file == "") throw UsageError(tr("-f needs a file name, or - for standard output"));
-    if (options_.result_file && options_.result_file != "-") check_can_save(path_from(*options_.result_file));
-}
+Runner::Runner(RunOptions options, std::string mode) : options_(std::move(options)), mode_(std::move(mode)) {}
 
 ui::Launch Runner::launch() const {
     const Folders folders = find_folders();

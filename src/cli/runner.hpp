@@ -11,7 +11,6 @@ namespace tetris::cli {
 /// What the commands that play something share: the settings, the window, and where the result goes.
 class Runner {
 public:
-    /// Throws `Error` at once if the result could not be written later.
     Runner(RunOptions options, std::string mode);
 
     /// Loads the settings. Throws `Error` if they are broken.

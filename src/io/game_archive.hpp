@@ -34,7 +34,7 @@ public:
 
 private:
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
-    [[nodiscard]] std::filesystem::path score_file() const { return folder() / "scores.json"; }
+    [[nodiscard]] std::filesystem::path score_file() const { return folder_.scores(); }
     [[nodiscard]] std::filesystem::path lock_file() const { return folder() / "scores.lock"; }
     [[nodiscard]] std::filesystem::path replay_folder() const { return folder() / "replays"; }
     HighScores read_or_set_aside(std::vector<std::string>& problems) const;

@@ -96,6 +96,33 @@ class Trouble(ProgramTest):
         self.assertIn("out.json", self.tetris(*self.ART, "--headless", "-f", "out.json", status=1, preexec_fn=no_room).stderr)
         self.assertEqual({file.name: file.read_text() for file in self.folder.iterdir()}, {"out.json": "old"})
 
+    def test_no_output_replaces_an_input(self):
+        shutil.copy(ROOT / self.ART[1], self.folder / "a.json")
+        shutil.copy(ROOT / "tests/fixtures/replay-modern-v1.replay", self.folder / "a.replay")
+        shutil.copy(ROOT / "tests/fixtures/digits.csv", self.folder / "a.csv")
+        (self.folder / "mine.json").write_text("{}")
+        (self.folder / "link.gif").symlink_to("a.json")
+        os.link(self.folder / "a.json", self.folder / "twin.json")
+        contents = lambda: {file: file.read_bytes() for file in self.folder.rglob("*") if file.is_file()}
+        before = contents()
+        for words in (
+            "--art_config_filepath a.json --headless -f ./a.json",
+            "--art_config_filepath a.json --headless -f twin.json",
+            "replay a.replay --headless -f a.replay",
+            "-m sample --headless --config mine.json -f mine.json",
+            "-m sample --headless -f data/tetris/scores.json",
+            "render a.json -o link.gif",
+            "paint a.csv -o a.csv",
+            "paint a.csv -o both --split both/",
+        ):
+            self.assertIn("would destroy", self.tetris(*words.split(), status=2).stderr, words)
+        self.assertEqual(contents(), before)
+
+    def test_outputs_are_checked_before_the_image_is_read(self):
+        (self.folder / "file").write_text("")
+        for flags in (["--split", "file"], ["--split", "file/inner"], ["-o", "file/a.json"]):
+            self.assertIn("Not a directory", self.tetris("paint", "none.png", *flags, status=1).stderr)
+
     def test_a_replay_with_a_false_score_is_found_out(self):
         replay = json.loads((ROOT / "tests/fixtures/replay-modern-v1.replay").read_text())
         (self.folder / "a.replay").write_text(json.dumps({**replay, "score": 999_999}))

@@ -25,6 +25,12 @@ std::error_code last_error() { return {errno, std::generic_category()}; }
     throw Error(tr("{0}: cannot write it: {1}", text_of(file), error.message()));
 }
 
+std::error_code why_not_writable(const fs::path& folder) {
+    if (std::error_code error; !fs::is_directory(folder, error))
+        return error ? error : std::make_error_code(std::errc::not_a_directory);
+    return may_read_and_write(folder) ? std::error_code() : last_error();
+}
+
 std::error_code write_out(const fs::path& file, std::string_view content, bool to_disk) {
     const OpenFile stream(open_stream(file, "wb"));
     const bool written = stream && std::fwrite(content.data(), 1, content.size(), stream.get()) == content.size() &&
@@ -69,8 +75,20 @@ std::string read_file(const fs::path& file, std::size_t limit) {
 void check_can_save(const fs::path& file) {
     std::error_code ignored;
     if (fs::is_directory(file, ignored)) cannot_write(file, std::make_error_code(std::errc::is_a_directory));
-    const fs::path folder = file.has_parent_path() ? file.parent_path() : ".";
-    if (!may_read_and_write(fs::exists(file, ignored) ? file : folder)) cannot_write(file, last_error());
+    if (fs::exists(file, ignored) && !may_read_and_write(file)) cannot_write(file, last_error());
+    if (fs::is_other(file, ignored)) return;
+    // The new file is made beside the old one.
+    std::error_code error;
+    const fs::path target = fs::weakly_canonical(fs::absolute(file, ignored), error);
+    if (!error) error = why_not_writable(target.parent_path());
+    if (error) cannot_write(file, error);
+}
+
+void check_can_fill(const fs::path& folder) {
+    std::error_code ignored;
+    fs::path nearest = fs::absolute(folder, ignored);
+    while (!fs::exists(nearest, ignored) && nearest.has_relative_path()) nearest = nearest.parent_path();
+    if (const std::error_code error = why_not_writable(nearest)) cannot_write(folder, error);
 }
 
 void save_file(const fs::path& file, std::string_view content) {

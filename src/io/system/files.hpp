@@ -24,6 +24,8 @@ void save_file(const std::filesystem::path& file, std::string_view content);
 
 /// Throws the `Error` that saving would, where that can be told before any long work is done.
 void check_can_save(const std::filesystem::path& file);
+/// The same for saving files in a folder, which may have yet to be made.
+void check_can_fill(const std::filesystem::path& folder);
 
 /// `file`, or if that exists the first free one of "name-2.ext", "name-3.ext" and so on.
 std::filesystem::path unused_name(const std::filesystem::path& file);

@@ -11,10 +11,13 @@ public:
     explicit UserFolder(std::filesystem::path path) : path_(std::move(path)) {}
     static UserFolder missing(std::string reason);
 
+    [[nodiscard]] bool exists() const { return !path_.empty(); }
     /// Throws `Error` if there is none.
     [[nodiscard]] const std::filesystem::path& path() const;
     /// Its scripts are those that the gallery shows as the user's own. Throws likewise.
     [[nodiscard]] std::filesystem::path art() const { return path() / "art"; }
+    [[nodiscard]] std::filesystem::path settings() const { return path() / "settings.json"; }
+    [[nodiscard]] std::filesystem::path scores() const { return path() / "scores.json"; }
 
 private:
     std::filesystem::path path_;
