@@ -6,6 +6,7 @@
 #include <SDL_filesystem.h>
 
 #include "io/system/file_names.hpp"
+#include "tetris/core/error.hpp"
 
 namespace tetris::cli {
 namespace {
@@ -32,6 +33,13 @@ fs::path shipped_art_folder() { return shipped("config/art", "tetris/config/art"
 fs::path catalogue_folder() { return shipped("locale", "locale"); }
 
 UserFolder find_user_folder() {
+    if (const char* const chosen = SDL_getenv("TETRIS_HOME"); chosen != nullptr && *chosen != '\0') {
+        try {
+            return UserFolder(make_folder(path_from(chosen)));
+        } catch (const Error& error) {
+            return UserFolder::missing(error.what());
+        }
+    }
     const fs::path folder = take_path(SDL_GetPrefPath(nullptr, "tetris"));
     return folder.empty() ? UserFolder::missing(SDL_GetError()) : UserFolder(folder);
 }

@@ -12,7 +12,7 @@ namespace tetris::cli {
 std::filesystem::path shipped_art_folder();
 /// The compiled translations, found likewise.
 std::filesystem::path catalogue_folder();
-/// Creates it if need be.
+/// The one that TETRIS_HOME names, or else the system's usual place. Creates it if need be.
 UserFolder find_user_folder();
 
 inline Folders find_folders() { return {find_user_folder(), shipped_art_folder()}; }

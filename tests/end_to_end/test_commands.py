@@ -72,6 +72,11 @@ class Trouble(ProgramTest):
         self.assertIn("bad.json: line 1", done.stderr)
         self.assertIn("7 pieces", done.stdout)
 
+    def test_tetris_home_moves_the_users_folder(self):
+        self.env["TETRIS_HOME"] = str(self.folder / "持ち歩き/tetris")
+        self.tetris("-m", "sample", "--headless", "--BlockNumMax", "2")
+        self.assertEqual([file.parent for file in self.folder.rglob("*.replay")], [self.folder / "持ち歩き/tetris/replays"])
+
     def test_with_no_home_the_game_still_plays(self):
         del self.env["HOME"], self.env["XDG_DATA_HOME"]
         done = self.tetris("-m", "sample", "--headless", "--BlockNumMax", "2")
