@@ -6,6 +6,7 @@
 #include "art/layout.hpp"
 #include "io/digit_picture.hpp"
 #include "io/drafts.hpp"
+#include "io/json/json.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "paint/repair/repair.hpp"
@@ -38,6 +39,9 @@ void read(std::string_view reader, std::string_view text) {
     } else if (reader == "settings") {
         const Settings settings =
             round_trip(text, [&](std::string_view t) { return parse_settings(t, notes); }, format_settings);
+        if (parse_settings(with_member(std::string(text), std::array<std::string_view, 1>{"new"}, "1"), notes) !=
+            settings)
+            std::abort();
         Match(settings.applied_to({})).advance_to(std::chrono::seconds(5));
     } else if (reader == "draft") {
         round_trip(text, parse_draft, format_draft);

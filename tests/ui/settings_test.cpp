@@ -45,6 +45,29 @@ TEST_CASE("A key in the file takes over from its default use") {
 TEST_CASE("Broken settings are never written over") {
     const TemporaryFolder folder;
     save_file(folder / "settings.json", "{oops");
-    CHECK_REFUSED(save_settings(folder / "settings.json", {}), "line 1");
+    CHECK_REFUSED(save_settings(folder / "settings.json", {}, {}), "line 1");
     CHECK(read_file(folder / "settings.json", 100) == "{oops");
+}
+
+TEST_CASE("Saving a setting keeps comments, unknown keys, line ends and edits made meanwhile") {
+    const TemporaryFolder folder;
+    const std::string start =
+        "\xEF\xBB\xBF// Mine }\r\n{\"note\": [\"a \\\" }\", {\"ghost\": 1}], /* \"ghost\": */ \"ghost\": ";
+    save_file(folder / "a.json", start + "true, \"cell_size\": 40 // big\r\n}");
+    const Settings saved = save_settings(folder / "a.json", {}, {.frame_cap = 144, .ghost = false});
+    CHECK(read_file(folder / "a.json", 1000) ==
+          start + "false, \"cell_size\": 40, // big\r\n  \"frame_cap\": 144\r\n}");
+    CHECK(saved == Settings{.cell_size = 40, .frame_cap = 144, .ghost = false});
+}
+
+TEST_CASE("Saved keys read back as they were set, whatever the file left to the defaults") {
+    const TemporaryFolder folder;
+    for (const std::string text : {"{}", R"({"keys": {"turn": "z"}})", R"({"keys":{"hold":"Up"},"keys":{}})"}) {
+        save_file(folder / "a.json", text);
+        const Settings before = settings_from(text);
+        Settings after = before;
+        after.keys[static_cast<std::size_t>(Button::turn)] = {SDL_SCANCODE_Q};
+        CHECK(save_settings(folder / "a.json", before, after) == after);
+        CHECK(settings_from(read_file(folder / "a.json", 1000)) == after);
+    }
 }

@@ -28,6 +28,10 @@ inline constexpr int max_nesting = 16;
 /// Parses a document whose top is an object. Comments and a byte order mark are allowed.
 Json parse_json_object(std::string_view text, Warnings& warnings);
 
+/// `text` with `value` at the end of a path of keys, and all else as it was: comments, other keys, layout. It must be
+/// a text that `parse_json_object` accepts, in which any of the outer keys that it has hold objects.
+std::string with_member(std::string text, std::span<const std::string_view> keys, const std::string& value);
+
 /// Bytes that are not UTF-8 are replaced, not thrown on.
 std::string json_text(const OrderedJson& json, int indent = -1);
 

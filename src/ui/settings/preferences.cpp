@@ -11,9 +11,11 @@
 namespace tetris::ui {
 
 void Preferences::change_to(const Settings& changed) {
+    if (!before_unsaved_changes) before_unsaved_changes = settings;
     settings = changed;
     if (!file) throw Error(tr("settings last only until you quit: there is no file to keep them in"));
-    save_settings(*file, settings);
+    settings = save_settings(*file, *before_unsaved_changes, changed);
+    before_unsaved_changes.reset();
 }
 
 Setup Preferences::new_game(const Setup& base) const {

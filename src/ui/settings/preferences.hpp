@@ -16,6 +16,8 @@ struct Preferences {
     std::optional<std::string> user_name;
     bool swap_up_and_space = false;  ///< The "gamepad" mode of seigot/tetris.
 
+    std::optional<Settings> before_unsaved_changes;
+
     /// Applies and saves them. Throws `Error` if they could only be applied.
     void change_to(const Settings& changed);
 

@@ -77,16 +77,69 @@ void read_bindings(const Json& object, const Device& device, Bindings& bindings,
     }
 }
 
+std::string names_text(const Device& device, const std::vector<int>& codes) {
+    OrderedJson names = OrderedJson::array();
+    for (const int code : codes) {
+        const std::string name = device.name_of(code);
+        const bool name_will_do = !name.empty() && code_of(name, device, name) == code;
+        names.push_back(name_will_do ? OrderedJson(name) : OrderedJson(code));
+    }
+    return json_text(names);
+}
+
+std::string value_text(const Settings& settings, const SettingInfo& info) {
+    const Overloaded to_json{
+        [](const std::optional<int>& number) { return number ? OrderedJson(*number) : OrderedJson(); },
+        [](const Color& color) { return OrderedJson(text_of(color)); },
+        [](const auto& value) { return OrderedJson(value); }};
+    return json_text(std::visit([&](auto field) { return to_json(settings.*field); }, info.field));
+}
+
+/// Makes the changes that lead from `before` to `after`, and no others.
+void carry_over(const Settings& before, const Settings& after, Settings& settings) {
+    for (const SettingInfo& info : all_settings()) {
+        std::visit(
+            [&](auto field) {
+                if (after.*field != before.*field) settings.*field = after.*field;
+            },
+            info.field);
+    }
+    for (const Device& device : input_devices) {
+        for (std::size_t action = 0; action < action_names.size(); ++action) {
+            const std::vector<int>& codes = (after.*device.bindings)[action];
+            if (codes == (before.*device.bindings)[action]) continue;
+            for (std::vector<int>& others : settings.*device.bindings) {
+                std::erase_if(others, [&](int code) { return std::ranges::count(codes, code) > 0; });
+            }
+            (settings.*device.bindings)[action] = codes;
+        }
+    }
+}
+
+/// The text, with just those values rewritten that are not as `wanted`.
+std::string patched(std::string text, const Settings& wanted) {
+    Warnings ignored;
+    const Settings found = parse_settings(text, ignored);
+    for (const SettingInfo& info : all_settings()) {
+        const std::string value = value_text(wanted, info);
+        if (value != value_text(found, info)) text = with_member(std::move(text), std::array{info.key}, value);
+    }
+    for (const Device& device : input_devices) {
+        for (std::size_t action = 0; action < action_names.size(); ++action) {
+            const std::vector<int>& codes = (wanted.*device.bindings)[action];
+            if (codes == (found.*device.bindings)[action]) continue;
+            text =
+                with_member(std::move(text), std::array{device.key, action_names[action]}, names_text(device, codes));
+        }
+    }
+    return text;
+}
+
 std::string format_bindings(const Device& device, const Bindings& bindings) {
     std::vector<std::string> lines;
+    lines.reserve(bindings.size());
     for (std::size_t action = 0; action < bindings.size(); ++action) {
-        OrderedJson names = OrderedJson::array();
-        for (const int code : bindings[action]) {
-            const std::string name = device.name_of(code);
-            const bool name_will_do = !name.empty() && code_of(name, device, name) == code;
-            names.push_back(name_will_do ? OrderedJson(name) : OrderedJson(code));
-        }
-        lines.push_back(fmt::format("    \"{}\": {}", action_names[action], json_text(names)));
+        lines.push_back(fmt::format("    \"{}\": {}", action_names[action], names_text(device, bindings[action])));
     }
     return fmt::format("  // {}.\n  \"{}\": {{\n{}\n  }}", device.help.text(), device.key, fmt::join(lines, ",\n"));
 }
@@ -123,10 +176,6 @@ Settings parse_settings(std::string_view text, Warnings& warnings) {
 }
 
 std::string format_settings(const Settings& settings) {
-    const Overloaded to_json{
-        [](const std::optional<int>& number) { return number ? OrderedJson(*number) : OrderedJson(); },
-        [](const Color& color) { return OrderedJson(text_of(color)); },
-        [](const auto& value) { return OrderedJson(value); }};
     std::vector<std::string> parts{fmt::format("  \"format_version\": {}", settings_format_version)};
     for (const SettingInfo& info : all_settings()) {
         std::string comment = tr("{0}.", info.help.text());
@@ -134,8 +183,7 @@ std::string format_settings(const Settings& settings) {
         if (std::holds_alternative<std::optional<int> Settings::*>(info.field)) {
             comment = tr("{0} null follows the rule set.", comment);
         }
-        const OrderedJson value = std::visit([&](auto field) { return to_json(settings.*field); }, info.field);
-        parts.push_back(fmt::format("  // {}\n  \"{}\": {}", comment, info.key, json_text(value)));
+        parts.push_back(fmt::format("  // {}\n  \"{}\": {}", comment, info.key, value_text(settings, info)));
     }
     for (const Device& device : input_devices) parts.push_back(format_bindings(device, settings.*device.bindings));
     return fmt::format("{{\n{}\n}}\n", fmt::join(parts, ",\n\n"));
@@ -151,10 +199,18 @@ Settings load_settings(const std::filesystem::path& file, Warnings& warnings) {
     return settings;
 }
 
-void save_settings(const std::filesystem::path& file, const Settings& settings) {
+Settings save_settings(const std::filesystem::path& file, const Settings& before, const Settings& after) {
+    if (std::error_code ignored; !std::filesystem::exists(file, ignored)) {
+        save_file(file, format_settings(after));
+        return after;
+    }
+    const std::string text = read_file(file, mebibyte);
     Warnings ignored;
-    load_settings(file, ignored);
-    save_file(file, format_settings(settings));
+    Settings settings = naming_file(file, [&] { return parse_settings(text, ignored); });
+    carry_over(before, after, settings);
+    // Twice, because a key that is given up goes back to any action that the file leaves to its defaults.
+    save_file(file, patched(patched(text, settings), settings));
+    return settings;
 }
 
 }  // namespace tetris::ui

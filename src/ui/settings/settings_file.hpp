@@ -16,7 +16,8 @@ std::string format_settings(const Settings& settings);
 
 /// The defaults if there is no such file. Throws `Error`, naming the file.
 Settings load_settings(const std::filesystem::path& file, std::vector<std::string>& warnings);
-/// Throws `Error`, and leaves the file alone, if it has been broken since it was loaded.
-void save_settings(const std::filesystem::path& file, const Settings& settings);
+/// Writes what differs between `before` and `after` into the file, and keeps all else in it. Returns what it then
+/// holds, with any edits made by hand meanwhile. Throws `Error`, and leaves the file alone, if it is broken.
+Settings save_settings(const std::filesystem::path& file, const Settings& before, const Settings& after);
 
 }  // namespace tetris::ui
