@@ -126,7 +126,7 @@ LoadedArt load_art(const std::filesystem::path& file) {
     if (is_image_name(file)) {
         throw Error(tr("{0}: this is an image, not a script; `tetris paint` turns it into one", text_of(file)));
     }
-    const std::string text = read_file(file, 16 * mebibyte);
+    const std::string text = read_file(file, max_art_file_size);
     LoadedArt loaded = naming_file(file, [&] { return parse_art(text); });
     for (std::string& warning : loaded.warnings) warning.insert(0, text_of(file) + ": ");
     return loaded;

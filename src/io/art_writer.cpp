@@ -3,6 +3,7 @@
 
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
+#include "io/gallery.hpp"
 #include "io/json/json.hpp"
 #include "io/system/files.hpp"
 #include "tetris/io/art_file.hpp"
@@ -64,6 +65,22 @@ void save_art(const std::filesystem::path& file, const Artwork& artwork) {
     // What could not be loaded again is not saved.
     naming_file(file, [&] { return parse_art(text); });
     save_file(file, text);
+}
+
+std::optional<std::filesystem::path> revise_art(const std::filesystem::path& file, const Artwork& artwork) {
+    const std::string text = read_file(file, max_art_file_size);
+    Artwork old = naming_file(file, [&] { return parse_art(text).artwork; });
+    const bool is_as_we_write = text == format_art(old);
+    const bool is_retitled = artwork.title != title_of(old, file);
+    old.title = artwork.title;
+    if (old == artwork && !is_retitled) return std::nullopt;
+    if (old == artwork && !is_as_we_write) {
+        save_file(file, with_member(text, std::array<std::string_view, 1>{"title"}, ascii_string(artwork.title)));
+        return std::nullopt;
+    }
+    const auto copy = is_as_we_write ? std::nullopt : std::optional(keep_original(file, text));
+    save_art(file, artwork);
+    return copy;
 }
 
 }  // namespace tetris

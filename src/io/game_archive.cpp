@@ -63,7 +63,7 @@ GameArchive::Filed GameArchive::file(const Match& match, const std::optional<std
             const std::optional<std::size_t> place = scores.add(
                 match.record().setup, {*player, fmt::format("{:%Y-%m-%d}", local_time()), tally.score, tally.lines,
                                        match.game().elapsed(), text_of(filed.replay.value_or("").filename())});
-            if (place) save_file(score_file(), format_scores(scores));
+            if (place) save_scores(scores, problems);
             filed.place = place;
         }
         attempt(problems, tr("Old replays were not removed"), [&] { drop_old_replays(scores); });
@@ -87,6 +87,17 @@ HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) co
                               text_of(set_aside(score_file(), "damaged"))));
         return {};
     }
+}
+
+void GameArchive::save_scores(const HighScores& scores, std::vector<std::string>& problems) const {
+    if (fs::exists(score_file())) {
+        if (const std::string text = read_file(score_file(), max_score_file_size);
+            text != format_scores(parse_scores(text))) {
+            problems.push_back(tr("The high scores had been edited, so they were kept as they were in {0}",
+                                  text_of(keep_original(score_file(), text))));
+        }
+    }
+    save_file(score_file(), format_scores(scores));
 }
 
 fs::path GameArchive::save_replay(const Replay& replay) const {

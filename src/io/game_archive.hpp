@@ -39,6 +39,7 @@ private:
     [[nodiscard]] std::filesystem::path replay_folder() const { return folder() / "replays"; }
     HighScores read_or_set_aside(std::vector<std::string>& problems) const;
     [[nodiscard]] std::filesystem::path save_replay(const Replay& replay) const;
+    void save_scores(const HighScores& scores, std::vector<std::string>& problems) const;
     void drop_old_replays(const HighScores& scores) const;
 
     UserFolder folder_;

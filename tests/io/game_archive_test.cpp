@@ -71,3 +71,13 @@ TEST_CASE("Scores from a later release are left where they are") {
     CHECK_SAYS(problems.at(0), "newer release");
     CHECK(read_file(folder / "scores.json", 100) == R"({"format_version": 2})");
 }
+
+TEST_CASE("Scores that were edited by hand are kept beside the new ones, once") {
+    const TemporaryFolder folder;
+    const std::string edited = "// Mine\n" + fixture("scores-v1.json");
+    save_file(folder / "scores.json", edited);
+    std::vector<std::string> problems;
+    for (const int pieces : {2, 3}) GameArchive{UserFolder(folder.path())}.file(game_of(pieces), "A", problems);
+    CHECK(problems.size() == 1);
+    CHECK(read_file(folder / "scores-original.json", mebibyte) == edited);
+}

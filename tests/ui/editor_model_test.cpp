@@ -72,3 +72,26 @@ TEST_CASE_METHOD(Studio, "Two editors on one drawing neither remove nor replace 
     CHECK(open_document(moved, {}).artwork.title == "First");
     CHECK(DraftKeeper(user, "").load().value().title == "Second");
 }
+
+TEST_CASE_METHOD(Studio, "Saving loses nothing that was written by hand") {
+    const std::string written = "{\n  \"license\": \"CC0\", // mine\n  \"block_order\": [[5, 0, 0, 1]]";
+    save_file(folder / "a.json", written + "\n}");
+    open("a.json");
+    save();
+    CHECK(read_file(folder / "a.json", mebibyte) == written + "\n}");
+
+    model->set_title("Box");
+    save();
+    const std::string titled = written + ",\n  \"title\": \"Box\"\n}";
+    CHECK(read_file(folder / "a.json", mebibyte) == titled);
+
+    model->drawing().draw_line({2, 0}, {3, 0}, 0);
+    save();
+    CHECK_SAYS(messages.shown(), "a-original.json");
+    CHECK(read_file(folder / "a-original.json", mebibyte) == titled);
+    CHECK(finished_picture(load_art(folder / "a.json").artwork) == model->drawing().picture());
+
+    model->drawing().draw_line({4, 0}, {5, 0}, 0);
+    save();
+    CHECK_FALSE(std::filesystem::exists(folder / "a-original-2.json"));
+}

@@ -31,6 +31,10 @@ std::error_code why_not_writable(const fs::path& folder) {
     return may_read_and_write(folder) ? std::error_code() : last_error();
 }
 
+fs::path tagged(const fs::path& file, std::string_view tag) {
+    return unused_name(file.parent_path() / file.stem().concat("-").concat(tag).concat(file.extension().native()));
+}
+
 std::error_code write_out(const fs::path& file, std::string_view content, bool to_disk) {
     const OpenFile stream(open_stream(file, "wb"));
     const bool written = stream && std::fwrite(content.data(), 1, content.size(), stream.get()) == content.size() &&
@@ -111,12 +115,17 @@ fs::path unused_name(const fs::path& file) {
 }
 
 fs::path set_aside(const fs::path& file, std::string_view tag) {
-    fs::path aside =
-        unused_name(file.parent_path() / file.stem().concat("-").concat(tag).concat(file.extension().native()));
+    fs::path aside = tagged(file, tag);
     std::error_code error;
     fs::rename(file, aside, error);
     if (error) throw Error(tr("{0}: cannot rename it: {1}", text_of(file), error.message()));
     return aside;
+}
+
+fs::path keep_original(const fs::path& file, std::string_view content) {
+    fs::path copy = tagged(file, "original");
+    save_file(copy, content);
+    return copy;
 }
 
 FileLock::FileLock(const fs::path& lock_file) : file_(open_stream(lock_file, "ab")) {

@@ -33,6 +33,9 @@ std::filesystem::path unused_name(const std::filesystem::path& file);
 /// Renames a file to "name-tag.ext", so that it is not written over, and returns that. Throws `Error`.
 std::filesystem::path set_aside(const std::filesystem::path& file, std::string_view tag);
 
+/// Saves `content` as "name-original.ext", before the file is rewritten, and returns that. Throws `Error`.
+std::filesystem::path keep_original(const std::filesystem::path& file, std::string_view content);
+
 /// Returns `read()`, and puts the file's name before any `Error` that it throws.
 template <class Reader>
 auto naming_file(const std::filesystem::path& file, const Reader& read) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "art/layout.hpp"
+#include "io/art_format.hpp"
 #include "io/drafts.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
@@ -72,7 +73,7 @@ Document open_document(const fs::path& file, const fs::path& shipped_art) {
     return document;
 }
 
-void save_document(Document& document, const Artwork& artwork, const UserFolder& folder) {
+std::optional<fs::path> save_document(Document& document, const Artwork& artwork, const UserFolder& folder) {
     fs::path target = document.target;
     if (target.empty()) {
         const fs::path stem = document.source.empty() ? stem_for(artwork.title) : document.source.stem();
@@ -80,10 +81,16 @@ void save_document(Document& document, const Artwork& artwork, const UserFolder&
     } else if (was_changed_elsewhere(document)) {
         target = unused_name(target);
     }
-    save_art(target, artwork);
+    std::optional<fs::path> original;
+    if (std::error_code ignored; fs::exists(target, ignored)) {
+        original = revise_art(target, artwork);
+    } else {
+        save_art(target, artwork);
+    }
     document.artwork = artwork;
     document.picture = finished_picture(artwork);
     document.source = document.target = target;
+    return original;
 }
 
 }  // namespace tetris::ui

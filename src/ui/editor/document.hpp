@@ -20,7 +20,8 @@ struct Document {
 Document open_document(const std::filesystem::path& file, const std::filesystem::path& shipped_art);
 
 /// Saves to the target, choosing one if need be: never an image's own file, a shipped script, or one that has changed
-/// since it was opened. Throws `Error`.
-void save_document(Document& document, const Artwork& artwork, const UserFolder& folder);
+/// since it was opened. Returns where a hand-written original was kept, if one was. Throws `Error`.
+std::optional<std::filesystem::path> save_document(Document& document, const Artwork& artwork,
+                                                   const UserFolder& folder);
 
 }  // namespace tetris::ui

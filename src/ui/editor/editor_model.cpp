@@ -94,7 +94,7 @@ void EditorModel::finish_saving() {
 
 void EditorModel::save_now() {
     const std::filesystem::path meant_for = document_.target;
-    save_document(document_, painted(), folder_);
+    const std::optional<std::filesystem::path> original = save_document(document_, painted(), folder_);
     drafts_.discard();
     drafts_ = DraftKeeper(folder_, document_.source);
     // The field shows what the script really leaves, repairs and all.
@@ -107,6 +107,9 @@ void EditorModel::save_now() {
         message = tr("Saved {0}, because {1} has been changed elsewhere", text_of(document_.target),
                      text_of(meant_for.filename()));
     }
+    if (original)
+        message = tr("Saved {0}, and kept it as it was written in {1}", text_of(document_.target),
+                     text_of(original->filename()));
     const std::vector<std::string> repairs = std::exchange(outcome_->painting->repairs, {});
     if (!repairs.empty()) {
         message = tr_n("{1}. It needed {0} repair, which Ctrl+Z takes back: {2}",
