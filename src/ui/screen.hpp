@@ -35,6 +35,8 @@ public:
     virtual void on_input_lost() {}
     /// It is on top again.
     virtual void on_return() {}
+    /// Asked before it is closed. One that would lose work may refuse, having said why.
+    virtual bool may_close() { return true; }
     /// The last chance to save anything.
     virtual void on_close() {}
 };

@@ -78,6 +78,10 @@ void ScreenStack::ask(std::string question, std::string_view offered,
 }
 
 void ScreenStack::close() {
+    if (top().may_close()) pop();
+}
+
+void ScreenStack::pop() {
     closed_.push_back(std::move(open_.back()));
     open_.pop_back();
     closed_.back()->on_close();
@@ -86,7 +90,8 @@ void ScreenStack::close() {
 
 void ScreenStack::quit() {
     quitting_ = true;
-    while (!empty()) close();
+    while (!empty() && top().may_close()) pop();
+    quitting_ = false;
 }
 
 Hint ScreenStack::back_hint() {

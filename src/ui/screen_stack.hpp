@@ -53,6 +53,7 @@ public:
 private:
     template <class AScreen, class... Arguments>
     void open(Arguments&&... arguments);
+    void pop();
 
     Services& services_;
     OnResult on_game_result_;

@@ -6,6 +6,7 @@
 #include <SDL.h>
 
 #include "game/palette.hpp"
+#include "io/system/platform.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
@@ -49,6 +50,7 @@ Window::Video::Video() {
     }
     // X11 takes our pixels directly. Going through OpenGL would cost 90 MiB and 90 ms, and copy whole frames.
     if (driver == "x11") SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+    treat_hang_up_as_request_to_quit();
     // It starts switched on, which lets an input method swallow keys.
     SDL_StopTextInput();
 }

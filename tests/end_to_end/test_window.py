@@ -1,3 +1,4 @@
+import signal
 import subprocess
 import time
 import unittest
@@ -54,6 +55,16 @@ class Playing(WindowTest):
         self.finish(terminate=True)
         table = self.read_json(self.user_folder / "scores.json")["tables"]["modern/marathon"]
         self.assertEqual([row["name"] for row in table], ["First", "Second"])
+
+    def test_closing_the_terminal_keeps_the_running_game(self):
+        self.start("-m", "keyboard", "-l0", "-d", "600000", "-f", "out.json")
+        self.keys("space p")
+        wait_for(lambda: self.find(0x353945))
+        time.sleep(0.5)
+        self.game.send_signal(signal.SIGHUP)
+        self.finish()
+        self.assertEqual(self.read_json(self.folder / "out.json")["judge_info"]["block_index"], 1)
+        self.assertEqual(len(list(self.user_folder.glob("replays/*.replay"))), 1)
 
     def test_an_odd_field_plays_in_a_tiny_window(self):
         (self.folder / "odd.json").write_text('{"field_width": 20, "field_height": 30}')

@@ -47,3 +47,14 @@ TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is p
     screens.quit();
     CHECK(cropped(finished_picture(load_art(document.target).artwork)) == cropped(document.picture));
 }
+
+TEST_CASE_METHOD(Desk, "The editor stays open, once, when its draft cannot be written") {
+    screens.open_editor({});
+    tap({SDL_SCANCODE_SPACE});
+    std::filesystem::remove_all(folder / "drafts");
+    screens.quit();
+    REQUIRE_FALSE(screens.empty());
+    CHECK_SAYS(messages.shown(), "leave again to lose it");
+    tap({SDL_SCANCODE_ESCAPE});
+    CHECK(screens.empty());
+}

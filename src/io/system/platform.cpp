@@ -27,6 +27,7 @@ bool may_read_and_write(const std::filesystem::path& file) {
 }
 bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
 void turn_write_signals_into_errors() {}
+void treat_hang_up_as_request_to_quit() {}
 DeferInterrupts::DeferInterrupts() = default;
 DeferInterrupts::~DeferInterrupts() = default;
 
@@ -40,6 +41,12 @@ bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 
 void turn_write_signals_into_errors() {
     for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));
+}
+
+void treat_hang_up_as_request_to_quit() {
+    const auto before = std::signal(SIGHUP, [](int /*signal*/) { static_cast<void>(std::raise(SIGTERM)); });
+    // Under nohup the program is meant to go on.
+    if (before == SIG_IGN) static_cast<void>(std::signal(SIGHUP, SIG_IGN));
 }
 
 DeferInterrupts::DeferInterrupts() {

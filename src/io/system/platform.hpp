@@ -4,7 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 
-// The few calls that standard C++ lacks. No other file names an operating system.
+// The few calls that standard C++ lacks.
 
 namespace tetris {
 
@@ -15,6 +15,9 @@ bool may_read_and_write(const std::filesystem::path& file);
 bool is_terminal(std::FILE* stream);
 /// Makes a write to a closed pipe or past a file size limit fail, in place of killing the program.
 void turn_write_signals_into_errors();
+
+/// Makes a closed terminal ask the program to end, as `kill` does, in place of ending it at once.
+void treat_hang_up_as_request_to_quit();
 
 /// Holds back Ctrl-C and the like until the end of the scope.
 class DeferInterrupts {

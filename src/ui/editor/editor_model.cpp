@@ -135,4 +135,12 @@ std::optional<std::filesystem::path> EditorModel::keep_draft() {
     return file;
 }
 
+bool EditorModel::may_be_left() {
+    finish_saving();
+    if (is_saved() || keep_draft() || std::exchange(warned_of_losing_, draft()) == draft()) return true;
+    messages_.complain(
+        {tr("Your work could not be kept as a draft ({0}). Save it, or leave again to lose it.", messages_.shown())});
+    return false;
+}
+
 }  // namespace tetris::ui

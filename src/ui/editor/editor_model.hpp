@@ -31,6 +31,9 @@ public:
     /// Writes the draft now, if there is unsaved work. Returns its file.
     std::optional<std::filesystem::path> keep_draft();
 
+    /// Finishes saving. If unsaved work cannot be kept as a draft, says so and refuses, once for each state of it.
+    bool may_be_left();
+
     Drawing& drawing() { return drawing_; }
     [[nodiscard]] const Drawing& drawing() const { return drawing_; }
     [[nodiscard]] const Document& document() const { return document_; }
@@ -60,6 +63,7 @@ private:
     std::function<void(const Artwork&)> waiting_;
     bool wants_save_ = false;
     DraftKeeper drafts_;
+    std::optional<Draft> warned_of_losing_;
     std::optional<Milliseconds> draft_due_;
     paint::BackgroundPainter painter_;
 };

@@ -49,7 +49,6 @@ void EditorScreen::on_input_lost() {
 }
 
 void EditorScreen::on_close() {
-    model_.finish_saving();
     const std::optional<std::filesystem::path> draft = model_.keep_draft();
     if (!draft) return;
     const std::filesystem::path& source = model_.document().source;

@@ -30,6 +30,7 @@ public:
     void on_navigate(Navigation navigation) override;
     void on_drag_end() override;
     void on_input_lost() override;
+    bool may_close() override { return model_.may_be_left(); }
     void on_close() override;
 
 private:
