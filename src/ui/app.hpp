@@ -44,6 +44,7 @@ public:
     [[nodiscard]] const OnResult& reporter() const { return reporter_; }
 
 private:
+    void lose_input();
     void handle_press(const Press& press);
     void handle_mouse(const SDL_Event& event);
     /// Hotspots and a drag belong to the screen that was drawn, and must not outlive its turn on top.

@@ -38,7 +38,7 @@ void App::handle(const SDL_Event& event) {
             break;
         }
         case SDL_WINDOWEVENT:
-            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) screens_.top().on_input_lost();
+            if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_input();
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_.at = no_mouse;
             if (event.window.event == SDL_WINDOWEVENT_EXPOSED || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
                 canvas_.invalidate();
@@ -46,8 +46,13 @@ void App::handle(const SDL_Event& event) {
             break;
         default:
             for (const Press& press : controllers_.handle(event)) handle_press(press);
-            if (event.type == SDL_CONTROLLERDEVICEREMOVED) screens_.top().on_input_lost();
+            if (event.type == SDL_CONTROLLERDEVICEREMOVED) lose_input();
     }
+}
+
+void App::lose_input() {
+    services_.controls.forget_held();
+    screens_.top().on_input_lost();
 }
 
 void App::handle_press(const Press& press) {

@@ -98,3 +98,33 @@ TEST_CASE_METHOD(Desk, "The mouse may point at any row of a settings page that h
         CHECK_FALSE(screen.hints().empty());
     }
 }
+
+TEST_CASE_METHOD(Desk, "A second key on one action counts while the first is still down") {
+    const Game& game = play().match().game();
+    key(SDL_SCANCODE_Z, true);
+    tap({SDL_SCANCODE_SPACE});
+    const Tetromino second = game.piece().type;
+    key(SDL_SCANCODE_C, true);
+    CHECK(game.position().held() == second);
+    key(SDL_SCANCODE_Z, false);
+    CHECK(game.is_down(Button::hold));
+    key(SDL_SCANCODE_C, false);
+    CHECK_FALSE(game.is_down(Button::hold));
+}
+
+TEST_CASE_METHOD(Desk, "A side key held through a restart or a pause goes on moving, and a drop key does not drop") {
+    const Game& game = play().match().game();
+    key(SDL_SCANCODE_LEFT, true);
+    key(SDL_SCANCODE_SPACE, true);
+    tap({SDL_SCANCODE_R});
+    app.update(400ms);
+    CHECK(game.tally().pieces == 0);
+    CHECK_FALSE(Position(game.position()).shift(-1));
+
+    tap({SDL_SCANCODE_P});
+    key(SDL_SCANCODE_LEFT, false);
+    key(SDL_SCANCODE_RIGHT, true);
+    tap({SDL_SCANCODE_P});
+    app.update(500ms);
+    CHECK_FALSE(Position(game.position()).shift(1));
+}

@@ -52,6 +52,28 @@ int Controls::swapped(int scancode) const {
 
 void Controls::note(const Press& press) {
     if (press.down) source_ = press.source;
+    if (press.repeat) return;
+    std::erase_if(held_, [&](const Press& held) { return held.source == press.source && held.code == press.code; });
+    if (press.down) held_.push_back(press);
+}
+
+std::vector<Input> Controls::inputs_for(const Press& press, Milliseconds time) const {
+    const std::optional<std::size_t> action = action_of(press);
+    if (!action || *action >= button_count || press.repeat) return {};
+    const auto button = static_cast<Button>(*action);
+    if (press.down) return {{time, button, false}, {time, button, true}};
+    if (std::ranges::any_of(held_, [&](const Press& held) { return action_of(held) == action; })) return {};
+    return {{time, button, false}};
+}
+
+std::vector<Input> Controls::held_moves(Milliseconds time) const {
+    std::vector<Input> inputs;
+    for (const Press& held : held_) {
+        for (const Button button : {Button::left, Button::right, Button::soft_drop}) {
+            if (action_of(held) == static_cast<std::size_t>(button)) inputs.push_back({time, button, true});
+        }
+    }
+    return inputs;
 }
 
 std::optional<std::size_t> Controls::action_of(const Press& press) const {

@@ -57,11 +57,19 @@ public:
 
     /// Call for every press, before anything acts on it.
     void note(const Press& press);
+    /// For when releases may be missed.
+    void forget_held() { held_.clear(); }
     /// Whether a key or a controller button was pressed last.
     [[nodiscard]] Press::Source source() const { return source_; }
 
     /// An index into `action_names`.
     [[nodiscard]] std::optional<std::size_t> action_of(const Press& press) const;
+    /// What a press does to the game's buttons. A second key on one button presses it anew, and it stays down until
+    /// both are up.
+    [[nodiscard]] std::vector<Input> inputs_for(const Press& press, Milliseconds time) const;
+    /// Presses of the moves and the soft drop whose keys are already down, for a game that starts or goes on.
+    [[nodiscard]] std::vector<Input> held_moves(Milliseconds time) const;
+
     /// Shows the first key of each action, or its button if a controller is in use.
     [[nodiscard]] Hint hint(std::initializer_list<Button> buttons, std::string label) const;
     [[nodiscard]] Hint hint(std::size_t action, std::string label) const;
@@ -75,6 +83,7 @@ private:
     const Settings& settings_;
     bool swapped_;
     Press::Source source_ = Press::Source::keyboard;
+    std::vector<Press> held_;  ///< In the order that they went down.
 };
 
 /// What is printed on a key under the present layout, or on a controller button.

@@ -58,6 +58,9 @@ void PlayScreen::restart() {
 
 void PlayScreen::set_phase(Phase phase) {
     if (is_person()) match_.release_all_buttons();
+    if (is_person() && phase == Phase::playing) {
+        for (const Input& input : controls_.held_moves(match_.record().duration)) match_.apply(input);
+    }
     phase_ = phase;
     time_over_ = {};
     menu_.select(0);
@@ -128,10 +131,8 @@ bool PlayScreen::on_press(const Press& press) {
         return true;
     }
     if (phase_ != Phase::playing || !is_person()) return false;
-    if (!press.repeat) {
-        match_.apply({match_.record().duration, static_cast<Button>(*action), press.down});
-        react();
-    }
+    for (const Input& input : controls_.inputs_for(press, match_.record().duration)) match_.apply(input);
+    react();
     return true;
 }
 

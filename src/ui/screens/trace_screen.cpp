@@ -21,6 +21,7 @@ void TraceScreen::restart() {
     trace_ = Trace(artwork_.panels[0].script, settings_.handling());
     elapsed_ = {};
     on_input_lost();
+    for (const Input& input : controls_.held_moves(elapsed_)) apply(input);
 }
 
 void TraceScreen::on_input_lost() {
@@ -41,21 +42,21 @@ std::optional<Milliseconds> TraceScreen::next_update() {
 
 bool TraceScreen::on_press(const Press& press) {
     const std::optional<std::size_t> action = controls_.action_of(press);
-    if (action == restart_action && press.down) restart();
+    if (action == restart_action && press.down && !press.repeat) restart();
     if (action == pause_action && press.source == Press::Source::controller && press.down) {
         navigator_.close();
         return true;
     }
     if (!action || *action >= button_count || trace_.finished()) return false;
-    if (!press.repeat) apply(static_cast<Button>(*action), press.down);
+    for (const Input& input : controls_.inputs_for(press, elapsed_)) apply(input);
     return true;
 }
 
-void TraceScreen::apply(Button button, bool pressed) {
+void TraceScreen::apply(const Input& input) {
     const int placed = trace_.placed();
     const int misses = trace_.misses();
-    trace_.apply({elapsed_, button, pressed});
-    clock_runs_ = clock_runs_ || pressed;
+    trace_.apply(input);
+    clock_runs_ = clock_runs_ || input.pressed;
     if (trace_.misses() > misses) speaker_.play(Sound::hold);
     if (trace_.placed() == placed) return;
     if (!settings_.reduced_motion) effects_.flash_rows(trace_.last_cleared());

@@ -27,7 +27,7 @@ public:
     void on_input_lost() override;
 
 private:
-    void apply(Button button, bool pressed);
+    void apply(const Input& input);
     void restart();
     std::vector<MenuItem> items();
 
