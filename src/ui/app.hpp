@@ -64,6 +64,7 @@ private:
     const Screen* drawn_ = nullptr;
     std::vector<Hotspot> hotspots_;
     std::function<void(const Pointer&)> drag_;
+    Uint8 drag_button_ = 0;  ///< Only its release ends the drag.
 };
 
 }  // namespace tetris::ui

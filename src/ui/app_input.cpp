@@ -8,11 +8,18 @@
 namespace tetris::ui {
 namespace {
 
+/// On a layout such as Russian no key types a Latin letter, so shortcuts go by the letter that a US keyboard has there.
+SDL_Keycode shortcut_key(const SDL_Keysym& key) {
+    const bool is_letter_key = key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z;
+    const bool is_not_ascii = key.sym == SDLK_UNKNOWN || (key.sym > SDLK_DELETE && (key.sym & SDLK_SCANCODE_MASK) == 0);
+    return is_letter_key && is_not_ascii ? SDLK_a + (key.scancode - SDL_SCANCODE_A) : key.sym;
+}
+
 Press press_of(const SDL_KeyboardEvent& event) {
     return {.code = event.keysym.scancode,
             .down = event.state == SDL_PRESSED,
             .repeat = event.repeat != 0,
-            .key = event.keysym.sym,
+            .key = shortcut_key(event.keysym),
             .control = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
             .shift = (event.keysym.mod & KMOD_SHIFT) != 0};
 }
@@ -30,7 +37,8 @@ void App::handle(const SDL_Event& event) {
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: handle_mouse(event); break;
         case SDL_MOUSEWHEEL:
-            if (event.wheel.y != 0) screens_.top().on_navigate(event.wheel.y > 0 ? Navigation::up : Navigation::down);
+            if (event.wheel.y != 0 && !drag_)
+                screens_.top().on_navigate(event.wheel.y > 0 ? Navigation::up : Navigation::down);
             break;
         case SDL_DROPFILE: {
             const std::unique_ptr<char, void (*)(void*)> name(event.drop.file, SDL_free);
@@ -52,6 +60,7 @@ void App::handle(const SDL_Event& event) {
 
 void App::lose_input() {
     services_.controls.forget_held();
+    drag_ = nullptr;
     screens_.top().on_input_lost();
 }
 
@@ -83,7 +92,7 @@ void App::handle_mouse(const SDL_Event& event) {
     if (moved && (before == no_mouse || before == pointer_.at)) return;
     if (drag_) {
         drag_(pointer_);
-        if (event.type != SDL_MOUSEBUTTONUP) return;
+        if (event.type != SDL_MOUSEBUTTONUP || event.button.button != drag_button_) return;
         drag_ = nullptr;
         screens_.top().on_drag_end();
         return;
@@ -99,6 +108,7 @@ void App::handle_mouse(const SDL_Event& event) {
     const Hotspot spot(*found);  // NOLINT(performance-unnecessary-copy-initialization)
     if (spot.on_hover) spot.on_hover();
     if (moved) return;
+    drag_button_ = event.button.button;
     pointer_.right_button = event.button.button == SDL_BUTTON_RIGHT;
     drag_ = spot.on_drag;
     if (spot.on_drag) spot.on_drag(pointer_);

@@ -29,6 +29,16 @@ public:
             app.draw();
         }
     }
+    void mouse(Uint32 type, Point at, Uint8 button = SDL_BUTTON_LEFT) {
+        SDL_Event event{};
+        if (type == SDL_MOUSEMOTION) {
+            event.motion = {.type = type, .x = at.x, .y = at.y};
+        } else {
+            event.button = {.type = type, .button = button, .x = at.x, .y = at.y};
+        }
+        app.handle(event);
+    }
+
     void type(const std::string& text) {
         SDL_Event event{};
         event.type = SDL_TEXTINPUT;

@@ -58,3 +58,26 @@ TEST_CASE_METHOD(Desk, "The editor stays open, once, when its draft cannot be wr
     tap({SDL_SCANCODE_ESCAPE});
     CHECK(screens.empty());
 }
+
+TEST_CASE_METHOD(Desk, "A stroke goes on through a stray click or key") {
+    screens.open_editor({});
+    app.draw();
+    mouse(SDL_MOUSEBUTTONDOWN, {440, 500});
+    mouse(SDL_MOUSEBUTTONDOWN, {440, 500}, SDL_BUTTON_RIGHT);
+    mouse(SDL_MOUSEBUTTONUP, {440, 500}, SDL_BUTTON_RIGHT);
+    tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_DELETE});
+    mouse(SDL_MOUSEMOTION, {440, 300});
+    mouse(SDL_MOUSEBUTTONUP, {440, 300});
+    screens.close();
+    const Picture stroke = cropped(DraftKeeper(user, "").load().value().picture);
+    CHECK(stroke.width() == 1);
+    CHECK(stroke.height() > 5);
+}
+
+TEST_CASE_METHOD(Desk, "Letter shortcuts work on a Russian layout") {
+    screens.open_editor(open_document(folder / "a.json", {}));
+    tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});
+    key(SDL_SCANCODE_S, true, false, U'ы');
+    screens.close();
+    CHECK(std::filesystem::exists(folder / "a.json"));
+}

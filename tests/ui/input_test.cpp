@@ -86,17 +86,15 @@ TEST_CASE_METHOD(Desk, "Rebinding a key that is in use swaps the two, and is sav
     CHECK_SAYS(read_file(folder / "settings.json", mebibyte), R"("left": ["Space"])");
 }
 
-TEST_CASE_METHOD(Desk, "The mouse may point at any row of a settings page that has just been turned") {
+TEST_CASE_METHOD(Desk, "Pointing at a row that a turned settings page lacks chooses its last one") {
     screens.open_settings();
-    Screen& screen = screens.top();
-    for (int y = 100; y < 700; y += 40) {
-        app.draw();
-        key(SDL_SCANCODE_TAB, true);
-        SDL_Event motion{};
-        motion.motion = {.type = SDL_MOUSEMOTION, .x = 440, .y = y};
-        app.handle(motion);
-        CHECK_FALSE(screen.hints().empty());
-    }
+    tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+    mouse(SDL_MOUSEMOTION, {440, 100});
+    // The long page is still the one on screen.
+    key(SDL_SCANCODE_TAB, true);
+    mouse(SDL_MOUSEMOTION, {440, 540});
+    tap({SDL_SCANCODE_RIGHT});
+    CHECK(settings.effects_volume > Settings().effects_volume);
 }
 
 TEST_CASE_METHOD(Desk, "A second key on one action counts while the first is still down") {

@@ -63,6 +63,7 @@ void EditorScreen::on_close() {
 bool EditorScreen::on_press(const Press& press) {
     if (press.source != Press::Source::keyboard) return false;
     if (press.key == SDLK_SPACE || press.key == SDLK_DELETE || press.key == SDLK_BACKSPACE) {
+        if (is_mouse_stroke()) return true;
         shows_cursor_ = true;
         if (press.down) use_tool(press.key == SDLK_SPACE ? tool_ : Tool::eraser, cursor_);
         if (!press.down || press.key != SDLK_SPACE) on_drag_end();
@@ -88,6 +89,7 @@ void EditorScreen::on_navigate(Navigation navigation) {
         navigator_.close();
         return;
     }
+    if (is_mouse_stroke()) return;
     constexpr std::array<Point, 5> steps{{{0, 1}, {0, -1}, {-1, 0}, {1, 0}, {0, 0}}};
     const Point moved = cursor_ + steps[static_cast<std::size_t>(navigation)];
     cursor_ = {std::clamp(moved.x, 0, art_field_width - 1), std::clamp(moved.y, 0, art_field_rows - 1)};

@@ -36,6 +36,7 @@ public:
 private:
     enum class Tool : std::uint8_t { pencil, eraser, fill, picker };
 
+    [[nodiscard]] bool is_mouse_stroke() const { return stroke_ && !shows_cursor_; }
     void use_tool(Tool tool, Point cell);
     void choose_color(std::size_t index);
     void ask_color();
