@@ -9,11 +9,16 @@
 // Where a picture lies on a field, and where the fields of an artwork lie in its picture.
 namespace tetris {
 
+/// The place in a picture that `on_the_floor` puts in the field's lower left corner.
+inline Point field_corner_in(const Picture& picture) {
+    return {(picture.width() - art_field_width) / 2, bounds_of(picture).corner.y};
+}
+
 /// A picture of up to ten columns, in the middle of a field's ten and resting on its floor. Empty rows on top stay, so
 /// that rows keep the numbers that they have in the source.
 inline Picture on_the_floor(const Picture& picture) {
-    const int floor = bounds_of(picture).corner.y;
-    return picture.part({(picture.width() - art_field_width) / 2, floor}, art_field_width, picture.height() - floor);
+    const Point corner = field_corner_in(picture);
+    return picture.part(corner, art_field_width, picture.height() - corner.y);
 }
 
 /// An empty picture just large enough for all panels.

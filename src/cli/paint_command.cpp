@@ -8,6 +8,7 @@
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 #include "media/picture_source.hpp"
+#include "paint/placed_picture.hpp"
 #include "tetris/io/art_file.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -22,7 +23,7 @@ Painting paint_source(const PictureSource& source, const PaintCommand& command) 
     PaintOptions options = command.options;
     options.on_progress = [&](double done) { progress.show(done); };
     if (const Image* const image = std::get_if<Image>(&source)) {
-        return paint_picture(fit_image(*image, options, command.width), options);
+        return paint::paint_placed(paint::fit_and_place(*image, options, command.width), options);
     }
     if (command.width || options.free_colors) {
         throw Error(tr("a picture in digits names its pieces, so --width and --free-colors do not apply"));

@@ -11,6 +11,7 @@
 #include "core/parallel.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/mural.hpp"
+#include "paint/placed_picture.hpp"
 #include "paint/repair/faults.hpp"
 #include "paint/repair/repair.hpp"
 #include "paint/solver.hpp"
@@ -22,14 +23,14 @@ namespace {
 
 using namespace paint;
 
-void refuse_faults(const Picture& picture, const PaintOptions& options) {
+void refuse_faults(const Picture& picture, const SourcePlace& place, const PaintOptions& options) {
     std::vector<std::string> lines;
-    for (const Fault& fault : find_faults(picture, options)) lines.push_back(describe(picture, fault));
+    for (const Fault& fault : find_faults(picture, options)) lines.push_back(describe(picture, fault, place));
     if (!lines.empty()) throw Error(tr("the picture cannot exist: {0}", fmt::format("{}", fmt::join(lines, "; "))));
 }
 
-[[noreturn]] void refuse_stall(const Picture& picture, int y) {
-    const int row = row_number(picture, y);
+[[noreturn]] void refuse_stall(const Picture& picture, const SourcePlace& place, int y) {
+    const int row = std::max(1, place.row(y));
     throw Error(
         blocks_way_in(picture, y)
             ? tr("no way was found to paint row {0} exactly: above 18 rows, the picture is in the way of new pieces",
@@ -39,30 +40,26 @@ void refuse_faults(const Picture& picture, const PaintOptions& options) {
 
 struct PaintedField {
     Script script;
-    std::vector<std::string> repairs;
+    std::vector<Repair> repairs;
 };
 
-PaintedField paint_field(Picture picture, const PaintOptions& options) {
+PaintedField paint_field(Picture picture, const SourcePlace& place, const PaintOptions& options) {
     if (options.colors) picture = with_fewer_colors(std::move(picture), *options.colors);
-    if (options.exact) refuse_faults(picture, options);
-    RepairedPicture repaired(picture);
+    if (options.exact) refuse_faults(picture, place, options);
+    RepairedPicture repaired(std::move(picture));
     constexpr int most_small_changes = 36;
     for (int stalls = 0; cell_count(repaired.picture()) > 0; ++stalls) {
         repair_faults(repaired, options);
         // Seconds are worth spending to keep the picture as it is, but not again after each change.
         Solution solution = solve(repaired.picture(), options, stalls == 0 ? Rescue::thorough : Rescue::brief);
-        if (solution.script) {
-            PaintedField field{*std::move(solution.script)};
-            for (const Repair& repair : repaired.repairs()) field.repairs.push_back(describe(picture, repair));
-            return field;
-        }
-        if (options.exact) refuse_stall(repaired.picture(), solution.rows_done);
+        if (solution.script) return {*std::move(solution.script), repaired.repairs()};
+        if (options.exact) refuse_stall(repaired.picture(), place, solution.rows_done);
         ease_stall(repaired, solution.rows_done, stalls >= most_small_changes, options);
     }
     throw Error(tr("there is nothing to paint"));
 }
 
-Painting paint_mural(const Picture& picture, const PaintOptions& options) {
+Painting paint_mural(const Picture& picture, const SourcePlace& place, const PaintOptions& options) {
     std::vector<Panel> panels;
     for (const auto& [corner, width, height] : panel_grid(picture.width(), picture.height())) {
         if (cell_count(picture.part(corner, width, height)) > 0) panels.push_back({{}, corner, width, height});
@@ -80,7 +77,7 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
         const Panel& panel = panels[i];
         try {
             const Picture part = picture.part(panel.corner, panel.width, panel.height);
-            fields[i] = paint_field(with_hidden_props(part), panel_options);
+            fields[i] = paint_field(with_hidden_props(part), place.moved(panel.corner), panel_options);
         } catch (const Error& error) {
             // Kept for later, so that the panel named does not depend on which thread was first.
             refusals[i] = error.what();
@@ -90,13 +87,13 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
 
     Painting painting;
     for (std::size_t i = 0; i < panels.size(); ++i) {
-        const auto in_panel = [&](const std::string& what) {
-            return tr("panel {0} (from column {1}, {2} rows above the floor): {3}", i + 1, panels[i].corner.x + 1,
-                      panels[i].corner.y, what);
-        };
+        const auto in_panel = [&](const std::string& what) { return tr("panel {0}: {1}", i + 1, what); };
         if (!refusals[i].empty()) throw Error(in_panel(refusals[i]));
         panels[i].script = std::move(fields[i].script);
-        for (const std::string& line : fields[i].repairs) painting.repairs.push_back(in_panel(line));
+        for (const Repair& repair : fields[i].repairs) {
+            const bool is_hidden = repair.at.x >= panels[i].width || repair.at.y >= panels[i].height;
+            if (!is_hidden) painting.repairs.push_back(in_panel(describe(repair, place.moved(panels[i].corner))));
+        }
     }
     painting.artwork.panels = std::move(panels);
     return painting;
@@ -104,7 +101,10 @@ Painting paint_mural(const Picture& picture, const PaintOptions& options) {
 
 }  // namespace
 
-Painting paint_picture(const Picture& picture, const PaintOptions& options) {
+Painting paint_picture(const Picture& picture, const PaintOptions& options) { return paint_placed({picture}, options); }
+
+Painting paint::paint_placed(const PlacedPicture& placed, const PaintOptions& options) {
+    const auto& [picture, place] = placed;
     if (cell_count(picture) == 0) throw Error(tr("the picture is empty: there is nothing to paint"));
     if (options.colors && *options.colors < 1) throw Error(tr("a picture needs at least one colour"));
     if (options.palette && options.free_colors) throw Error(tr("free colours do not go with a fixed palette"));
@@ -115,10 +115,14 @@ Painting paint_picture(const Picture& picture, const PaintOptions& options) {
     }
     const Bounds bounds = bounds_of(picture);
     if (!fits_one_field(picture.width(), bounds.height)) {
-        return paint_mural(picture.part({0, bounds.corner.y}, picture.width(), bounds.height), options);
+        return paint_mural(picture.part({0, bounds.corner.y}, picture.width(), bounds.height),
+                           place.moved({0, bounds.corner.y}), options);
     }
-    auto [script, repairs] = paint_field(on_the_floor(picture), options);
-    return {{.panels = {{std::move(script)}}}, std::move(repairs)};
+    const SourcePlace field_place = place.moved(field_corner_in(picture));
+    auto [script, repairs] = paint_field(on_the_floor(picture), field_place, options);
+    Painting painting{{.panels = {{std::move(script)}}}};
+    for (const Repair& repair : repairs) painting.repairs.push_back(describe(repair, field_place));
+    return painting;
 }
 
 }  // namespace tetris

@@ -4,6 +4,7 @@
 
 #include "art/measure.hpp"
 #include "paint/mural.hpp"
+#include "paint/placed_picture.hpp"
 #include "paint/random_pictures.hpp"
 #include "paint/recipes.hpp"
 #include "paint/repair/repair.hpp"
@@ -155,4 +156,28 @@ TEST_CASE("Recipes leave their two dots, mirrored or not") {
         CHECK(recipe.is_possible == (recipe.key() != "xs_2541"));
         CHECK(paint::leaves_exactly({.entries = recipe.entries}, recipe.picture()) == recipe.is_possible);
     }
+}
+
+TEST_CASE("Repairs and refusals count rows and columns as the user's image does") {
+    const Picture small = picture_from({"aaa", "a.a", "aaa", "aaa"});
+    const Painting painting = paint_picture(small, quick(false));
+    const Picture painted = finished_picture(painting.artwork).part({3, 0}, 3, 4);
+    REQUIRE(painting.repairs.size() == 1);
+    int changed = 0;
+    small.for_each([&](Point at, const std::optional<Color>& cell) {
+        if (cell == painted[at]) return;
+        ++changed;
+        CHECK_SAYS(painting.repairs[0],
+                   "row " + std::to_string(4 - at.y) + ", column " + std::to_string(at.x + 1) + ":");
+    });
+    CHECK(changed == 1);
+
+    Image sheet(32, 32);
+    for (int x = 5; x < 15; ++x) sheet[{x, 20}] = {rgb(0x204080), 255};
+    CHECK_SAYS(paint::paint_placed(paint::fit_and_place(sheet, {}, {}), quick(false)).repairs.at(0),
+               "row 12, column 15:");
+
+    CHECK_REFUSED(paint_picture(picture_from({"abcdefg.....aa", "aaaaaaa.....aa"}), quick()),
+                  "panel 1: the picture cannot exist: row 1 has");
+    CHECK(paint::describe({.at = {1, 0}}, {{-3, 0}, {3, 3}}).starts_with("row 3, 2 cells left of the image:"));
 }

@@ -7,6 +7,7 @@
 #include "paint/field_limits.hpp"
 #include "paint/fit/fitting.hpp"
 #include "paint/mural.hpp"
+#include "paint/placed_picture.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/paint/paint.hpp"
 #include "words/catalogue.hpp"
@@ -24,14 +25,14 @@ Image trimmed(const Image& image) {
 }
 
 /// The image as it is, or without its margins, if that has the size asked for.
-std::optional<Picture> unscaled(const Image& image, std::optional<int> width) {
+std::optional<paint::PlacedPicture> unscaled(const Image& image, std::optional<int> width) {
     const Bounds bounds = visible_bounds(image);
     const auto fits = [&](int columns) {
         return width ? columns == *width : columns <= art_field_width && bounds.height <= art_field_rows;
     };
     if (bounds.width == 0) return std::nullopt;
-    if (fits(image.width())) return picture_of(image);
-    if (fits(bounds.width)) return picture_of(trimmed(image));
+    if (fits(image.width())) return {{picture_of(image)}};
+    if (fits(bounds.width)) return {{picture_of(trimmed(image)), {bounds.corner, {image.width(), image.height()}}}};
     return std::nullopt;
 }
 
@@ -58,17 +59,21 @@ Picture scaled_to_fit(const Image& image, const PaintOptions& options, std::opti
 }  // namespace
 
 Picture fit_image(const Image& image, const PaintOptions& options, std::optional<int> width) {
+    return paint::fit_and_place(image, options, width).picture;
+}
+
+paint::PlacedPicture paint::fit_and_place(const Image& image, const PaintOptions& options, std::optional<int> width) {
     if (visible_bounds(image).width == 0) throw Error(tr("the image is wholly transparent: there is nothing to paint"));
-    if (std::optional<Picture> picture = unscaled(image, width)) return *std::move(picture);
+    if (std::optional<PlacedPicture> picture = unscaled(image, width)) return *std::move(picture);
 
     std::optional<Image> original = paint::original_pixels(image);
     const Image content = trimmed(image);
     // The margins around enlarged art need not be whole squares.
     if (!original && content != image) original = paint::original_pixels(content);
-    if (std::optional<Picture> picture = original ? unscaled(*original, width) : std::nullopt) {
+    if (std::optional<PlacedPicture> picture = original ? unscaled(*original, width) : std::nullopt) {
         return *std::move(picture);
     }
-    return scaled_to_fit(content, options, width);
+    return {scaled_to_fit(content, options, width)};
 }
 
 }  // namespace tetris

@@ -45,8 +45,8 @@ std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& optio
     return faults;
 }
 
-std::string describe(const Picture& picture, const Fault& fault) {
-    const int row = row_number(picture, fault.y);
+std::string describe(const Picture& picture, const Fault& fault, const SourcePlace& place) {
+    const int row = place.row(fault.y);
     switch (fault.kind) {
         case Fault::Kind::full_row: return tr("row {0} is full, and a full row clears", row);
         case Fault::Kind::empty_row: return tr("row {0} is empty, and an empty row cannot lie under a filled one", row);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "paint/source_place.hpp"
 #include "tetris/art/picture.hpp"
 #include "tetris/paint/options.hpp"
 
@@ -19,9 +20,7 @@ struct Fault {
 /// The picture must be ten cells wide.
 std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& options);
 
-/// Counted from 1 at the top, as in an image or a text file.
-inline int row_number(const Picture& picture, int y) { return picture.height() - y; }
 /// The row and the rule.
-std::string describe(const Picture& picture, const Fault& fault);
+std::string describe(const Picture& picture, const Fault& fault, const SourcePlace& place);
 
 }  // namespace tetris::paint

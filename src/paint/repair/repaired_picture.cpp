@@ -40,6 +40,16 @@ std::vector<Edit> toggles_at(const Picture& picture, Point at) {
 }
 namespace {
 
+/// A field is wider than a narrow image, and a repair may add a cell beside it.
+std::string cell_text(int row, int column, int columns) {
+    if (column < 1)
+        return tr_n("row {1}, {0} cell left of the image", "row {1}, {0} cells left of the image", 1 - column, row);
+    if (column > columns)
+        return tr_n("row {1}, {0} cell right of the image", "row {1}, {0} cells right of the image", column - columns,
+                    row);
+    return tr("row {0}, column {1}", row, column);
+}
+
 std::string reason_text(const Repair& repair) {
     using enum Repair::Reason;
     if (repair.reason == full_row) return tr("a full row would clear");
@@ -52,10 +62,10 @@ std::string reason_text(const Repair& repair) {
 
 }  // namespace
 
-std::string describe(const Picture& picture, const Repair& repair) {
+std::string describe(const Repair& repair, const SourcePlace& place) {
     using enum Repair::Change;
-    const int row = row_number(picture, repair.at.y);
-    const std::string cell = tr("row {0}, column {1}", row, repair.at.x + 1);
+    const int row = place.row(repair.at.y);
+    const std::string cell = cell_text(row, place.column(repair.at.x), place.image_size.x);
     switch (repair.change) {
         case added_cell: return tr("{0}: added a cell, because {1}", cell, reason_text(repair));
         case removed_cell: return tr("{0}: removed a cell, because {1}", cell, reason_text(repair));

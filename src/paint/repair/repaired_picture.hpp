@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "paint/source_place.hpp"
 #include "tetris/art/picture.hpp"
 
 namespace tetris::paint {
@@ -38,7 +39,7 @@ struct Repair {
 };
 
 /// Such as "row 3, column 10: removed a cell, because a full row would clear".
-std::string describe(const Picture& picture, const Repair& repair);
+std::string describe(const Repair& repair, const SourcePlace& place);
 
 /// A picture under repair, with a record of what was done to it.
 class RepairedPicture {
