@@ -41,7 +41,9 @@ Clear Tally::count_lock(const Rules& rules, RowSet rows, Spin spin, const Stack&
     if (clear.perfect) ++perfect_clears;
     if (clear.spin != Spin::none) ++spins;
     best_combo = std::max(best_combo, clear.combo);
-    if (rules.lines_per_level > 0) level = 1 + lines / rules.lines_per_level;
+    // The clear that ends the game starts no level.
+    const bool is_last = rules.limits.lines && lines >= *rules.limits.lines;
+    if (rules.lines_per_level > 0 && !is_last) level = 1 + lines / rules.lines_per_level;
     return clear;
 }
 

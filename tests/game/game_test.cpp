@@ -290,3 +290,10 @@ TEST_CASE("With no lock delay and an instant soft drop, pieces still take time")
     match.advance_to(1050ms);
     CHECK(match.game().tally().pieces == 10);
 }
+
+TEST_CASE("Marathon ends on level 15") {
+    const Rules rules = Setup{}.rules();
+    Tally tally;
+    while (tally.lines < 150) tally.count_lock(rules, 0b11, Spin::none, field_from({"#........."}).stack());
+    CHECK(tally.level == 15);
+}

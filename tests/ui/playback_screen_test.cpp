@@ -1,5 +1,6 @@
 #include "ui/screens/playback_screen.hpp"
 
+#include "io/gallery.hpp"
 #include "io/system/files.hpp"
 #include "support.hpp"
 #include "ui/desk.hpp"
@@ -29,4 +30,18 @@ TEST_CASE_METHOD(Desk, "A looping script starts again on an empty field") {
     CHECK(playback.position() == 1);
     app.update(3s);
     CHECK(playback.players()[0].field().stack().height() == 0);
+}
+
+TEST_CASE_METHOD(Desk, "The player counts a mural's pieces as the gallery does") {
+    const std::filesystem::path file = test::source_file("config/art/mural-night-train.json");
+    screens.open_file(file);
+    tap({SDL_SCANCODE_END});
+    const std::string pieces = with_commas(thumbnail_of(file).pieces);
+    CHECK_SAYS(top<PlaybackScreen>().status(), "Piece " + pieces + " of " + pieces);
+}
+
+TEST_CASE_METHOD(Desk, "An export of an unsaved drawing is named after its title") {
+    screens.open_playback({.artwork = {.title = "My cat?", .panels = {{{.entries = {{}}}}}}});
+    tap({SDL_SCANCODE_I, SDL_SCANCODE_ESCAPE});
+    CHECK(std::filesystem::exists(folder / "exports/My-cat-.png"));
 }

@@ -36,4 +36,11 @@ std::string title_from(const std::filesystem::path& file) {
     return printable(title);
 }
 
+std::filesystem::path stem_for(const std::string& title) {
+    std::string name = printable(title, 40);
+    std::ranges::replace_if(
+        name, [](char c) { return std::string_view(R"( ./\:*?"<>|)").find(c) != std::string_view::npos; }, '-');
+    return path_from(name.empty() ? "drawing" : name);
+}
+
 }  // namespace tetris

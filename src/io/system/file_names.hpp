@@ -17,4 +17,7 @@ bool is_image_name(const std::filesystem::path& file);
 /// A file name such as "08-new-year" as "New year".
 std::string title_from(const std::filesystem::path& file);
 
+/// A title as a file name that every system allows.
+std::filesystem::path stem_for(const std::string& title);
+
 }  // namespace tetris

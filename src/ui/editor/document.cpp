@@ -20,13 +20,6 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path stem_for(const std::string& title) {
-    std::string name = printable(title, 40);
-    std::ranges::replace_if(
-        name, [](char c) { return std::string_view(R"( ./\:*?"<>|)").find(c) != std::string_view::npos; }, '-');
-    return path_from(name.empty() ? "drawing" : name);
-}
-
 /// Throws `Error` if the file is broken: somebody may be half way through editing it by hand.
 bool was_changed_elsewhere(const Document& document) {
     if (std::error_code ignored; !fs::exists(document.target, ignored)) return false;

@@ -85,19 +85,14 @@ std::optional<std::size_t> Controls::action_of(const Press& press) const {
     return std::nullopt;
 }
 
-Hint Controls::hint(std::size_t action, std::string label) const {
+Hint Controls::hint(std::size_t action) const {
     const bool is_key = source_ == Press::Source::keyboard;
     const std::vector<int>& codes = (is_key ? settings_.keys : settings_.buttons)[action];
-    return {{codes.empty() ? tr("none") : cap_of(source_, is_key ? swapped(codes[0]) : codes[0])}, std::move(label)};
+    return {{codes.empty() ? tr("none") : cap_of(source_, is_key ? swapped(codes[0]) : codes[0])},
+            action_labels[action].text()};
 }
 
-Hint Controls::hint(std::initializer_list<Button> buttons, std::string label) const {
-    Hint joined{.label = std::move(label)};
-    for (const Button button : buttons) {
-        joined.caps.push_back(hint(static_cast<std::size_t>(button), "").caps[0]);
-    }
-    return joined;
-}
+Hint Controls::move_hint() const { return {{hint(Button::left).caps[0], hint(Button::right).caps[0]}, tr("Move")}; }
 
 Hint Controls::accept_hint(std::string label) const {
     return {{source_ == Press::Source::keyboard ? key_cap(SDLK_RETURN) : "A"}, std::move(label)};

@@ -70,10 +70,10 @@ public:
     /// Presses of the moves and the soft drop whose keys are already down, for a game that starts or goes on.
     [[nodiscard]] std::vector<Input> held_moves(Milliseconds time) const;
 
-    /// Shows the first key of each action, or its button if a controller is in use.
-    [[nodiscard]] Hint hint(std::initializer_list<Button> buttons, std::string label) const;
-    [[nodiscard]] Hint hint(std::size_t action, std::string label) const;
-
+    /// Shows the action's first key, or its button if a controller is in use.
+    [[nodiscard]] Hint hint(std::size_t action) const;
+    [[nodiscard]] Hint hint(Button button) const { return hint(static_cast<std::size_t>(button)); }
+    [[nodiscard]] Hint move_hint() const;
     /// For Enter or its like on a controller, which the screen handles as navigation.
     [[nodiscard]] Hint accept_hint(std::string label) const;
 

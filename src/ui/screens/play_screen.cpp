@@ -167,7 +167,7 @@ std::vector<MenuItem> PlayScreen::menu_items() {
 Card PlayScreen::results() const {
     const Game& game = match_.game();
     const Tally& tally = game.tally();
-    Card card{.title = tr("Finished")};
+    Card card{.title = game.ending() ? tr("Finished") : tr("Game ended")};
     if (game.ending() == Ending::top_out) card.title = tr("Game over");
     if (game.ending() == Ending::time) card.title = tr("Time is up");
     if (place_) card.remark = place_ == 0U ? tr("A new best!") : tr("Number {0} in the high scores", *place_ + 1);
@@ -195,22 +195,22 @@ std::vector<Hint> PlayScreen::hints() {
     if (phase_ != Phase::playing) {
         return {{{Arrow::up, Arrow::down}, tr("Choose")},
                 controls_.accept_hint(tr("Select")),
-                controls_.hint(restart_action, tr("Restart"))};
+                controls_.hint(restart_action)};
     }
     std::vector<Hint> hints;
     const Rules& rules = match_.game().rules();
     if (request_.replay) hints.push_back({{Arrow::up, Arrow::down}, tr("Replay speed: {0}x", speed_)});
     if (is_person()) {
-        hints = {controls_.hint({Button::left, Button::right}, tr("Move")), controls_.hint({Button::turn}, tr("Turn"))};
+        hints = {controls_.move_hint(), controls_.hint(Button::turn)};
         if (rules.turns_back) {
-            hints.push_back(controls_.hint({Button::turn_back}, tr("Turn back")));
-            hints.push_back(controls_.hint({Button::half_turn}, tr("Flip")));
+            hints.push_back(controls_.hint(Button::turn_back));
+            hints.push_back(controls_.hint(Button::half_turn));
         }
-        hints.push_back(controls_.hint({Button::soft_drop}, tr("Down")));
-        hints.push_back(controls_.hint({Button::hard_drop}, tr("Drop")));
-        if (rules.hold) hints.push_back(controls_.hint({Button::hold}, tr("Hold")));
+        hints.push_back(controls_.hint(Button::soft_drop));
+        hints.push_back(controls_.hint(Button::hard_drop));
+        if (rules.hold) hints.push_back(controls_.hint(Button::hold));
     }
-    hints.push_back(controls_.hint(pause_action, tr("Pause")));
+    hints.push_back(controls_.hint(pause_action));
     hints.back().action = [this] { set_phase(Phase::paused); };
     return hints;
 }

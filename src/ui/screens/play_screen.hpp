@@ -36,6 +36,7 @@ public:
 
     [[nodiscard]] const Match& match() const { return match_; }
     [[nodiscard]] bool is_paused() const { return phase_ == Phase::paused; }
+    [[nodiscard]] Card results() const;
 
 private:
     enum class Phase : std::uint8_t { playing, paused, over };
@@ -49,7 +50,6 @@ private:
     void finish();
     void file_match();
     std::vector<MenuItem> menu_items();
-    [[nodiscard]] Card results() const;
 
     Navigator& navigator_;
     Messages& messages_;

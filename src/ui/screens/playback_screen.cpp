@@ -121,7 +121,7 @@ void PlaybackScreen::start_export(std::string_view extension) {
         return;
     }
     messages_.attempt([&] {
-        std::filesystem::path name = file_.empty() ? "drawing" : file_.stem();
+        std::filesystem::path name = file_.empty() ? stem_for(playback_.artwork().title) : file_.stem();
         std::filesystem::path file = unused_name(make_folder(folder_.path() / "exports") / name.concat(extension));
         export_ = std::async(std::launch::async, [file, artwork = playback_.artwork()]() mutable {
             export_art(file, artwork);
@@ -151,9 +151,13 @@ void PlaybackScreen::on_navigate(Navigation navigation) {
 }
 
 std::string PlaybackScreen::status() const {
-    const bool under_way = !playback_.finished() && !paused_;
-    const std::string count = tr("Piece {0} of {1}", with_commas(playback_.position() + (under_way ? 1 : 0)),
-                                 with_commas(playback_.length()));
+    // As the gallery counts: over all panels, and without padding.
+    int placed = 0;
+    for (const ArtPlayer& player : playback_.players())
+        placed += std::min(player.tally().pieces, player.script().picture_length());
+    const bool under_way = !playback_.finished() && !paused_ && !is_complete();
+    const std::string count = tr("Piece {0} of {1}", with_commas(placed + (under_way ? 1 : 0)),
+                                 with_commas(playback_.artwork().picture_length()));
     if (is_complete()) return tr("Picture complete  ·  {0}", count);
     return paused_ ? tr("Paused  ·  {0}", count) : count;
 }

@@ -28,11 +28,11 @@ public:
     void on_close() override;
 
     [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] std::string status() const;
 
 private:
     [[nodiscard]] bool is_complete() const { return playback_.position() >= playback_.picture_length(); }
     [[nodiscard]] bool is_resting() const { return playback_.finished() || (loop_ && is_complete()); }
-    [[nodiscard]] std::string status() const;
     /// A caption with its number, and the entry as it stands in the file.
     [[nodiscard]] std::pair<std::string, std::string> current_entry(const ArtPlayer& player) const;
     void play(Milliseconds passed);

@@ -10,9 +10,6 @@ namespace {
 
 /// In the order of `SettingsPage`.
 constexpr std::array pages{Phrase("Player"), Phrase("Look"), Phrase("Rules"), Phrase("Keys"), Phrase("Controller")};
-constexpr std::array action_labels{
-    Phrase("Left"),      Phrase("Right"),     Phrase("Soft drop"), Phrase("Hard drop"), Phrase("Turn clockwise"),
-    Phrase("Turn back"), Phrase("Half turn"), Phrase("Hold"),      Phrase("Pause"),     Phrase("Restart")};
 
 Bindings Settings::* bindings_for(Press::Source source) {
     return source == Press::Source::keyboard ? &Settings::keys : &Settings::buttons;

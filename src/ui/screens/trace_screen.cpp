@@ -110,14 +110,15 @@ void TraceScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> TraceScreen::hints() {
-    return {controls_.hint({Button::left, Button::right}, tr("Move")),
-            controls_.hint({Button::turn, Button::turn_back}, tr("Turn")),
-            controls_.hint({Button::soft_drop}, tr("Down")),
-            controls_.hint({Button::hard_drop}, tr("Drop")),
+    return {controls_.move_hint(),
+            controls_.hint(Button::turn),
+            controls_.hint(Button::turn_back),
+            controls_.hint(Button::soft_drop),
+            controls_.hint(Button::hard_drop),
             shortcut(SDLK_BACKSPACE, tr("Take back"), [this] { trace_.take_back(); }),
-            controls_.hint(restart_action, tr("Restart")),
+            controls_.hint(restart_action),
             controls_.source() == Press::Source::keyboard ? navigator_.back_hint()
-                                                          : controls_.hint(pause_action, tr("Back"))};
+                                                          : Hint{controls_.hint(pause_action).caps, tr("Back")}};
 }
 
 }  // namespace tetris::ui

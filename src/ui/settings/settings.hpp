@@ -20,6 +20,12 @@ inline constexpr std::size_t restart_action = button_count + 1;
 inline constexpr std::array<std::string_view, button_count + 2> action_names{
     "left", "right", "soft_drop", "hard_drop", "turn", "turn_back", "half_turn", "hold", "pause", "restart"};
 
+/// The one name of each on every screen.
+inline constexpr std::array action_labels{
+    Phrase("Left"),      Phrase("Right"),     Phrase("Soft drop"), Phrase("Hard drop"), Phrase("Turn"),
+    Phrase("Turn back"), Phrase("Half turn"), Phrase("Hold"),      Phrase("Pause"),     Phrase("Restart")};
+static_assert(action_labels.size() == action_names.size());
+
 /// For each action, its SDL scancodes or its SDL controller buttons.
 using Bindings = std::array<std::vector<int>, action_names.size()>;
 
