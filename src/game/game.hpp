@@ -39,6 +39,8 @@ public:
     /// For games that were recorded with no `shortest_stay`: so many pieces go without it.
     void allow_instant_locks(int count) { instant_locks_left_ = count; }
 
+    void set_handling(const Handling& handling) { buttons_.set_handling(handling, rules().side_step); }
+
     /// Runs everything that is due before `time`. Inputs at `time` itself come first.
     void advance_to(Milliseconds time);
     void apply(const Input& input);

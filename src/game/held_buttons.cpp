@@ -2,10 +2,15 @@
 
 namespace tetris {
 
-HeldButtons::HeldButtons(const Handling& handling, std::optional<Microseconds> side_step)
-    : side_{side_step.value_or(Milliseconds(handling.repeat_delay_ms)),
-            side_step.value_or(Milliseconds(handling.repeat_rate_ms))},
-      drop_{Milliseconds(handling.soft_drop_ms), Milliseconds(handling.soft_drop_ms)} {}
+HeldButtons::HeldButtons(const Handling& handling, std::optional<Microseconds> side_step) {
+    set_handling(handling, side_step);
+}
+
+void HeldButtons::set_handling(const Handling& handling, std::optional<Microseconds> side_step) {
+    side_.delay = side_step.value_or(Milliseconds(handling.repeat_delay_ms));
+    side_.interval = side_step.value_or(Milliseconds(handling.repeat_rate_ms));
+    drop_.delay = drop_.interval = Milliseconds(handling.soft_drop_ms);
+}
 
 void HeldButtons::press(Button button, Microseconds now) {
     down_.set(static_cast<std::size_t>(button));

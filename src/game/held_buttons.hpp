@@ -14,6 +14,9 @@ public:
     /// A rule set's `side_step` takes the place of the player's delay and rate.
     explicit HeldButtons(const Handling& handling, std::optional<Microseconds> side_step = std::nullopt);
 
+    /// Repeats that are already due keep their times.
+    void set_handling(const Handling& handling, std::optional<Microseconds> side_step);
+
     void press(Button button, Microseconds now);
     void release(Button button, Microseconds now);
     void release_all();
@@ -32,8 +35,8 @@ public:
 
 private:
     struct Repeat {
-        Microseconds delay;
-        Microseconds interval;
+        Microseconds delay{};
+        Microseconds interval{};
         std::optional<Microseconds> due;
         bool at_once = false;
 

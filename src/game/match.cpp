@@ -29,6 +29,7 @@ Match::Match(const Setup& setup, std::unique_ptr<Pilot> pilot)
 Match::Match(const Replay& replay) : Match(replay.setup, std::make_unique<ReplayPilot>(replay.inputs)) {
     stop_at_ = replay.duration;
     record_.version = replay.version;
+    for (const auto& [inputs_before, handling] : replay.handling_changes) coming_handling_[inputs_before] = handling;
     // More than any game that was played to its end, and few enough that a made-up endless one gets past them.
     if (replay.version < 2) game_.allow_instant_locks(100'000);
 }
@@ -60,9 +61,22 @@ void Match::finish() {
 
 void Match::apply(const Input& input) {
     if (game_.ending() || game_.is_down(input.button) == input.pressed) return;
+    if (const auto change = coming_handling_.find(record_.inputs.size()); change != coming_handling_.end()) {
+        // What is due before this input still goes by the old handling.
+        game_.advance_to(input.time);
+        game_.set_handling(change->second);
+        record_.handling_changes.push_back({change->first, change->second});
+    }
     game_.apply(input);
     record_.inputs.push_back(input);
     note_progress(input.time);
+}
+
+void Match::change_handling(const Handling& handling) {
+    const std::vector<HandlingChange>& made = record_.handling_changes;
+    coming_handling_.clear();
+    if (handling != (made.empty() ? record_.setup.handling : made.back().handling))
+        coming_handling_[record_.inputs.size()] = handling;
 }
 
 void Match::release_all_buttons() {

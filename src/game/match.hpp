@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -9,8 +10,16 @@
 
 namespace tetris {
 
-/// Rises when the same inputs would make another game. Version 2 brought `Game::shortest_stay`.
+/// Rises when the same inputs would make another game. Version 2 brought `Game::shortest_stay`, and changes of
+/// handling.
 inline constexpr int replay_version = 2;
+
+struct HandlingChange {
+    std::size_t inputs_before = 0;
+    Handling handling;
+
+    bool operator==(const HandlingChange&) const = default;
+};
 
 /// A whole game, as the little that is needed to play it again.
 struct Replay {
@@ -19,6 +28,7 @@ struct Replay {
     Milliseconds duration{};
     std::int64_t score = 0;  ///< What playing it again must give.
     int version = replay_version;
+    std::vector<HandlingChange> handling_changes;
 
     bool operator==(const Replay&) const = default;
 };
@@ -48,6 +58,8 @@ public:
     void finish();
     void apply(const Input& input);
     void release_all_buttons();
+    /// From the next input on.
+    void change_handling(const Handling& handling);
 
     /// Empty once the match is over.
     [[nodiscard]] std::optional<Milliseconds> next_change();
@@ -65,6 +77,7 @@ private:
     std::unique_ptr<Pilot> pilot_;
     std::optional<Milliseconds> stop_at_;  ///< Where a replayed game was left.
     bool stopped_ = false;
+    std::map<std::size_t, Handling> coming_handling_;  ///< By the number of inputs before it.
 };
 
 }  // namespace tetris

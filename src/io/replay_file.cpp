@@ -46,6 +46,18 @@ constexpr std::array change_keys{
     ChangeKey{"time_limit_s", &RuleChanges::time_limit_s, allowed::time_limit_s},
 };
 
+Handling parse_handling(const Json& object) {
+    const auto number = [&](std::string_view key, Range range) { return as_number(member(object, key), key, range); };
+    return {number("repeat_delay_ms", allowed::repeat_delay_ms), number("repeat_rate_ms", allowed::repeat_rate_ms),
+            number("soft_drop_ms", allowed::soft_drop_ms)};
+}
+
+OrderedJson format_handling(const Handling& handling) {
+    return {{"repeat_delay_ms", handling.repeat_delay_ms},
+            {"repeat_rate_ms", handling.repeat_rate_ms},
+            {"soft_drop_ms", handling.soft_drop_ms}};
+}
+
 std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
     std::vector<Input> inputs;
     Milliseconds time{};
@@ -99,11 +111,17 @@ Replay parse_replay(std::string_view text) {
         if (file.contains(key)) setup.changes.*field = number(key, range);
     }
     setup.changes.hate = as_switch(member(file, "hate"), "hate");
-    setup.handling = {number("repeat_delay_ms", allowed::repeat_delay_ms),
-                      number("repeat_rate_ms", allowed::repeat_rate_ms), number("soft_drop_ms", allowed::soft_drop_ms)};
+    setup.handling = parse_handling(file);
     replay.duration = Milliseconds(number("duration_ms", {0, static_cast<int>(Milliseconds(longest_replay).count())}));
     replay.score = as_count(member(file, "score"), "score", INT64_MIN);
     replay.inputs = parse_inputs(as_text(member(file, "inputs"), "inputs"), replay.duration);
+    if (replay.version >= 2 && file.contains("handling_changes")) {
+        for (const Json& change : as_list(file["handling_changes"], "handling_changes")) {
+            const Json& before = member(as_object(change, "handling_changes"), "inputs_before");
+            replay.handling_changes.push_back(
+                {static_cast<std::size_t>(as_count(before, "inputs_before")), parse_handling(change)});
+        }
+    }
     return replay;
 }
 
@@ -117,13 +135,13 @@ std::string format_replay(const Replay& replay) {
     for (const auto& [key, field, range] : change_keys) {
         if (const std::optional<int> change = setup.changes.*field) file[std::string(key)] = *change;
     }
-    file.update({{"hate", setup.changes.hate},
-                 {"repeat_delay_ms", setup.handling.repeat_delay_ms},
-                 {"repeat_rate_ms", setup.handling.repeat_rate_ms},
-                 {"soft_drop_ms", setup.handling.soft_drop_ms},
-                 {"duration_ms", replay.duration.count()},
-                 {"score", replay.score},
-                 {"inputs", format_inputs(replay.inputs)}});
+    file["hate"] = setup.changes.hate;
+    file.update(format_handling(setup.handling));
+    for (const auto& [inputs_before, handling] : replay.handling_changes) {
+        file["handling_changes"].emplace_back(format_handling(handling))["inputs_before"] = inputs_before;
+    }
+    file.update(
+        {{"duration_ms", replay.duration.count()}, {"score", replay.score}, {"inputs", format_inputs(replay.inputs)}});
     return json_text(file, 2) + "\n";
 }
 

@@ -68,6 +68,7 @@ int play_at_random(Match& match, Random& random) {
     for (Milliseconds now{}; !match.over() && actions < 3000; ++actions) {
         now += Milliseconds(random.percent(50) ? 0 : random.below(random.percent(95) ? 40 : 900));
         if (random.percent(50)) match.advance_to(now);
+        if (random.below(200) == 0) match.change_handling(random_setup(random).handling);
         const auto button = static_cast<Button>(random.below(button_count));
         match.apply({now, button, !game.is_down(button)});
         for (const Event& event : match.take_events()) {

@@ -37,3 +37,13 @@ TEST_CASE("A version 1 replay keeps its instant locks, and cannot make them endl
     zen.finish();
     CHECK(zen.game().elapsed() == replay.duration);
 }
+
+TEST_CASE("A version 2 replay changes its handling on the way, and gives its score") {
+    const Replay replay = parse_replay(fixture("replay-modern-v2.replay"));
+    Match match(replay);
+    match.finish();
+    CHECK(match.game().tally().score == replay.score);
+    // At 150 ms, and then one in each shortest stay.
+    CHECK(match.game().tally().pieces == 5);
+    CHECK(format_replay(match.record()) == fixture("replay-modern-v2.replay"));
+}

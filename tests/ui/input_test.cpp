@@ -133,3 +133,15 @@ TEST_CASE_METHOD(Desk, "A Sprint that is ended early is not called finished") {
     CHECK_FALSE(screen.is_paused());
     CHECK(screen.results().title == "Game ended");
 }
+
+TEST_CASE_METHOD(Desk, "Handling that is changed while paused holds at once") {
+    const Game& game = play().match().game();
+    tap({SDL_SCANCODE_P, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
+    type("900");
+    tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P});
+    const int x = game.piece().pivot.x;
+    key(SDL_SCANCODE_LEFT, true);
+    app.update(800ms);
+    CHECK(game.piece().pivot.x == x - 1);
+}

@@ -41,6 +41,7 @@ void PlayScreen::start() {
     place_.reset();
     best_.reset();
     const Setup& setup = match_.record().setup;
+    next_rules_ = setup.changes;
     if (is_person() && setup.is_standard()) {
         std::vector<std::string> problems;
         const HighScores scores = archive_.scores(problems);
@@ -106,6 +107,14 @@ void PlayScreen::file_match() {
     place_ =
         archive_.file(match_, is_person() ? std::optional(preferences_.player_name()) : std::nullopt, problems).place;
     messages_.complain(problems);
+}
+
+void PlayScreen::on_return() {
+    if (phase_ != Phase::paused || !is_person()) return;
+    const Setup next = preferences_.settings.applied_to(request_.setup);
+    match_.change_handling(next.handling);
+    if (std::exchange(next_rules_, next.changes) != next.changes)
+        messages_.tell(tr("Changed rules apply from the next game"));
 }
 
 void PlayScreen::on_close() {

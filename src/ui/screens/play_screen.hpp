@@ -32,6 +32,7 @@ public:
     bool on_press(const Press& press) override;
     void on_navigate(Navigation navigation) override;
     void on_input_lost() override;
+    void on_return() override;
     void on_close() override;
 
     [[nodiscard]] const Match& match() const { return match_; }
@@ -59,6 +60,7 @@ private:
     GameArchive archive_;
     Request request_;
     Match match_;
+    RuleChanges next_rules_;  ///< As the user last heard of them.
     GameView view_;
     Menu menu_;
     Phase phase_ = Phase::playing;
