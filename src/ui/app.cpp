@@ -32,17 +32,22 @@ void App::run() {
     // After the first frame, because looking for controllers can take longer than all the rest of the start.
     Controllers::start();
     FrameClock clock(std::chrono::steady_clock::now());
+    bool owes_frame = false;
     while (!screens_.empty()) {
-        const Milliseconds frame_time(1000 / services_.preferences.settings.frame_cap);
-        const Milliseconds planned =
-            std::clamp<Milliseconds>(next_update().value_or(std::chrono::hours(1)), frame_time, std::chrono::hours(1));
+        constexpr Milliseconds longest = std::chrono::hours(1);
+        const Milliseconds planned = owes_frame
+                                         ? Milliseconds::zero()
+                                         : std::clamp(next_update().value_or(longest), Milliseconds::zero(), longest);
+        const Milliseconds wait = clock.left_of(planned, std::chrono::steady_clock::now());
         SDL_Event event;
-        bool has_event =
-            SDL_WaitEventTimeout(
-                &event, static_cast<int>(clock.left_of(planned, std::chrono::steady_clock::now()).count())) != 0;
-        update(clock.tick(std::chrono::steady_clock::now(), planned));
+        bool has_event = SDL_WaitEventTimeout(&event, static_cast<int>(wait.count())) != 0;
+        const FrameClock::Time now = std::chrono::steady_clock::now();
+        update(clock.tick(now, std::max(planned, wait)));
+        // A press is drawn at once. A mouse or a stick that moves sends events far more often than frames are wanted.
+        pressed_ = false;
         for (; has_event; has_event = SDL_PollEvent(&event) != 0) handle(event);
-        draw();
+        owes_frame = !clock.take_frame(now, services_.preferences.settings.frame_cap) && !pressed_;
+        if (!owes_frame) draw();
     }
 }
 

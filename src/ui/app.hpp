@@ -59,6 +59,8 @@ private:
     OnResult reporter_;
     ScreenStack screens_;
 
+    bool pressed_ = false;  ///< In this turn of the loop.
+
     static constexpr Point no_mouse{-1, -1};
     Pointer pointer_{no_mouse};
     const Screen* drawn_ = nullptr;

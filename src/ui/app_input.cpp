@@ -67,6 +67,7 @@ void App::lose_input() {
 void App::handle_press(const Press& press) {
     if (screens_.empty()) return;
     services_.controls.note(press);
+    pressed_ = true;
     if (press.down && !press.repeat) services_.messages.on_key_press();
     if (press.key == SDLK_F11) {
         if (press.down && !press.repeat) window_.toggle_full_screen();

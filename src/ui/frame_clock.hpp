@@ -22,9 +22,19 @@ public:
         return passed > planned + stall ? std::min(planned, after_stall) : passed;
     }
 
-    /// What is left of `planned`, now that drawing has taken some of it.
+    /// How long to sleep: what is left of `planned`, and at least until the next frame may be drawn.
     [[nodiscard]] Milliseconds left_of(Milliseconds planned, Time now) const {
-        return std::max(Milliseconds::zero(), std::chrono::ceil<Milliseconds>(last_ + planned - now));
+        return std::max(Milliseconds::zero(),
+                        std::chrono::ceil<Milliseconds>(std::max(last_ + planned, next_frame_) - now));
+    }
+
+    /// Whether the cap allows a frame now; if so, it is counted. Frames keep to a beat that is finer than the
+    /// milliseconds that can be slept, so that a cap of 144 gives 144.
+    bool take_frame(Time now, int frames_a_second) {
+        if (now < next_frame_) return false;
+        const auto frame_time = std::chrono::nanoseconds(std::chrono::seconds(1)) / frames_a_second;
+        next_frame_ = (now - next_frame_ < frame_time ? next_frame_ : now) + frame_time;
+        return true;
     }
 
 private:
@@ -32,6 +42,7 @@ private:
     static constexpr Milliseconds after_stall{20};
 
     Time last_;
+    Time next_frame_ = last_;
 };
 
 }  // namespace tetris::ui

@@ -145,3 +145,16 @@ TEST_CASE_METHOD(Desk, "Handling that is changed while paused holds at once") {
     app.update(800ms);
     CHECK(game.piece().pivot.x == x - 1);
 }
+
+TEST_CASE("The frame cap gives as many frames as it says") {
+    for (const int cap : {10, 60, 144, 240, 360}) {
+        FrameClock::Time now{};
+        FrameClock clock(now);
+        int frames = 0;
+        for (; now < FrameClock::Time(10s); now += clock.left_of(0ms, now) + 100us) {
+            clock.tick(now, 0ms);
+            frames += clock.take_frame(now, cap) ? 1 : 0;
+        }
+        CHECK(frames == 10 * cap);
+    }
+}
