@@ -52,11 +52,13 @@ void App::run() {
 }
 
 std::optional<Milliseconds> App::next_update() {
-    return earliest(screens_.top().next_update(), services_.messages.time_left());
+    return earliest(earliest(screens_.top().next_update(), services_.messages.time_left()), controller_in_use_for_);
 }
 
 void App::update(Milliseconds passed) {
     services_.messages.update(passed);
+    if (controller_in_use_for_ && (*controller_in_use_for_ -= passed) <= Milliseconds::zero())
+        controller_in_use_for_.reset();
     if (!screens_.empty()) screens_.top().update(passed);
 }
 
@@ -78,6 +80,7 @@ void App::draw() {
     drawn_ = &screens_.top();
     hotspots_ = frame.take_hotspots();
     window_.show(canvas_);
+    Window::hold_off_screen_saver(screens_.top().is_under_way() || controller_in_use_for_);
 }
 
 void App::forget_covered_screen() {

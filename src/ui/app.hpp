@@ -60,6 +60,8 @@ private:
     ScreenStack screens_;
 
     bool pressed_ = false;  ///< In this turn of the loop.
+    /// The system does not count a controller as a sign of life, as it does keys and the mouse.
+    std::optional<Milliseconds> controller_in_use_for_;
 
     static constexpr Point no_mouse{-1, -1};
     Pointer pointer_{no_mouse};

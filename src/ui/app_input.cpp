@@ -68,6 +68,7 @@ void App::handle_press(const Press& press) {
     if (screens_.empty()) return;
     services_.controls.note(press);
     pressed_ = true;
+    if (press.source == Press::Source::controller) controller_in_use_for_ = std::chrono::minutes(2);
     if (press.down && !press.repeat) services_.messages.on_key_press();
     if (press.key == SDLK_F11) {
         if (press.down && !press.repeat) window_.toggle_full_screen();

@@ -25,6 +25,9 @@ public:
     /// How soon it will change with no input. Until then the program sleeps.
     virtual std::optional<Milliseconds> next_update() { return std::nullopt; }
 
+    /// Whether it is being watched or played, so that the screen saver must wait.
+    [[nodiscard]] virtual bool is_under_way() const { return false; }
+
     /// Returns whether it was used; if not, it is tried as a shortcut and then as navigation.
     virtual bool on_press(const Press& /*press*/) { return false; }
     virtual void on_navigate(Navigation /*navigation*/) {}

@@ -91,6 +91,8 @@ void Window::toggle_full_screen() {
     SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+void Window::hold_off_screen_saver(bool hold_off) { hold_off ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver(); }
+
 void Window::show(Canvas& canvas) {
     const std::vector<SDL_Rect> changed = canvas.finish(surface());
     if (changed.empty()) return;

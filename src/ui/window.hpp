@@ -20,6 +20,7 @@ public:
     /// `size` is enlarged for a dense screen, and shrunk to fit a small one.
     void resize(Point size);
     void toggle_full_screen();
+    static void hold_off_screen_saver(bool hold_off);
     /// Finishes the canvas and shows what has changed.
     void show(Canvas& canvas);
 

@@ -158,3 +158,23 @@ TEST_CASE("The frame cap gives as many frames as it says") {
         CHECK(frames == 10 * cap);
     }
 }
+
+TEST_CASE_METHOD(Desk, "The screen saver waits for a game, and for a controller in the menus") {
+    const auto saver_may_start = [this] {
+        app.draw();
+        return SDL_IsScreenSaverEnabled() == SDL_TRUE;
+    };
+    play();
+    CHECK_FALSE(saver_may_start());
+    tap({SDL_SCANCODE_P});
+    CHECK(saver_may_start());
+
+    SDL_Event press{};
+    press.cbutton = {.type = SDL_CONTROLLERBUTTONDOWN, .button = SDL_CONTROLLER_BUTTON_DPAD_DOWN, .state = SDL_PRESSED};
+    app.handle(press);
+    CHECK_FALSE(saver_may_start());
+    app.update(1min);
+    CHECK(app.next_update() == 1min);
+    app.update(1min);
+    CHECK(saver_may_start());
+}

@@ -29,6 +29,7 @@ public:
     std::vector<Hint> hints() override;
     void update(Milliseconds passed) override;
     std::optional<Milliseconds> next_update() override;
+    [[nodiscard]] bool is_under_way() const override { return phase_ == Phase::playing; }
     bool on_press(const Press& press) override;
     void on_navigate(Navigation navigation) override;
     void on_input_lost() override;

@@ -24,6 +24,7 @@ public:
     std::vector<Hint> hints() override;
     void update(Milliseconds passed) override;
     std::optional<Milliseconds> next_update() override;
+    [[nodiscard]] bool is_under_way() const override { return !paused_ && (loop_ || !playback_.finished()); }
     void on_navigate(Navigation navigation) override;
     void on_close() override;
 

@@ -22,6 +22,7 @@ public:
     std::vector<Hint> hints() override;
     void update(Milliseconds passed) override;
     std::optional<Milliseconds> next_update() override;
+    [[nodiscard]] bool is_under_way() const override { return clock_runs_; }
     bool on_press(const Press& press) override;
     void on_navigate(Navigation navigation) override;
     void on_input_lost() override;
