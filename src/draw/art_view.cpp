@@ -56,6 +56,12 @@ void draw_mural(Frame& frame, Rect area, const Playback& playback, double closed
     };
     const double width = between(std::ssize(columns) * pitch.x - 1, blank.width());
     const double height = between(std::ssize(rows) * pitch.y - 1, blank.height());
+    if (width > area.w || height > area.h) {
+        // There is not even a pixel for each cell.
+        frame.fill(area, artwork.background);
+        draw_picture_within(frame.canvas(), area, playback.picture(), 1, {});
+        return;
+    }
     const int cell = std::clamp(static_cast<int>(std::min(area.w / width, area.h / height)), 1, frame.px(30));
     const auto pixels = [cell](double cells) { return static_cast<int>(std::lround(cells * cell)); };
     const Rect whole = area.centred(pixels(width), pixels(height));

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/color_spaces.hpp"
+#include "core/grid_geometry.hpp"
 
 namespace tetris {
 namespace {
@@ -90,6 +91,14 @@ void FieldView::draw_ghost(const Cells& cells, Color color) const {
         if (is_outside({-1, 0})) canvas_.fill(Rect(rect).cut_left(thickness), color);
         if (is_outside({1, 0})) canvas_.fill(Rect(rect).cut_right(thickness), color);
     }
+}
+
+void draw_picture_within(Canvas& canvas, Rect area, const Picture& picture, int most_cell_size, Relief relief) {
+    if (picture.width() == 0 || area.w < 1 || area.h < 1) return;
+    const double scale = std::min({1.0, 1.0 * area.w / picture.width(), 1.0 * area.h / picture.height()});
+    const auto scaled = [scale](int cells) { return std::max(1, static_cast<int>(cells * scale)); };
+    const Picture shown = resampled(picture, scaled(picture.width()), scaled(picture.height()));
+    FieldView(canvas, area, shown.width(), shown.height(), most_cell_size, {.relief = relief}).draw_picture(shown);
 }
 
 }  // namespace tetris

@@ -49,4 +49,7 @@ private:
     Rect rect_;
 };
 
+/// In the middle of `area` and never outside it: a picture with more cells than that has pixels is thinned out.
+void draw_picture_within(Canvas& canvas, Rect area, const Picture& picture, int most_cell_size, Relief relief);
+
 }  // namespace tetris

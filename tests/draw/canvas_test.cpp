@@ -1,5 +1,6 @@
 #include "draw/canvas.hpp"
 
+#include "draw/field_view.hpp"
 #include "support.hpp"
 
 using namespace tetris;
@@ -18,4 +19,13 @@ TEST_CASE("The canvas repaints only what has changed") {
     CHECK(frame_with_block_at(300) == 2);
     CHECK(rgb(pixel_row(*screen, 72)[6]) == rgb(0x101010));
     CHECK(rgb(pixel_row(*screen, 72)[302]) == rgb(0xFF0000));
+}
+
+TEST_CASE("A picture with more cells than its place has pixels stays in that place") {
+    const Surface surface = make_surface(300, 100);
+    Canvas canvas;
+    canvas.begin({300, 100});
+    draw_picture_within(canvas, {100, 0, 100, 100}, Picture(512, 16, rgb(0xFF0000)), 10, {});
+    canvas.finish(*surface);
+    CHECK(std::ranges::count(pixel_row(*surface, 50), 0xFFFF0000U) == 100);
 }

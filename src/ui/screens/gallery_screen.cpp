@@ -74,9 +74,7 @@ void GalleryScreen::draw_item(Frame& frame, Rect tile, int index) {
                {14, index == selected_ ? theme.accent : theme.text, Align::centre});
     frame.rounded(tile, broken ? theme.panel : thumbnail.background, 6);
     if (broken) frame.text(tile, "!", {48, theme.alarm, Align::centre});
-    const Picture& picture = thumbnail.picture;
-    FieldView(frame.canvas(), tile.inset(frame.px(5)), picture.width(), picture.height(), frame.px(10), {.relief = {}})
-        .draw_picture(picture);
+    draw_picture_within(frame.canvas(), tile.inset(frame.px(5)), thumbnail.picture, frame.px(10), {});
 }
 
 void GalleryScreen::draw(Frame& frame, Rect area) {
