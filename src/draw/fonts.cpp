@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include <fontconfig/fontconfig.h>
 #include <utf8.h>
 
 #include "tetris/core/error.hpp"
@@ -22,10 +21,10 @@ Fonts::Fonts() {
 Fonts::~Fonts() {
     open_.clear();
     TTF_Quit();
-    FcFini();
 }
 
 TTF_Font* Fonts::font_having(const std::u32string& characters) {
+    if (!config_) config_.reset(FcInitLoadConfigAndFonts());
     using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
     const std::unique_ptr<FcCharSet, void (*)(FcCharSet*)> needed(FcCharSetCreate(), FcCharSetDestroy);
     for (const char32_t character : characters) FcCharSetAddChar(needed.get(), character);
@@ -33,11 +32,11 @@ TTF_Font* Fonts::font_having(const std::u32string& characters) {
     const Pattern wish(FcNameParse(reinterpret_cast<const FcChar8*>("Play,sans-serif:bold:outline=true:color=false")),
                        FcPatternDestroy);
     FcPatternAddCharSet(wish.get(), FC_CHARSET, needed.get());
-    FcConfigSubstitute(nullptr, wish.get(), FcMatchPattern);
+    FcConfigSubstitute(config_.get(), wish.get(), FcMatchPattern);
     FcDefaultSubstitute(wish.get());
 
     FcResult result{};
-    const Pattern match(FcFontMatch(nullptr, wish.get(), &result), FcPatternDestroy);
+    const Pattern match(FcFontMatch(config_.get(), wish.get(), &result), FcPatternDestroy);
     FcChar8* file = nullptr;
     int index = 0;
     if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) return usual_;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include <SDL_ttf.h>
+#include <fontconfig/fontconfig.h>
 
 #include "media/surface.hpp"
 
@@ -32,6 +33,8 @@ private:
     TTF_Font* open(const std::string& file, int index);
 
     std::map<std::pair<std::string, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;  ///< By file and index.
+    /// Our own, because others in this process use the shared one, such as the title bar under Wayland.
+    std::unique_ptr<FcConfig, void (*)(FcConfig*)> config_{nullptr, FcConfigDestroy};
     TTF_Font* usual_ = nullptr;
     std::pair<TTF_Font*, int> last_sized_;
 };
