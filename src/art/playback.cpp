@@ -12,11 +12,6 @@ constexpr int checkpoint_spacing = 512;
 
 }  // namespace
 
-Artwork without_padding(Artwork artwork) {
-    for (Panel& panel : artwork.panels) panel.script.entries.resize(panel.script.picture_length());
-    return artwork;
-}
-
 Playback::Playback(Artwork artwork, const PlaybackOptions& options)
     : artwork_(std::make_unique<const Artwork>(std::move(artwork))), options_(options) {
     for (const Panel& panel : artwork_->panels) {

@@ -9,9 +9,6 @@
 
 namespace tetris {
 
-/// Without the entries that only pass time.
-Artwork without_padding(Artwork artwork);
-
 struct PlaybackOptions {
     int contest_level = 1;
     Milliseconds step{1000};

@@ -2,6 +2,7 @@
 
 #include "art/findings.hpp"
 #include "art/measure.hpp"
+#include "art/padding.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/places.hpp"

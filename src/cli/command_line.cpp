@@ -4,6 +4,7 @@
 
 #include <fmt/format.h>
 
+#include "art/padding.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/run_flags.hpp"
@@ -103,6 +104,8 @@ void add_flags(CLI::App& app, PaintCommand& paint) {
         ->type_name("DIR");
     add_text(app, "--title", paint.title, "TEXT", tr("The title (default: from the image's name)"));
     add_text(app, "--author", paint.author, "TEXT", tr("The artist's name"));
+    add_number(app, "--pad", paint.padding, {0, 10'000},
+               tr("End with N slow I pieces, so that seigot/tetris shows the picture for a while"));
     app.add_flag("--play", paint.play, tr("Play the script when it is done"));
     add_threads(app, paint.options.threads);
     // Not a phrase: what is typed.
@@ -143,6 +146,10 @@ void add_flags(CLI::App& app, ReplayCommand& replay) {
 void check_paint(const PaintCommand& paint) {
     if (paint.output == "-" || is_image_name(paint.output)) {
         throw UsageError(tr("paint writes a .json script; `tetris render` turns that into a PNG or a GIF"));
+    }
+    if (paint.padding > 0 && paint.padding < shortest_padding) {
+        throw UsageError(
+            tr("--pad must be 0, or {0} or more: fewer pieces would count as part of the picture", shortest_padding));
     }
     if (paint.options.colors > paint::field_colors && !paint.options.free_colors) {
         throw UsageError(tr("--colors must be from 1 to 6; for more, add --free-colors"));

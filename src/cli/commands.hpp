@@ -69,6 +69,7 @@ struct PaintCommand {
     std::optional<std::string> title;
     std::string author;
     bool play = false;
+    int padding = 0;
 
     /// `output`, or else a new file named after the image.
     [[nodiscard]] std::filesystem::path script_file() const;

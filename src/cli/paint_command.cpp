@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "art/measure.hpp"
+#include "art/padding.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/outputs.hpp"
@@ -32,6 +33,18 @@ Painting paint_source(const PictureSource& source, const PaintCommand& command) 
     return paint_picture(std::get<Picture>(source), options);
 }
 
+void print_way_to_seigot(const Artwork& artwork, const fs::path& output) {
+    if (artwork.is_mural()) {
+        note(tr("seigot/tetris has one field, so it plays only the panels that --split writes"));
+        return;
+    }
+    // Its level 1 ends after 180 pieces whatever is asked, and level 0 has no limit.
+    print(tr("In the folder of seigot/tetris:") + "\n");
+    // Not a phrase: what is typed.
+    print(fmt::format("  python start.py -l0 -m art --art_config_filepath {} -d100\n",
+                      printable(shell_word(text_of(fs::absolute(output))), 4000)));
+}
+
 void split(const Artwork& artwork, const fs::path& folder, const fs::path& output, const fs::path& image) {
     for (std::size_t i = 0; i < artwork.panels.size(); ++i) {
         const Panel& panel = artwork.panels[i];
@@ -55,6 +68,7 @@ void run(const PaintCommand& command) {
     auto [artwork, repairs] = naming_file(command.image, [&] { return paint_source(source, command); });
     artwork.title = command.title.value_or(title_from(command.image));
     artwork.author = command.author;
+    artwork = with_padding(std::move(artwork), command.padding);
     if (command.split_folder) split(artwork, make_folder(*command.split_folder), output, command.image);
     save_art(output, artwork);
 
@@ -68,6 +82,7 @@ void run(const PaintCommand& command) {
     print(tr("{0}. To watch it:", cost) + "\n");
     print(fmt::format("  tetris -l1 -m art --art_config_filepath {} -d100\n",
                       printable(shell_word(text_of(output)), 4000)));
+    if (command.padding > 0) print_way_to_seigot(artwork, output);
     if (command.play) run(ArtCommand{.file = output, .step = Milliseconds(100)});
 }
 

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "art/layout.hpp"
+#include "art/padding.hpp"
 #include "art/palette_reduction.hpp"
 #include "art/playback.hpp"
 #include "core/grid_geometry.hpp"

@@ -44,6 +44,14 @@ class Painting(ProgramTest):
         self.tetris("paint", str(ROOT / "tests/fixtures/digits.csv"), "-o", "out.json", "--exact", "--effort", "fast")
         self.assertEqual(stack_of(self.result("--art_config_filepath", "out.json")), ["0011000000", "0255300070", "0044440600"])
 
+    def test_padding_follows_the_picture_and_is_no_part_of_it(self):
+        rows = [[RED, BLUE], [RED, BLUE]]
+        self.assertEqual(self.round_trip(rows, "--pad", "12"), rows)
+        flat = [[1, 1, 0, 0], [1, 1, 9, 0]]
+        self.assertEqual(self.read_json(self.folder / "out.json")["block_order"][-12:], flat * 4 + [[1, 0, 4, 0], [1, 0, 5, 0]] + flat)
+        self.assertIn("start.py -l0 -m art", self.tetris("paint", "絵 1.png", "--pad", "10").stdout)
+        self.tetris("paint", "絵 1.png", "--pad", "9", status=2)
+
     def test_a_refusal_leaves_no_file(self):
         (self.folder / "full.png").write_bytes(png_bytes([[RED] * 10]))
         (self.folder / "huge.png").write_bytes(png_bytes([[RED]], size=(20_000, 20_000)))
