@@ -10,14 +10,20 @@ namespace {
 
 OrderedJson field_info(const ResultField& shown, int rows) {
     OrderedJson backboard = OrderedJson::array();
+    OrderedJson cell_colors = OrderedJson::array();
     for (int y = rows - 1; y >= 0; --y) {
         for (const std::optional<Block>& block : shown.field.blocks().row(y)) {
             backboard.push_back(block ? number_of(block->type) : 0);
+            cell_colors.push_back(block ? OrderedJson(text_of(block->color(shown.palette))) : OrderedJson());
         }
     }
     OrderedJson colors;
     for (const Tetromino type : all_tetrominoes) colors[std::string(color_keys[type])] = text_of(shown.palette[type]);
-    return {{"width", shown.field.stack().width()}, {"height", rows}, {"backboard", backboard}, {"color", colors}};
+    return {{"width", shown.field.stack().width()},
+            {"height", rows},
+            {"backboard", backboard},
+            {"color", colors},
+            {"cell_colors", cell_colors}};
 }
 
 void add(Tally& sum, const Tally& panel) {

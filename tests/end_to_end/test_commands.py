@@ -52,6 +52,11 @@ class Painting(ProgramTest):
         self.assertIn("start.py -l0 -m art", self.tetris("paint", "絵 1.png", "--pad", "10").stdout)
         self.tetris("paint", "絵 1.png", "--pad", "9", status=2)
 
+    def test_the_result_file_has_each_pieces_own_colour(self):
+        (self.folder / "a.json").write_text('{"block_order": [[5, 0, 0, 1, "#123456"], [5, 0, 2, 1]]}')
+        colors = self.result("--art_config_filepath", "a.json")["field_info"]["cell_colors"]
+        self.assertEqual(colors[-10:], ["0x123456"] * 2 + ["0xCC66CC"] * 2 + [None] * 6)
+
     def test_a_refusal_leaves_no_file(self):
         (self.folder / "full.png").write_bytes(png_bytes([[RED] * 10]))
         (self.folder / "huge.png").write_bytes(png_bytes([[RED]], size=(20_000, 20_000)))
