@@ -1,5 +1,7 @@
 #include "cli/runner.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "cli/console.hpp"

@@ -1,5 +1,6 @@
 #include "draw/effects.hpp"
 
+#include <algorithm>
 #include <bit>
 
 namespace tetris {

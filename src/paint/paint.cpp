@@ -1,5 +1,6 @@
 #include "tetris/paint/paint.hpp"
 
+#include <algorithm>
 #include <atomic>
 
 #include <fmt/format.h>

@@ -1,5 +1,6 @@
 #include "paint/recipes.hpp"
 
+#include <algorithm>
 #include <atomic>
 #include <map>
 #include <stdexcept>

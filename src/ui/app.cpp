@@ -1,5 +1,7 @@
 #include "ui/app.hpp"
 
+#include <utility>
+
 #include "game/timers.hpp"
 #include "ui/frame_clock.hpp"
 #include "ui/widgets/hint_bar.hpp"

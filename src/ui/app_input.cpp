@@ -1,5 +1,6 @@
 // How the App passes SDL's events on to the screen on top.
 
+#include <algorithm>
 #include <ranges>
 
 #include "io/system/file_names.hpp"

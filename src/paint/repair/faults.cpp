@@ -1,5 +1,7 @@
 #include "paint/repair/faults.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "art/measure.hpp"

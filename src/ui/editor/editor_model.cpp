@@ -1,8 +1,11 @@
 #include "ui/editor/editor_model.hpp"
 
+#include <utility>
+
 #include "art/measure.hpp"
 #include "io/system/file_names.hpp"
 #include "paint/field_limits.hpp"
+#include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

@@ -1,5 +1,7 @@
 #include "ui/input/controls.hpp"
 
+#include <algorithm>
+
 #include <SDL_gamecontroller.h>
 #include <SDL_keyboard.h>
 

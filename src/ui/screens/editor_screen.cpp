@@ -1,6 +1,7 @@
 #include "ui/screens/editor_screen.hpp"
 
 #include <cmath>
+#include <utility>
 
 #include "core/color_spaces.hpp"
 #include "draw/stage.hpp"

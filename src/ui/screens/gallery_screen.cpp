@@ -1,10 +1,14 @@
 #include "ui/screens/gallery_screen.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "io/system/file_names.hpp"
 #include "io/system/folders.hpp"
+#include "tetris/core/error.hpp"
 #include "tetris/io/art_file.hpp"
+#include "ui/widgets/menu.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

@@ -1,5 +1,7 @@
 #include "ui/screens/play_screen.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "bot/bot_pilot.hpp"

@@ -1,5 +1,7 @@
 #include "ui/screens/playback_screen.hpp"
 
+#include <utility>
+
 #include <fmt/core.h>
 
 #include "art/findings.hpp"

@@ -1,8 +1,11 @@
 #include "ui/screens/prompt_screen.hpp"
 
+#include <utility>
+
 #include <SDL_keyboard.h>
 #include <utf8.h>
 
+#include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

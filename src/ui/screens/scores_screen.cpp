@@ -1,7 +1,11 @@
 #include "ui/screens/scores_screen.hpp"
 
+#include <algorithm>
+
 #include "io/game_archive.hpp"
 #include "io/replay_file.hpp"
+#include "tetris/core/error.hpp"
+#include "ui/widgets/menu.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

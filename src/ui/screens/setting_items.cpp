@@ -1,5 +1,7 @@
 #include "ui/screens/setting_items.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "io/color_text.hpp"

@@ -1,5 +1,8 @@
 #include "ui/screens/settings_screen.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include <fmt/format.h>
 
 #include "ui/screens/setting_items.hpp"

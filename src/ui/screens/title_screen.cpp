@@ -1,8 +1,10 @@
 #include "ui/screens/title_screen.hpp"
 
+#include <algorithm>
 #include <random>
 
 #include "bot/bot_pilot.hpp"
+#include "draw/game_view.hpp"
 #include "draw/stage.hpp"
 #include "game/palette.hpp"
 #include "words/catalogue.hpp"
