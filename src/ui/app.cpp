@@ -59,8 +59,10 @@ std::optional<Milliseconds> App::next_update() {
 
 void App::update(Milliseconds passed) {
     services_.messages.update(passed);
-    if (controller_in_use_for_ && (*controller_in_use_for_ -= passed) <= Milliseconds::zero())
-        controller_in_use_for_.reset();
+    if (controller_in_use_for_) {
+        *controller_in_use_for_ -= passed;
+        if (*controller_in_use_for_ <= Milliseconds::zero()) controller_in_use_for_.reset();
+    }
     if (!screens_.empty()) screens_.top().update(passed);
 }
 
