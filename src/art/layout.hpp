@@ -33,7 +33,8 @@ inline Picture blank_picture(const Artwork& artwork) {
 /// Copies the part of a panel's field that shows to its place.
 inline void paste_panel(Picture& whole, const Panel& panel, const Picture& field) {
     field.for_each([&](Point at, const std::optional<Color>& cell) {
-        if (cell && at.x < panel.width && at.y < panel.height) whole[panel.corner + at] = cell;
+        at.x -= panel.first_column;
+        if (cell && at.x >= 0 && at.x < panel.width && at.y < panel.height) whole[panel.corner + at] = cell;
     });
 }
 

@@ -78,7 +78,8 @@ void draw_mural(Frame& frame, Rect area, const Playback& playback, double closed
                          size.y * cell};
         const FieldView view(frame.canvas(), place, size.x, size.y, cell, {panel.script.palette, art_relief});
         if (closed < 1) frame.fill(place, artwork.background);
-        draw_art_field(view, playback, playback.players()[i], with_pieces);
+        draw_art_field(view.from_column(static_cast<int>(std::lround(between(0, panel.first_column)))), playback,
+                       playback.players()[i], with_pieces);
     }
 }
 

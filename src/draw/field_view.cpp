@@ -47,7 +47,7 @@ FieldView::FieldView(Canvas& canvas, Rect area, int columns, int rows, int most_
       rect_(area.centred(columns * cell_, rows * cell_)) {}
 
 void FieldView::draw_block(Point cell, const Block& block) const {
-    if (cell.y >= rows_ || cell.x * cell_ >= rect_.w) return;
+    if (cell.y >= rows_ || cell.x < first_column_ || (cell.x - first_column_) * cell_ >= rect_.w) return;
     const Rect rect = cell_rect(cell);
     const Color color = block.color(style_.palette);
     if (cell_ < 6 || style_.relief.light == 0) {

@@ -30,9 +30,16 @@ public:
     [[nodiscard]] Rect rect() const { return rect_; }
     [[nodiscard]] int cell_size() const { return cell_; }
     [[nodiscard]] Rect cell_rect(Point cell) const {
-        return {rect_.x + cell.x * cell_, rect_.bottom() - (cell.y + 1) * cell_, cell_, cell_};
+        return {rect_.x + (cell.x - first_column_) * cell_, rect_.bottom() - (cell.y + 1) * cell_, cell_, cell_};
     }
     [[nodiscard]] Rect row_rect(int y) const { return {rect_.x, cell_rect({0, y}).y, rect_.w, cell_}; }
+
+    /// The same view, with this column of a field at its left edge.
+    [[nodiscard]] FieldView from_column(int first) const {
+        FieldView view = *this;
+        view.first_column_ = first;
+        return view;
+    }
 
     /// Cells outside the view are left out.
     void draw_block(Point cell, const Block& block) const;
@@ -47,6 +54,7 @@ private:
     int rows_;
     int cell_;
     Rect rect_;
+    int first_column_ = 0;
 };
 
 /// In the middle of `area` and never outside it: a picture with more cells than that has pixels is thinned out.

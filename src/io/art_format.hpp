@@ -8,7 +8,8 @@
 
 namespace tetris {
 
-inline constexpr int art_format_version = 1;
+/// Version 2 added `first_column`. A file that has no use for it is still written as version 1.
+inline constexpr int art_format_version = 2;
 
 inline constexpr PerTetromino<std::string_view> color_keys{
     {"shapeI", "shapeL", "shapeJ", "shapeT", "shapeO", "shapeS", "shapeZ"}};

@@ -73,7 +73,8 @@ Panel read_panel(const Json& object, Warnings& warnings) {
     const int width = number("width", {1, art_field_width});
     const int height = number("height", {1, art_field_rows});
     const Point corner{number("left", {0, max_mural_side - width}), number("bottom", {0, max_mural_side - height})};
-    return {read_script(object, warnings), corner, width, height};
+    const int first_column = place.contains("first_column") ? number("first_column", {0, art_field_width - width}) : 0;
+    return {read_script(object, warnings), corner, width, height, first_column};
 }
 
 std::vector<Panel> read_panels(const Json& list, Warnings& warnings) {

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 #include <fmt/format.h>
 
@@ -32,8 +34,9 @@ std::string format_script(const Script& script, std::string_view indent) {
 }
 
 std::string format_panel(const Panel& panel) {
-    const OrderedJson place{
+    OrderedJson place{
         {"left", panel.corner.x}, {"bottom", panel.corner.y}, {"width", panel.width}, {"height", panel.height}};
+    if (panel.first_column != 0) place["first_column"] = panel.first_column;
     return fmt::format("    {{\n      \"place\": {},\n{}    }}", json_text(place),
                        format_script(panel.script, "      "));
 }
@@ -46,7 +49,9 @@ std::string ascii_string(const std::string& text) {
 }  // namespace
 
 std::string format_art(const Artwork& artwork) {
-    std::string text = fmt::format("{{\n  \"format_version\": {},\n", art_format_version);
+    const bool is_shifted =
+        std::ranges::any_of(artwork.panels, [](const Panel& panel) { return panel.first_column != 0; });
+    std::string text = fmt::format("{{\n  \"format_version\": {},\n", is_shifted ? art_format_version : 1);
     if (!artwork.title.empty()) text += fmt::format("  \"title\": {},\n", ascii_string(artwork.title));
     if (!artwork.author.empty()) text += fmt::format("  \"author\": {},\n", ascii_string(artwork.author));
     if (artwork.background != default_art_background) {

@@ -1,5 +1,6 @@
 #include "tetris/io/art_file.hpp"
 
+#include "io/fixtures.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
 #include "media/picture_source.hpp"
@@ -41,7 +42,7 @@ TEST_CASE("A broken art file is refused, naming the place and the cause") {
     CHECK_REFUSED(parse_art(" \n"), "empty");
     CHECK_REFUSED(parse_art("{\"block_order\": [[1"), "ends too soon");
     CHECK_REFUSED(parse_art(R"({"color": {"shapeI": "#f00"}})"), "shapeI");
-    CHECK_REFUSED(parse_art(R"({"format_version": 2})"), "newer release");
+    CHECK_REFUSED(parse_art(R"({"format_version": 3})"), "newer release");
     CHECK_REFUSED(parse_art(R"({"panels": [{"block_order": []}]})"), "panel 1: \"place\" is missing");
 }
 
@@ -81,4 +82,11 @@ TEST_CASE("Each shipped sample is titled, and plays to its drawing") {
     const auto files = art_files_in(source_file("config/art"));
     CHECK(files.at(9).filename() == "art_config_sample10.json");
     for (const auto& file : files) CHECK(thumbnail_of(file).problem.empty());
+}
+
+TEST_CASE("A version 2 mural shows each panel from its first column, and survives being written") {
+    const Artwork mural = parse_art(fixture("art-mural-v2.json")).artwork;
+    CHECK(finished_picture(mural) == Picture(3, 2, default_art_palette[Tetromino::O]));
+    CHECK(parse_art(format_art(mural)).artwork == mural);
+    CHECK_SAYS(format_art(mural), R"("format_version": 2)");
 }

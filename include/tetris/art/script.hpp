@@ -47,12 +47,13 @@ struct Script {
     bool operator==(const Script&) const = default;
 };
 
-/// The lower left `width` by `height` cells of a script's field, shown with that corner at `corner` of the whole.
+/// The lowest `width` by `height` cells of a script's field from `first_column` on, shown at `corner` of the whole.
 struct Panel {
     Script script;
     Point corner;
     int width = art_field_width;
     int height = art_field_rows;
+    int first_column = 0;
 
     bool operator==(const Panel&) const = default;
 };
