@@ -22,6 +22,9 @@ struct TextStyle {
 struct Pointer {
     Point at;
     bool right_button = false;  ///< Which one began the drag.
+    bool middle_button = false;
+    bool shift = false;  ///< Whether the key is held now.
+    bool alt = false;
 };
 
 /// A part of the last frame that answers to the mouse.
@@ -39,6 +42,7 @@ public:
         : canvas_(canvas), fonts_(fonts), theme_(theme), zoom_(zoom), mouse_(mouse) {}
 
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
+    [[nodiscard]] Point mouse() const { return mouse_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
     /// A length at the window's zoom; never less than a pixel.
     [[nodiscard]] int px(int length) const { return std::max(1, static_cast<int>(length * zoom_ + 0.01)); }

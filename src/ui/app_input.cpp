@@ -22,7 +22,8 @@ Press press_of(const SDL_KeyboardEvent& event) {
             .repeat = event.repeat != 0,
             .key = shortcut_key(event.keysym),
             .control = (event.keysym.mod & (KMOD_CTRL | KMOD_GUI)) != 0,
-            .shift = (event.keysym.mod & KMOD_SHIFT) != 0};
+            .shift = (event.keysym.mod & KMOD_SHIFT) != 0,
+            .alt = (event.keysym.mod & KMOD_ALT) != 0};
 }
 
 }  // namespace
@@ -38,8 +39,7 @@ void App::handle(const SDL_Event& event) {
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: handle_mouse(event); break;
         case SDL_MOUSEWHEEL:
-            if (event.wheel.y != 0 && !drag_)
-                screens_.top().on_navigate(event.wheel.y > 0 ? Navigation::up : Navigation::down);
+            if (event.wheel.y != 0 && !drag_) screens_.top().on_wheel(event.wheel.y, pointer_.at);
             break;
         case SDL_DROPFILE: {
             const std::unique_ptr<char, void (*)(void*)> name(event.drop.file, SDL_free);
@@ -62,6 +62,7 @@ void App::handle(const SDL_Event& event) {
 void App::lose_input() {
     services_.controls.forget_held();
     drag_ = nullptr;
+    pointer_.shift = pointer_.alt = false;
     screens_.top().on_input_lost();
 }
 
@@ -69,6 +70,11 @@ void App::handle_press(const Press& press) {
     if (screens_.empty()) return;
     services_.controls.note(press);
     pressed_ = true;
+    if (press.source == Press::Source::keyboard) {
+        // Noted in step with the events, since the keyboard's own state runs ahead of the clicks that are waiting.
+        pointer_.shift = press.shift;
+        pointer_.alt = press.alt;
+    }
     if (press.source == Press::Source::controller) controller_in_use_for_ = std::chrono::minutes(2);
     if (press.down && !press.repeat) services_.messages.on_key_press();
     if (press.key == SDLK_F11) {
@@ -113,6 +119,7 @@ void App::handle_mouse(const SDL_Event& event) {
     if (moved) return;
     drag_button_ = event.button.button;
     pointer_.right_button = event.button.button == SDL_BUTTON_RIGHT;
+    pointer_.middle_button = event.button.button == SDL_BUTTON_MIDDLE;
     drag_ = spot.on_drag;
     if (spot.on_drag) spot.on_drag(pointer_);
     if (spot.on_click && event.button.button == SDL_BUTTON_LEFT) spot.on_click();

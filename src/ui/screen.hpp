@@ -32,6 +32,8 @@ public:
     virtual bool on_press(const Press& /*press*/) { return false; }
     virtual void on_navigate(Navigation /*navigation*/) {}
     virtual void on_text(std::string_view /*text*/) {}
+    /// The wheel has turned, away from the user if `steps` is positive. `at` is where the mouse is.
+    virtual void on_wheel(int steps, Point /*at*/) { on_navigate(steps > 0 ? Navigation::up : Navigation::down); }
     /// The mouse button that began a drag has come up.
     virtual void on_drag_end() {}
     /// Releases may be missed from here on: focus is lost, a controller is gone, or another screen is on top.

@@ -24,6 +24,7 @@ struct Press {
     SDL_Keycode key = SDLK_UNKNOWN;
     bool control = false;
     bool shift = false;
+    bool alt = false;
 };
 
 /// The left stick pushed up. Unlike its other ways it is no D-pad button, so that a slip cannot hard-drop.
