@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
 #include "io/system/folders.hpp"
 #include "tetris/art/picture.hpp"
@@ -10,9 +11,10 @@ namespace tetris::ui {
 /// What the editor works on: a picture, and where it came from and goes to.
 struct Document {
     Picture picture;
-    Artwork artwork;               ///< As it was opened or last saved; without panels unless that was a script.
-    std::filesystem::path source;  ///< Empty for a new drawing.
-    std::filesystem::path target;  ///< Empty until a place in the user's art folder has been chosen.
+    Artwork artwork;                ///< As it was opened or last saved; without panels unless that was a script.
+    std::filesystem::path source;   ///< Empty for a new drawing.
+    std::filesystem::path target;   ///< Empty until a place in the user's art folder has been chosen.
+    std::optional<Image> underlay;  ///< What the picture was made from. It covers the picture, whatever its size.
 };
 
 /// Opens a script, a draft, an image or a picture in digits. A script that does not exist yet is a new drawing to be
