@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <map>
 #include <memory>
 #include <string>
@@ -23,12 +24,21 @@ public:
     /// `text` must be valid UTF-8, and gives null if it is empty. Lines wrap at `wrap_width`, unless that is 0.
     Surface render(const std::string& text, int size, Color color, int wrap_width);
 
+    /// Text with no shades between ink and paper.
+    struct Crisp {
+        Grid<std::uint8_t> ink;  ///< 1 where there is any.
+        int baseline = 0;        ///< The row that letters stand on.
+    };
+    /// The best match for a fontconfig pattern among the fonts that have the character; null if none has.
+    TTF_Font* font_with(char32_t character, const char* pattern);
+    Crisp render_crisp(TTF_Font* font, const std::u32string& characters, int size);
+
 private:
     struct CloseFont {
         void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
     };
 
-    TTF_Font* font_having(const std::u32string& characters);
+    TTF_Font* font_having(const std::u32string& characters, const char* pattern);
     /// Null if the file holds no such font.
     TTF_Font* open(const std::string& file, int index);
 

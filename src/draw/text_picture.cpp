@@ -1,0 +1,263 @@
+#include "draw/text_picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <utility>
+#include <vector>
+
+#include <fmt/format.h>
+#include <utf8.h>
+
+#include "core/grid_geometry.hpp"
+#include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
+
+namespace tetris {
+namespace {
+
+/// More than the largest mural could show of the narrowest letter.
+constexpr std::size_t most_characters = 2000;
+
+/// What stands between a word and the one before it.
+enum class Joint : std::uint8_t { nothing, space, new_line };
+
+/// What no line break may split: a word, or a CJK character with its punctuation.
+struct Word {
+    Joint joint = Joint::nothing;
+    std::u32string characters;
+    std::vector<Point> cells;  ///< From its left edge and the baseline.
+    int width = 0;
+};
+
+bool is_between(char32_t c, char32_t first, char32_t last) { return c >= first && c <= last; }
+/// Symbols, kana, Han, Hangul and emoji, which need more cells than letters do.
+bool is_detailed(char32_t c) { return c >= 0x2600 || is_between(c, 0x1100, 0x11FF); }
+bool is_written_without_spaces(char32_t c) {
+    return is_between(c, 0x2E80, 0x9FFF) || is_between(c, 0xFF00, 0xFFEF) || c >= 0x1F000;
+}
+bool is_combining(char32_t c) {
+    return is_between(c, 0x300, 0x36F) || is_between(c, 0x1160, 0x11FF) || is_between(c, 0x3099, 0x309A);
+}
+/// Control characters, joiners, variation selectors and skin tones.
+bool leaves_no_mark(char32_t c) {
+    return c < U' ' || is_between(c, 0x7F, 0x9F) || is_between(c, 0x200B, 0x200F) || is_between(c, 0xFE00, 0xFE0F) ||
+           c == 0xFEFF || is_between(c, 0x1F3FB, 0x1F3FF);
+}
+/// Hebrew, Arabic and the scripts of India, which would come out in the wrong order or unjoined.
+bool needs_shaping(char32_t c) {
+    return is_between(c, 0x590, 0xDFF) || is_between(c, 0xFB1D, 0xFDFF) || is_between(c, 0xFE70, 0xFEFC);
+}
+
+bool may_break_between(char32_t before, char32_t after) {
+    // Not a phrase: what may not begin a line, and what may not end one.
+    constexpr std::u32string_view closing = U"!),.:;?…、。々」』】〜ぁぃぅぇぉっゃゅょァィゥェォッャュョ・ー！），．？";
+    constexpr std::u32string_view opening = U"(「『【（";
+    return (is_written_without_spaces(before) || is_written_without_spaces(after)) && !is_combining(after) &&
+           closing.find(after) == std::u32string_view::npos && opening.find(before) == std::u32string_view::npos;
+}
+
+std::vector<Word> words_of(const std::u32string& characters) {
+    std::vector<Word> words;
+    Joint joint = Joint::new_line;
+    for (const char32_t c : characters) {
+        if (c == U'\n') {
+            // A blank line is a word with no letters.
+            if (joint == Joint::new_line && !words.empty()) words.push_back({.joint = joint});
+            joint = Joint::new_line;
+        } else if (c == U' ' || c == U'\t' || c == 0x3000) {
+            joint = std::max(joint, Joint::space);
+        } else if (!leaves_no_mark(c)) {
+            if (joint != Joint::nothing || may_break_between(words.back().characters.back(), c)) {
+                words.push_back({.joint = joint});
+            }
+            words.back().characters += c;
+            joint = Joint::nothing;
+        }
+    }
+    return words;
+}
+
+/// Chooses a font for each character, and turns words into cells.
+class Typesetter {
+public:
+    Typesetter(Fonts& fonts, std::optional<int> letter_height, bool has_cjk)
+        : fonts_(fonts), letter_height_(letter_height.value_or(has_cjk ? 9 : 8)), has_cjk_(has_cjk) {}
+
+    [[nodiscard]] int letter_height() const { return letter_height_; }
+    [[nodiscard]] int gap(Joint joint) const { return letter_height_ * (joint == Joint::space ? 2 : 1) / 3; }
+
+    void set(Word& word) {
+        std::u32string run;
+        TTF_Font* font = nullptr;
+        for (const char32_t c : word.characters) {
+            TTF_Font* const next = font != nullptr && is_combining(c) ? font : font_for(c);
+            if (font != nullptr && next != font) append(word, font, std::exchange(run, {}));
+            font = next;
+            run += c;
+        }
+        if (font != nullptr) append(word, font, run);
+    }
+
+private:
+    TTF_Font* font_for(char32_t c) {
+        const std::string sign = utf8::utf32to8(std::u32string{c});
+        if (needs_shaping(c)) throw Error(tr("the script of \"{0}\" cannot be set letter by letter", sign));
+        // Not a phrase: patterns for fontconfig. DejaVu is hinted for small sizes, and bold except beside the thin
+        // strokes of CJK. Unifont is drawn cell by cell, and so is far crisper there than any outline.
+        const char* pattern = has_cjk_ ? "DejaVu Sans,Unifont:color=false" : "DejaVu Sans,Unifont:bold:color=false";
+        if (is_detailed(c)) {
+            pattern = letter_height_ <= 12 ? "Unifont\\-JP,Unifont,Unifont Upper:color=false"
+                                           : "WenQuanYi Micro Hei,DejaVu Sans:color=false";
+        }
+        TTF_Font* const font = fonts_.font_with(c, pattern);
+        if (font == nullptr) {
+            throw Error(tr("no installed font has the character \"{0}\" ({1})", sign,
+                           fmt::format("U+{:04X}", static_cast<std::uint32_t>(c))));
+        }
+        return font;
+    }
+
+    [[nodiscard]] int size_for(TTF_Font* font, char32_t c) const {
+        constexpr int unifont_size = 16;
+        const char* const family = TTF_FontFaceFamilyName(font);
+        // Not a phrase: a font's name.
+        if (family != nullptr && std::string_view(family).starts_with("Unifont")) {
+            return unifont_size * std::max(1, (letter_height_ + 5) / 11);
+        }
+        // A capital is about three quarters of the size.
+        const int size = (letter_height_ * 11 + 4) / 8;
+        return is_detailed(c) ? std::max(unifont_size, size) : size;
+    }
+
+    void append(Word& word, TTF_Font* font, const std::u32string& run) {
+        const Fonts::Crisp crisp = fonts_.render_crisp(font, run, size_for(font, run.front()));
+        const Bounds bounds = bounds_of(crisp.ink, [](std::uint8_t ink) { return ink != 0; });
+        const int left = word.width == 0 ? 0 : word.width + gap(Joint::nothing);
+        crisp.ink.for_each([&](Point at, std::uint8_t ink) {
+            if (ink != 0) word.cells.push_back({left + at.x - bounds.corner.x, at.y - crisp.baseline});
+        });
+        word.width = left + bounds.width;
+    }
+
+    Fonts& fonts_;
+    int letter_height_;
+    bool has_cjk_;
+};
+
+/// Words in lines, and how much room they take.
+class TextBlock {
+public:
+    TextBlock(std::span<const Word> words, const Typesetter& setter, int widest) : setter_(&setter) {
+        for (const Word& word : words) {
+            const int gap = setter.gap(word.joint);
+            if (word.joint == Joint::new_line || lines_.back().width + gap + word.width > widest) {
+                lines_.push_back({.words = {&word, 1}, .width = word.width});
+            } else {
+                Line& line = lines_.back();
+                line = {.words = {line.words.data(), line.words.size() + 1}, .width = line.width + gap + word.width};
+            }
+            width_ = std::max(width_, lines_.back().width);
+        }
+    }
+
+    [[nodiscard]] std::size_t line_count() const { return lines_.size(); }
+
+    /// Least for even lines that break at spaces, in a block that is somewhat wider than high.
+    [[nodiscard]] double ugliness() const {
+        const auto count = static_cast<double>(lines_.size());
+        double sum = std::abs(std::log((width_ + 1) / (count * 2.4 * setter_->letter_height())));
+        for (const Line& line : lines_) {
+            sum +=
+                (2.5 * (width_ - line.width) / (width_ + 1) + (line.words[0].joint == Joint::nothing ? 2 : 0)) / count;
+        }
+        return sum;
+    }
+
+    [[nodiscard]] Picture picture(Color ink) const {
+        std::vector<Point> cells;
+        int floor = 0;
+        for (const Line& line : lines_) {
+            int top = setter_->letter_height();
+            int bottom = -setter_->letter_height() / 4;
+            for (const Word& word : line.words) {
+                for (const Point cell : word.cells) {
+                    top = std::max(top, cell.y + 1);
+                    bottom = std::min(bottom, cell.y);
+                }
+            }
+            Point pen{(width_ - line.width) / 2, floor - setter_->gap(Joint::nothing) - top};
+            for (const Word& word : line.words) {
+                if (&word != line.words.data()) pen.x += setter_->gap(word.joint);
+                for (const Point cell : word.cells) cells.push_back(pen + cell);
+                pen.x += word.width;
+            }
+            floor = pen.y + bottom;
+        }
+        Picture picture(width_, -floor);
+        for (const Point cell : cells) picture[cell + Point{0, -floor}] = ink;
+        return cropped(picture);
+    }
+
+private:
+    struct Line {
+        std::span<const Word> words;
+        int width = 0;
+    };
+
+    const Typesetter* setter_;
+    std::vector<Line> lines_;
+    int width_ = 0;
+};
+
+TextBlock best_block(const std::vector<Word>& words, const Typesetter& setter, std::optional<int> widest_line) {
+    const int narrowest = std::ranges::max_element(words, {}, &Word::width)->width;
+    if (widest_line && narrowest > *widest_line) {
+        throw Error(tr("the longest word is {0} cells wide, and a line has only {1}", narrowest, *widest_line));
+    }
+    const int widest = std::min(widest_line.value_or(max_mural_side), max_mural_side);
+    TextBlock best(words, setter, widest);
+    // Whoever has chosen a width or broken the lines wants no more breaks than are needed.
+    const auto paragraphs = static_cast<std::size_t>(std::ranges::count(words, Joint::new_line, &Word::joint));
+    const bool keeps_count = widest_line || (paragraphs > 1 && best.line_count() == paragraphs);
+    for (int width = narrowest; width < widest; ++width) {
+        TextBlock block(words, setter, width);
+        if (keeps_count && block.line_count() > best.line_count()) continue;
+        if (block.ugliness() < best.ugliness()) best = std::move(block);
+    }
+    return best;
+}
+
+[[noreturn]] void refuse_long_text() {
+    throw Error(tr("the text is too long for a mural, which has at most {0} panels and {1} cells a side",
+                   max_mural_panels, max_mural_side));
+}
+
+}  // namespace
+
+Picture text_picture(Fonts& fonts, std::string_view text, Color ink, const TextLayout& layout) {
+    if (!utf8::is_valid(text.begin(), text.end())) throw Error(tr("the text is not valid UTF-8"));
+    const int height = layout.letter_height.value_or(least_letter_height);
+    if (height < least_letter_height || height > most_letter_height) {
+        throw Error(tr("letters must be from {0} to {1} cells high", least_letter_height, most_letter_height));
+    }
+    const std::u32string characters = utf8::utf8to32(std::string(text));
+    if (characters.size() > most_characters * least_letter_height / height) refuse_long_text();
+
+    std::vector<Word> words = words_of(characters);
+    const bool has_cjk = std::ranges::any_of(characters, [](char32_t c) { return is_between(c, 0x3001, 0xD7FF); });
+    Typesetter setter(fonts, layout.letter_height, has_cjk);
+    for (Word& word : words) setter.set(word);
+    if (std::ranges::all_of(words, [](const Word& word) { return word.cells.empty(); })) {
+        throw Error(tr("the text is blank"));
+    }
+
+    Picture picture = best_block(words, setter, layout.widest_line).picture(ink);
+    const int panels = divide_up(picture.width(), art_field_width - 1) * divide_up(picture.height(), art_picture_rows);
+    if (panels > max_mural_panels || std::max(picture.width(), picture.height()) > max_mural_side) refuse_long_text();
+    return picture;
+}
+
+}  // namespace tetris
