@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "cli/run_flags.hpp"
 #include "cli/typed_flags.hpp"
+#include "draw/clip/clip_options.hpp"
 #include "paint/field_limits.hpp"
 #include "words/catalogue.hpp"
 
@@ -127,11 +128,27 @@ void add_flags(CLI::App& app, CheckCommand& check) {
     app.add_option_function<std::vector<std::string>>("FILE", read, tr("Scripts"))->required()->take_all();
 }
 
+Point parse_clip_size(std::string_view text) {
+    const std::size_t cross = text.find_first_of("xX");
+    if (cross == std::string_view::npos) {
+        throw UsageError(tr("--size must be a width and a height, such as 1080x1920, not \"{0}\"", text));
+    }
+    const auto side = [](std::string_view number) {
+        return static_cast<int>(parse_number(number, tr("each side of --size"), clip_side.low, clip_side.high));
+    };
+    return {side(text.substr(0, cross)), side(text.substr(cross + 1))};
+}
+
 void add_flags(CLI::App& app, RenderCommand& render) {
-    add_path(app, "FILE", render.file, tr("The script"))->required();
-    add_path(app, "-o,--output", render.output, tr("A .png for the finished picture, or a .gif for its building"))
+    add_path(app, "FILE", render.file, tr("A script or a replay"))->required();
+    add_path(app, "-o,--output", render.output, tr("A clip (.mp4, .webm or .gif), or the finished picture (.png)"))
         ->required();
-    add_number(app, "--cell", render.cell_size, {1, 512}, tr("Pixels a cell (default: 24, or less for a mural)"));
+    const auto read_size = [&render](const std::string& text) { render.size = parse_clip_size(text); };
+    app.add_option_function<std::string>("--size", read_size, tr("The clip's size in pixels (default: what suits it)"))
+        ->type_name("WxH");
+    add_number(app, "--seconds", render.seconds, clip_seconds, tr("The clip's whole length (default: what suits it)"));
+    add_number(app, "--cell", render.cell_size, {1, 512},
+               tr("Pixels a cell in a PNG or a plain GIF (default: 24, or less for a mural)"));
 }
 
 void add_flags(CLI::App& app, RecipesCommand& recipes) {
@@ -158,8 +175,20 @@ void check_paint(const PaintCommand& paint) {
 }
 
 void check_render(const RenderCommand& render) {
-    if (!has_extension(render.output, ".png") && !has_extension(render.output, ".gif")) {
-        throw UsageError(tr("-o must end in .png or .gif"));
+    const bool is_png = has_extension(render.output, ".png");
+    const bool is_video = has_extension(render.output, ".mp4") || has_extension(render.output, ".webm");
+    if (!is_png && !is_video && !has_extension(render.output, ".gif")) {
+        throw UsageError(tr("-o must end in .mp4, .webm, .png or .gif"));
+    }
+    if (is_png && (render.size || render.seconds)) {
+        throw UsageError(tr("--size and --seconds are for a clip; --cell sets the size of a PNG"));
+    }
+    if (render.cell_size && (is_video || render.size || render.seconds)) {
+        throw UsageError(tr("--cell is for a PNG or a plain GIF; --size sets the size of a clip"));
+    }
+    if (const Point size = render.size.value_or(Point{}); is_video && (size.x % 2 != 0 || size.y % 2 != 0)) {
+        throw UsageError(tr("a video's width and height must be even; try --size {0}x{1}", size.x + size.x % 2,
+                            size.y + size.y % 2));
     }
 }
 
@@ -206,7 +235,7 @@ Command parse_command(std::vector<std::string> arguments) {
     add_subcommand<EditCommand>(app, chosen, "edit", tr("Draw a picture, or change an image or a script"));
     add_subcommand<CheckCommand>(app, chosen, "check",
                                  tr("Print the picture of each script, and what is wrong with it"));
-    add_subcommand<RenderCommand>(app, chosen, "render", tr("Export a script as a PNG or a GIF"), check_render);
+    add_subcommand<RenderCommand>(app, chosen, "render", tr("Export a video, a GIF or a PNG"), check_render);
     add_subcommand<RecipesCommand>(app, chosen, "recipes", tr("Write the table of two-dot recipes"));
     add_subcommand<ReplayCommand>(app, chosen, "replay",
                                   tr("Watch a recorded game, or confirm its score with --headless"));

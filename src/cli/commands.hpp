@@ -88,6 +88,8 @@ struct RenderCommand {
     std::filesystem::path file;
     std::filesystem::path output;
     std::optional<int> cell_size;
+    std::optional<Point> size;
+    std::optional<int> seconds;
 };
 
 /// The help or the version.
