@@ -54,11 +54,13 @@ void App::run() {
 }
 
 std::optional<Milliseconds> App::next_update() {
-    return earliest(earliest(screens_.top().next_update(), services_.messages.time_left()), controller_in_use_for_);
+    return earliest(earliest(screens_.top().next_update(), services_.messages.time_left()),
+                    earliest(services_.exporter.next_update(), controller_in_use_for_));
 }
 
 void App::update(Milliseconds passed) {
     services_.messages.update(passed);
+    services_.exporter.update();
     if (controller_in_use_for_) {
         *controller_in_use_for_ -= passed;
         if (*controller_in_use_for_ <= Milliseconds::zero()) controller_in_use_for_.reset();

@@ -47,6 +47,8 @@ public:
     /// Asks for a line of text. `on_accept` may throw `Error`; the prompt then shows it and stays.
     virtual void ask(std::string question, std::string_view offered,
                      std::function<void(const std::string&)> on_accept) = 0;
+    /// Makes a video in the background, named after the title, and tells where it went. The screen stays.
+    virtual void export_clip(Artwork artwork) = 0;
 
     /// Closes the screen on top.
     virtual void close() = 0;

@@ -28,14 +28,14 @@ void ScreenStack::open_title(const Setup& first_chosen) {
 }
 
 void ScreenStack::open_game(const Setup& setup, Player player) {
-    auto& [folders, preferences, messages, controls, speaker] = services_;
-    open<PlayScreen>(messages, controls, speaker, preferences, GameArchive(folders.user),
+    auto& [folders, preferences, messages, controls, speaker, exporter] = services_;
+    open<PlayScreen>(messages, controls, speaker, exporter, preferences, GameArchive(folders.user),
                      PlayScreen::Request{setup, player, std::nullopt, on_game_result_});
 }
 
 void ScreenStack::open_replay(const Replay& replay, OnResult on_result) {
-    auto& [folders, preferences, messages, controls, speaker] = services_;
-    open<PlayScreen>(messages, controls, speaker, preferences, GameArchive(folders.user),
+    auto& [folders, preferences, messages, controls, speaker, exporter] = services_;
+    open<PlayScreen>(messages, controls, speaker, exporter, preferences, GameArchive(folders.user),
                      PlayScreen::Request{.replay = replay, .on_result = std::move(on_result)});
 }
 
@@ -50,8 +50,7 @@ void ScreenStack::open_settings() {
 void ScreenStack::open_gallery() { open<GalleryScreen>(services_.messages, services_.controls, services_.folders); }
 
 void ScreenStack::open_playback(PlaybackRequest request) {
-    open<PlaybackScreen>(services_.messages, services_.preferences.settings, services_.folders.user,
-                         std::move(request));
+    open<PlaybackScreen>(services_.messages, services_.exporter, services_.preferences.settings, std::move(request));
 }
 
 void ScreenStack::open_trace(Artwork artwork) {
@@ -75,6 +74,11 @@ void ScreenStack::open_file(const std::filesystem::path& file) {
 void ScreenStack::ask(std::string question, std::string_view offered,
                       std::function<void(const std::string&)> on_accept) {
     open<PromptScreen>(std::move(question), offered, std::move(on_accept));
+}
+
+void ScreenStack::export_clip(Artwork artwork) {
+    const std::filesystem::path stem = stem_for(artwork.title);
+    services_.exporter.start(std::move(artwork), stem, Exporter::Kind::video);
 }
 
 void ScreenStack::close() {

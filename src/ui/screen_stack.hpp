@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "io/system/folders.hpp"
+#include "ui/exporter.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/messages.hpp"
 #include "ui/navigator.hpp"
@@ -19,6 +20,7 @@ struct Services {
     Messages messages;
     Controls controls{preferences};
     Speaker speaker{preferences.settings};
+    Exporter exporter{messages, folders.user};
 };
 
 /// The open screens. It makes each one, with the services that it needs.
@@ -40,6 +42,7 @@ public:
     void open_file(const std::filesystem::path& file) override;
     void ask(std::string question, std::string_view offered,
              std::function<void(const std::string&)> on_accept) override;
+    void export_clip(Artwork artwork) override;
 
     void close() override;
     void quit() override;

@@ -50,6 +50,11 @@ public:
         return dynamic_cast<AScreen&>(screens.top());
     }
 
+    /// Lets the export in the background run to its end.
+    void finish_export() {
+        for (; app.services().exporter.next_update(); app.update({})) SDL_Delay(5);
+    }
+
     PlayScreen& play(const Setup& setup = {}) {
         screens.open_game(setup, Player::person);
         return top<PlayScreen>();

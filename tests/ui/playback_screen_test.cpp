@@ -43,5 +43,6 @@ TEST_CASE_METHOD(Desk, "The player counts a mural's pieces as the gallery does")
 TEST_CASE_METHOD(Desk, "An export of an unsaved drawing is named after its title") {
     screens.open_playback({.artwork = {.title = "My cat?", .panels = {{{.entries = {{}}}}}}});
     tap({SDL_SCANCODE_I, SDL_SCANCODE_ESCAPE});
+    finish_export();
     CHECK(std::filesystem::exists(folder / "exports/My-cat-.png"));
 }

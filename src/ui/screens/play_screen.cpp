@@ -20,11 +20,12 @@ constexpr int fastest_replay = 16;
 }  // namespace
 
 PlayScreen::PlayScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
-                       const Preferences& preferences, GameArchive archive, Request request)
+                       Exporter& exporter, const Preferences& preferences, GameArchive archive, Request request)
     : navigator_(navigator),
       messages_(messages),
       controls_(controls),
       speaker_(speaker),
+      exporter_(exporter),
       preferences_(preferences),
       archive_(std::move(archive)),
       request_(std::move(request)),

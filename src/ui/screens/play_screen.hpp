@@ -2,6 +2,7 @@
 
 #include "draw/game_view.hpp"
 #include "io/game_archive.hpp"
+#include "ui/exporter.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/messages.hpp"
 #include "ui/navigator.hpp"
@@ -22,7 +23,7 @@ public:
         OnResult on_result;
     };
 
-    PlayScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
+    PlayScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker, Exporter& exporter,
                const Preferences& preferences, GameArchive archive, Request request);
 
     void draw(Frame& frame, Rect area) override;
@@ -57,6 +58,7 @@ private:
     Messages& messages_;
     const Controls& controls_;
     Speaker& speaker_;
+    [[maybe_unused]] Exporter& exporter_;
     const Preferences& preferences_;
     GameArchive archive_;
     Request request_;

@@ -5,12 +5,10 @@
 #include <fmt/core.h>
 
 #include "art/findings.hpp"
-#include "draw/art_export.hpp"
 #include "io/art_format.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "io/system/folders.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/widgets/hint_bar.hpp"
 #include "words/catalogue.hpp"
@@ -26,12 +24,12 @@ constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
 
 }  // namespace
 
-PlaybackScreen::PlaybackScreen(Navigator& navigator, Messages& messages, const Settings& settings, UserFolder folder,
+PlaybackScreen::PlaybackScreen(Navigator& navigator, Messages& messages, Exporter& exporter, const Settings& settings,
                                PlaybackRequest request)
     : navigator_(navigator),
       messages_(messages),
+      exporter_(exporter),
       settings_(settings),
-      folder_(std::move(folder)),
       file_(request.file),
       watch_(file_),
       loop_(request.loop),
@@ -49,7 +47,6 @@ void PlaybackScreen::update(Milliseconds passed) {
         since_look_ = {};
         if (watch_.has_changed()) reload();
     }
-    if (export_.valid() && export_.wait_for(Milliseconds::zero()) == std::future_status::ready) finish_export();
     if (!paused_) play(passed);
 }
 
@@ -117,28 +114,11 @@ void PlaybackScreen::change_speed(int step) {
     }
 }
 
-void PlaybackScreen::start_export(std::string_view extension) {
-    if (export_.valid()) {
-        messages_.tell(tr("The last export is still being written"));
-        return;
-    }
-    messages_.attempt([&] {
-        std::filesystem::path name = file_.empty() ? stem_for(playback_.artwork().title) : file_.stem();
-        std::filesystem::path file = unused_name(make_folder(folder_.path() / "exports") / name.concat(extension));
-        export_ = std::async(std::launch::async, [file, artwork = playback_.artwork()]() mutable {
-            export_art(file, artwork);
-            return file;
-        });
-    });
-}
-
-void PlaybackScreen::finish_export() {
-    if (export_.valid()) messages_.attempt([this] { messages_.tell(tr("Saved {0}", text_of(export_.get()))); });
-}
-
-void PlaybackScreen::on_close() {
-    finish_export();
-    report();
+void PlaybackScreen::start_export(Exporter::Kind kind) {
+    Artwork artwork = playback_.artwork();
+    if (!file_.empty()) artwork.title = title_of(artwork, file_);
+    const std::filesystem::path stem = file_.empty() ? stem_for(artwork.title) : file_.stem();
+    exporter_.start(std::move(artwork), stem, kind);
 }
 
 void PlaybackScreen::on_navigate(Navigation navigation) {
@@ -236,8 +216,8 @@ std::vector<Hint> PlaybackScreen::hints() {
         {{Arrow::up, Arrow::down}, tr("Speed")},
         shortcut(SDLK_HOME, tr("Start"), [this] { playback_.seek(0); }),
         shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
-        shortcut(SDLK_i, tr("PNG"), [this] { start_export(".png"); }),
-        shortcut(SDLK_g, tr("GIF"), [this] { start_export(".gif"); })};
+        shortcut(SDLK_i, tr("PNG"), [this] { start_export(Exporter::Kind::png); }),
+        shortcut(SDLK_g, tr("GIF"), [this] { start_export(Exporter::Kind::gif); })};
     if (!playback_.artwork().is_mural()) {
         hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { navigator_.open_trace(playback_.artwork()); }));
     }

@@ -1,12 +1,11 @@
 #pragma once
 
 #include <filesystem>
-#include <future>
 
 #include "draw/art_view.hpp"
 #include "draw/effects.hpp"
 #include "io/system/files.hpp"
-#include "io/system/folders.hpp"
+#include "ui/exporter.hpp"
 #include "ui/messages.hpp"
 #include "ui/navigator.hpp"
 #include "ui/screen.hpp"
@@ -17,7 +16,7 @@ namespace tetris::ui {
 /// Plays an artwork, with pause, steps, speed and a seek bar.
 class PlaybackScreen : public Screen {
 public:
-    PlaybackScreen(Navigator& navigator, Messages& messages, const Settings& settings, UserFolder folder,
+    PlaybackScreen(Navigator& navigator, Messages& messages, Exporter& exporter, const Settings& settings,
                    PlaybackRequest request);
 
     void draw(Frame& frame, Rect area) override;
@@ -26,7 +25,7 @@ public:
     std::optional<Milliseconds> next_update() override;
     [[nodiscard]] bool is_under_way() const override { return !paused_ && (loop_ || !playback_.finished()); }
     void on_navigate(Navigation navigation) override;
-    void on_close() override;
+    void on_close() override { report(); }
 
     [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] std::string status() const;
@@ -42,15 +41,14 @@ private:
     void change_speed(int step);
     void reload();
     void report();
-    void start_export(std::string_view extension);
-    void finish_export();
+    void start_export(Exporter::Kind kind);
     void draw_figures(Frame& frame, Rect& column) const;
     void draw_seek_bar(Frame& frame, Rect bar);
 
     Navigator& navigator_;
     Messages& messages_;
+    Exporter& exporter_;
     const Settings& settings_;
-    UserFolder folder_;
     std::filesystem::path file_;
     FileWatch watch_;
     bool loop_;
@@ -62,7 +60,6 @@ private:
     Milliseconds rested_{};
     Milliseconds since_look_{};
     std::string broken_save_;
-    std::future<std::filesystem::path> export_;
 };
 
 }  // namespace tetris::ui

@@ -1,0 +1,78 @@
+#include "ui/exporter.hpp"
+
+#include <array>
+#include <exception>
+#include <utility>
+
+#include "draw/art_export.hpp"
+#include "draw/clip/clip.hpp"
+#include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
+#include "words/catalogue.hpp"
+
+namespace tetris::ui {
+namespace {
+
+struct ExportCancelled : std::exception {};
+
+}  // namespace
+
+void Exporter::start(Artwork artwork, const std::filesystem::path& stem, Kind kind) {
+    launch(
+        [artwork = std::move(artwork), kind](const std::filesystem::path& file, const ClipOptions& options) {
+            kind == Kind::png ? export_art(file, artwork) : export_clip(file, artwork, options);
+        },
+        stem, kind);
+}
+
+void Exporter::launch(Job job, const std::filesystem::path& stem, Kind kind) {
+    if (running_.valid() && kind_ != Kind::png) {
+        messages_.tell(tr("The last export is still being written"));
+        return;
+    }
+    finish();
+    messages_.attempt([&] {
+        constexpr std::array extensions{".png", ".gif", ".mp4"};
+        file_ = make_folder(folder_.path() / "exports") / stem;
+        file_ = unused_name(file_.concat(extensions[static_cast<std::size_t>(kind)]));
+        kind_ = kind;
+        done_ = 0;
+        cancelled_ = false;
+        const auto on_progress = [this](double done) {
+            done_ = done;
+            if (cancelled_) throw ExportCancelled();
+        };
+        running_ = std::async(std::launch::async, std::move(job), file_, ClipOptions{.on_progress = on_progress});
+    });
+}
+
+void Exporter::cancel() {
+    cancelled_ = true;
+    finish();
+}
+
+void Exporter::finish() {
+    if (!running_.valid()) return;
+    try {
+        running_.get();
+        messages_.tell(tr("Saved {0}", text_of(file_)));
+    } catch (const ExportCancelled&) {
+        messages_.tell(tr("The clip was cancelled"));
+    } catch (const std::exception& error) {
+        messages_.complain({error.what()});
+    }
+}
+
+void Exporter::update() {
+    if (running_.valid() && running_.wait_for(Milliseconds::zero()) == std::future_status::ready) finish();
+}
+
+std::optional<Milliseconds> Exporter::next_update() const {
+    return running_.valid() ? std::optional(Milliseconds(100)) : std::nullopt;
+}
+
+std::optional<double> Exporter::progress() const {
+    return running_.valid() && kind_ != Kind::png ? std::optional(done_.load()) : std::nullopt;
+}
+
+}  // namespace tetris::ui
