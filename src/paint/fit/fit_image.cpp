@@ -15,14 +15,7 @@
 namespace tetris {
 namespace {
 
-Bounds visible_bounds(const Image& image) {
-    return bounds_of(image, [](Pixel pixel) { return pixel.is_visible(); });
-}
-
-Image trimmed(const Image& image) {
-    const Bounds bounds = visible_bounds(image);
-    return image.part(bounds.corner, bounds.width, bounds.height);
-}
+using paint::visible_bounds;
 
 /// The image as it is, or without its margins, if that has the size asked for.
 std::optional<paint::PlacedPicture> unscaled(const Image& image, std::optional<int> width) {
@@ -32,7 +25,7 @@ std::optional<paint::PlacedPicture> unscaled(const Image& image, std::optional<i
     };
     if (bounds.width == 0) return std::nullopt;
     if (fits(image.width())) return {{picture_of(image)}};
-    if (fits(bounds.width)) return {{picture_of(trimmed(image)), {bounds.corner, {image.width(), image.height()}}}};
+    if (fits(bounds.width)) return {{picture_of(paint::trimmed(image)), {bounds.corner, {image.width(), image.height()}}}};
     return std::nullopt;
 }
 
@@ -66,14 +59,11 @@ paint::PlacedPicture paint::fit_and_place(const Image& image, const PaintOptions
     if (visible_bounds(image).width == 0) throw Error(tr("the image is wholly transparent: there is nothing to paint"));
     if (std::optional<PlacedPicture> picture = unscaled(image, width)) return *std::move(picture);
 
-    std::optional<Image> original = paint::original_pixels(image);
-    const Image content = trimmed(image);
-    // The margins around enlarged art need not be whole squares.
-    if (!original && content != image) original = paint::original_pixels(content);
-    if (std::optional<PlacedPicture> picture = original ? unscaled(*original, width) : std::nullopt) {
+    const std::optional<OriginalPixels> original = original_pixels(image);
+    if (std::optional<PlacedPicture> picture = original ? unscaled(original->image, width) : std::nullopt) {
         return *std::move(picture);
     }
-    return {scaled_to_fit(content, options, width)};
+    return {scaled_to_fit(trimmed(image), options, width)};
 }
 
 }  // namespace tetris

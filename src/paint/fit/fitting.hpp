@@ -1,16 +1,57 @@
 #pragma once
 
+#include <algorithm>
+#include <cstdlib>
 #include <optional>
 
+#include "core/grid_geometry.hpp"
 #include "tetris/art/image.hpp"
 #include "tetris/art/picture.hpp"
 
+// The steps from an image to a picture, which `fit_image` and `auto_picture` put together.
 namespace tetris::paint {
 
-/// If the image is pixel art enlarged by any factor of two or more, the original: one pixel for each square.
-std::optional<Image> original_pixels(const Image& image);
+/// The largest change in any channel, from 0 to 255.
+inline int channel_distance(Color a, Color b) {
+    return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
+}
+
+inline Bounds visible_bounds(const Image& image) {
+    return bounds_of(image, [](Pixel pixel) { return pixel.is_visible(); });
+}
+
+inline Image trimmed(const Image& image) {
+    const Bounds bounds = visible_bounds(image);
+    return image.part(bounds.corner, bounds.width, bounds.height);
+}
+
+/// An image up to this size may well be pixel art as it stands.
+inline constexpr int largest_sprite = 64;
+
+struct OriginalPixels {
+    Image image;  ///< A pixel for each square, those of any margin too.
+    double enlargement = 1;
+    bool is_noisy = false;     ///< Squares of one colour may have come out a little different.
+    bool has_offcuts = false;  ///< The image's edge cuts through squares, so what lies there is a margin.
+};
+
+/// If the image is pixel art enlarged by any factor, the original. It may have margins, grid lines or JPEG noise.
+std::optional<OriginalPixels> original_pixels(const Image& image);
+
+/// The colour of a flat background, if the image's border shows one. Colours within `noise` count as the same.
+std::optional<Color> flat_backdrop(const Image& image, int noise);
+/// Makes transparent what has that colour and can be reached from the border.
+Image without_backdrop(Image image, Color backdrop, int noise);
+
+/// If the picture is a QR code, with or without a margin: the code, opaque and with the quiet zone that it needs.
+std::optional<Picture> as_qr_code(const Picture& picture);
 
 /// Scales an image to a picture of at most `colors` colours, keeping edges hard and small details visible.
 Picture scaled(const Image& image, int width, int height, int colors);
+
+/// For when colours are plenty: each cell is the mean of what it covers, sharpened.
+Picture blended(const Image& image, Point size);
+/// The fewest cells across and up that keep the image's features.
+Point size_that_looks_right(const Image& image);
 
 }  // namespace tetris::paint
