@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "art/measure.hpp"
+#include "paint/enlarged.hpp"
 #include "support.hpp"
 #include "tetris/paint/paint.hpp"
 
@@ -8,17 +9,6 @@ using namespace tetris;
 using namespace tetris::test;
 
 namespace {
-
-Image enlarged(const Picture& picture, double factor) {
-    Image image(static_cast<int>(std::lround(picture.width() * factor)),
-                static_cast<int>(std::lround(picture.height() * factor)));
-    image.for_each([&](Point at, Pixel) {
-        const auto cell = picture[{(2 * at.x + 1) * picture.width() / (2 * image.width()),
-                                   (2 * at.y + 1) * picture.height() / (2 * image.height())}];
-        if (cell) image[at] = {*cell, 255};
-    });
-    return image;
-}
 
 Picture sprite() { return picture_from({"....ab....", "...aabb...", "..acaacb..", "..aaaaab..", "...a..b..."}); }
 

@@ -25,7 +25,8 @@ std::optional<paint::PlacedPicture> unscaled(const Image& image, std::optional<i
     };
     if (bounds.width == 0) return std::nullopt;
     if (fits(image.width())) return {{picture_of(image)}};
-    if (fits(bounds.width)) return {{picture_of(paint::trimmed(image)), {bounds.corner, {image.width(), image.height()}}}};
+    if (fits(bounds.width))
+        return {{picture_of(paint::trimmed(image)), {bounds.corner, {image.width(), image.height()}}}};
     return std::nullopt;
 }
 

@@ -41,7 +41,7 @@ std::optional<OriginalPixels> original_pixels(const Image& image);
 /// The colour of a flat background, if the image's border shows one. Colours within `noise` count as the same.
 std::optional<Color> flat_backdrop(const Image& image, int noise);
 /// Makes transparent what has that colour and can be reached from the border.
-Image without_backdrop(Image image, Color backdrop, int noise);
+Image without_backdrop(const OriginalPixels& source, Color backdrop, int noise);
 
 /// If the picture is a QR code, with or without a margin: the code, opaque and with the quiet zone that it needs.
 std::optional<Picture> as_qr_code(const Picture& picture);

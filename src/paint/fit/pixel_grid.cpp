@@ -96,7 +96,8 @@ int span_of(const PerAxis<Edges>& edges) {
 std::vector<double> spacings_to_try(int span, double narrowest) {
     std::vector<double> spacings;
     const double most = std::min<double>(most_squares, span / narrowest);
-    for (int step = 0; 1 + step * squares_a_step <= most; ++step) spacings.push_back(span / (1 + step * squares_a_step));
+    for (int step = 0; 1 + step * squares_a_step <= most; ++step)
+        spacings.push_back(span / (1 + step * squares_a_step));
     return spacings;
 }
 
@@ -199,7 +200,8 @@ bool has_quiet_places(const PerAxis<Edges>& edges, double most_stray_share) {
         const auto busy = std::min<std::ptrdiff_t>(std::ssize(along), span_of({along, {}}) * 3 / 5 + 2);
         std::ranges::sort(along, std::greater(), &Edge::strength);
         const auto sum_from = [&](std::ptrdiff_t first) {
-            return std::transform_reduce(along.begin() + first, along.end(), 0.0, std::plus(), std::mem_fn(&Edge::strength));
+            return std::transform_reduce(along.begin() + first, along.end(), 0.0, std::plus(),
+                                         std::mem_fn(&Edge::strength));
         };
         return sum_from(busy) <= most_stray_share * sum_from(0);
     });
@@ -223,9 +225,10 @@ std::optional<PerAxis<Lines>> blurred_grid(const Image& image, const Scrutiny& s
     if (grids.empty()) return std::nullopt;
     // Half the true spacing fits too, so take the widest, unless it leaves out edges that a finer one explains.
     const double least_stray = std::ranges::min(grids, {}, &BlurredGrid::stray_share).stray_share;
-    const double widest = std::ranges::find_if(grids, [&](const BlurredGrid& grid) {
-                              return grid.stray_share <= 4 * least_stray + 0.01;
-                          })->lines[0].spacing;
+    const double widest =
+        std::ranges::find_if(grids, [&](const BlurredGrid& grid) { return grid.stray_share <= 4 * least_stray + 0.01; })
+            ->lines[0]
+            .spacing;
     // A square more or less can nearly fit art that has few edges.
     std::erase_if(grids, [&](const BlurredGrid& grid) { return grid.lines[0].spacing < 0.7 * widest; });
     const BlurredGrid best = std::ranges::min(grids, {}, &BlurredGrid::stray_share);
@@ -311,7 +314,8 @@ std::optional<OriginalPixels> cleanly_enlarged(const Image& image, PerAxis<Edges
 /// Whether neighbours often differ by a trifle, as they do not where squares are flat.
 bool has_noise(const Image& image, double enlargement) {
     const auto trifle = [](Pixel a, Pixel b) {
-        return any_change(a, b) > 0 && a.is_visible() == b.is_visible() && channel_distance(a.color, b.color) < 4 ? 1 : 0;
+        return any_change(a, b) > 0 && a.is_visible() == b.is_visible() && channel_distance(a.color, b.color) < 4 ? 1
+                                                                                                                  : 0;
     };
     const Edges edges = edges_of(image, trifle)[0];
     return static_cast<double>(edges.size()) > 2.5 * image.width() / enlargement ||

@@ -1,0 +1,38 @@
+#include "art/contrast.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "art/measure.hpp"
+#include "core/color_spaces.hpp"
+
+namespace tetris {
+namespace {
+
+/// From 0 to 1. The outline counts for more, since it is what touches the background.
+float share_lost_in(Color background, const Picture& picture) {
+    constexpr float plain_difference = 0.22F;
+    constexpr float outline_weight = 4;
+    float lost = 0;
+    float all = 0;
+    picture.for_each([&](Point at, const std::optional<Color>& cell) {
+        if (!cell) return;
+        const bool is_outline = std::ranges::any_of(sides, [&](Point side) { return !color_at(picture, at + side); });
+        const float weight = is_outline ? outline_weight : 1;
+        lost += weight * std::clamp(2 - 2 * difference(*cell, background) / plain_difference, 0.0F, 1.0F);
+        all += weight;
+    });
+    return all > 0 ? lost / all : 0;
+}
+
+}  // namespace
+
+Color contrasting_background(const Picture& picture) {
+    constexpr float tolerable_share = 0.12F;
+    // Light, night blue, and two between them for pictures that have both black and white.
+    constexpr std::array choices{default_art_background, rgb(0x232838), rgb(0x8FB4D6), rgb(0x56688C)};
+    const auto loss = [&](Color choice) { return std::max(tolerable_share, share_lost_in(choice, picture)); };
+    return *std::ranges::min_element(choices, {}, loss);
+}
+
+}  // namespace tetris

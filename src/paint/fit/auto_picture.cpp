@@ -1,0 +1,186 @@
+#include "paint/fit/auto_picture.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <set>
+
+#include "art/contrast.hpp"
+#include "art/measure.hpp"
+#include "art/palette_reduction.hpp"
+#include "core/color_spaces.hpp"
+#include "paint/fit/fitting.hpp"
+#include "paint/mural.hpp"
+#include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
+
+namespace tetris::paint {
+namespace {
+
+/// How far apart two channels may be, and still be one colour in a JPEG.
+constexpr int lossy_noise = 14;
+/// Above `largest_sprite`, only what is surely pixel art keeps its grid.
+constexpr int largest_pixel_art = 100;
+
+int longer_side(const Image& image) { return std::max(image.width(), image.height()); }
+
+/// Gives the colours that noise has split the commonest of their kind.
+Picture denoised(Picture picture) {
+    const Histogram histogram = histogram_of(picture);
+    std::vector<std::pair<Color, int>> by_count(histogram.begin(), histogram.end());
+    std::ranges::stable_sort(by_count, std::greater(), &std::pair<Color, int>::second);
+    std::vector<Color> kept;
+    const auto kin_of = [&](Color color) {
+        return std::ranges::find_if(kept,
+                                    [&](Color other) { return channel_distance(color, other) <= lossy_noise / 2; });
+    };
+    for (const auto& [color, count] : by_count) {
+        if (kin_of(color) == kept.end()) kept.push_back(color);
+    }
+    for (std::optional<Color>& cell : picture) {
+        if (cell) cell = *kin_of(*cell);
+    }
+    return picture;
+}
+
+/// Whether the removal took a part of the design: a tile's one-cell outline, or a flag's outer stripes.
+bool took_too_much(const OriginalPixels& before, const Image& after, Color backdrop) {
+    const auto [corner, width, height] = visible_bounds(after);
+    if (width == 0) return true;
+    const double filled = static_cast<double>(std::ranges::count_if(after, &Pixel::is_visible)) / width / height;
+    const bool reaches_far = corner.x <= 1 && corner.y <= 1 && corner.x + width >= after.width() - 1 &&
+                             corner.y + height >= after.height() - 1;
+    const bool is_outline = reaches_far && filled >= 0.85 && longer_side(after) <= largest_sprite;
+    const bool is_stripe = filled == 1 && (width == after.width() || height == after.height());
+    const bool is_grey = channel_distance(backdrop, {backdrop.green, backdrop.blue, backdrop.red}) <= lossy_noise;
+    return (is_outline && !before.has_offcuts) || (is_stripe && !is_grey);
+}
+
+void crop_to_subject(AutoPicture& chosen, const OriginalPixels& source, int noise, const AutoOptions& options) {
+    if (const std::optional<Color> backdrop = flat_backdrop(source.image, noise);
+        backdrop && !options.keep_background) {
+        const Image cleared = without_backdrop(source, *backdrop, noise);
+        if (!took_too_much(source, cleared, *backdrop)) {
+            chosen.removed_backdrop = backdrop;
+            chosen.subject = trimmed(cleared);
+            return;
+        }
+    }
+    chosen.subject = trimmed(source.image);
+}
+
+/// Drawing programs fade an outline out through many degrees of opacity. Pixel artists do not.
+bool has_soft_outline(const Image& image) {
+    std::set<int> degrees;
+    int outline = 0;
+    int soft = 0;
+    image.for_each([&](Point at, Pixel pixel) {
+        const auto is_outside = [&](Point side) { return image.contains(at + side) && !image[at + side].is_visible(); };
+        if (!pixel.is_visible() || std::ranges::none_of(sides, is_outside)) return;
+        ++outline;
+        soft += pixel.alpha < 255 ? 1 : 0;
+        degrees.insert(pixel.alpha);
+    });
+    return degrees.size() > 12 && soft * 3 > outline;
+}
+
+/// The size to scale the subject to, or nothing if it should be taken pixel for cell.
+std::optional<Point> size_for(const AutoPicture& chosen, std::optional<int> width) {
+    const Image& subject = chosen.subject;
+    if (width == subject.width()) return std::nullopt;
+    if (width) {
+        return Point{*width,
+                     std::max(1, static_cast<int>(std::lround(1.0 * *width * subject.height() / subject.width())))};
+    }
+    const int side = longer_side(subject);
+    if (side <= largest_sprite / 2 || (side <= largest_sprite && !has_soft_outline(subject))) return std::nullopt;
+    const bool is_modest =
+        side <= 2 * largest_pixel_art && subject.width() * subject.height() <= largest_pixel_art * largest_pixel_art;
+    if (is_modest && !has_soft_outline(subject) &&
+        (chosen.enlargement > 1 || histogram_of(picture_of(subject)).size() <= 64)) {
+        return std::nullopt;
+    }
+    // Shrinking by a little blurs more than it saves.
+    const Point size = size_that_looks_right(subject);
+    return size.x * 3 > subject.width() * 2 && side <= largest_pixel_art ? std::nullopt : std::optional(size);
+}
+
+Picture scaled_subject(const Image& subject, Point size) {
+    constexpr int plenty_of_colors = 48;
+    // Throws before the work if the mural would be too large.
+    panel_grid(size.x, size.y);
+    if (size.x >= subject.width()) return picture_of(resampled(subject, size.x, size.y));
+    return with_fewer_colors(blended(subject, size), plenty_of_colors);
+}
+
+/// A watermark is see-through all over, and would come out as nothing.
+Image at_full_opacity(Image image) {
+    const int most = std::ranges::max(image, {}, &Pixel::alpha).alpha;
+    if (most == 0) throw Error(tr("the image is wholly transparent: there is nothing to paint"));
+    for (Pixel& pixel : image) pixel.alpha = static_cast<std::uint8_t>(pixel.alpha * 255 / most);
+    return image;
+}
+
+void choose_cells(AutoPicture& chosen, const Image& image, const AutoOptions& options, bool is_lossy) {
+    const std::optional<OriginalPixels> original = original_pixels(image);
+    const OriginalPixels source = original ? *original : OriginalPixels{image};
+    const bool is_noisy = is_lossy || source.is_noisy;
+    chosen.enlargement = source.enlargement;
+
+    constexpr int largest_qr_image = 400;
+    if (longer_side(source.image) <= largest_qr_image && !options.width) {
+        if (const std::optional<Picture> code = as_qr_code(picture_of(source.image))) {
+            chosen.kind = AutoPicture::Kind::qr_code;
+            chosen.picture = is_noisy ? with_fewer_colors(*code, 2) : *code;
+            return;
+        }
+    }
+
+    const bool may_be_smooth = !original && longer_side(image) > largest_sprite;
+    crop_to_subject(chosen, source, is_noisy ? lossy_noise : 0, options);
+    if (may_be_smooth && !is_noisy && longer_side(chosen.subject) > largest_sprite) {
+        crop_to_subject(chosen, source, lossy_noise / 2, options);
+    }
+    if (const std::optional<Point> size = size_for(chosen, options.width)) {
+        chosen.picture = scaled_subject(chosen.subject, *size);
+        return;
+    }
+    chosen.kind = AutoPicture::Kind::pixel_art;
+    chosen.picture = is_noisy ? denoised(picture_of(chosen.subject)) : picture_of(chosen.subject);
+}
+
+}  // namespace
+
+AutoPicture auto_picture(const Image& image, const AutoOptions& options, bool is_lossy) {
+    AutoPicture chosen;
+    choose_cells(chosen, visible_bounds(image).width > 0 ? image : at_full_opacity(image), options, is_lossy);
+    if (cell_count(chosen.picture) == 0) throw Error(tr("the image's lines are too thin to show at this size"));
+    if (options.colors) chosen.picture = with_fewer_colors(std::move(chosen.picture), *options.colors);
+    const bool is_code = chosen.kind == AutoPicture::Kind::qr_code;
+    chosen.background = options.background.value_or(contrasting_background(chosen.picture));
+    if (is_code && !options.background) chosen.background = mix(*chosen.picture[{}], rgb(0x8FB4D6), 45);
+    return chosen;
+}
+
+std::vector<std::string> describe(const AutoPicture& chosen) {
+    const int width = chosen.picture.width();
+    const int height = chosen.picture.height();
+    std::vector<std::string> lines;
+    if (chosen.kind == AutoPicture::Kind::scaled) {
+        lines.push_back(tr("Scaled to {0} by {1} cells", width, height));
+    } else if (chosen.kind == AutoPicture::Kind::qr_code) {
+        lines.push_back(tr("A QR code: kept whole with its margin, {0} by {1} cells", width, height));
+    } else if (chosen.enlargement > 1) {
+        lines.push_back(tr("Pixel art enlarged {0:.3g} times: back on its own grid, {1} by {2} cells",
+                           chosen.enlargement, width, height));
+    } else {
+        lines.push_back(tr("A cell for each pixel, {0} by {1} cells", width, height));
+    }
+    if (chosen.removed_backdrop) {
+        lines.push_back(tr("Removed the flat background #{0:06X}", chosen.removed_backdrop->hex()));
+    }
+    lines.push_back(tr_n("{0} colour, on a field of #{1:06X}", "{0} colours, on a field of #{1:06X}",
+                         std::ssize(histogram_of(chosen.picture)), chosen.background.hex()));
+    return lines;
+}
+
+}  // namespace tetris::paint

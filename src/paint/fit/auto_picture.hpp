@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "tetris/art/image.hpp"
+#include "tetris/art/picture.hpp"
+
+namespace tetris::paint {
+
+/// What the user has settled. The rest is chosen.
+struct AutoOptions {
+    std::optional<int> width;
+    std::optional<int> colors;  ///< Over the whole picture, so that panels show no seams.
+    std::optional<Color> background;
+    bool keep_background = false;
+
+    bool operator==(const AutoOptions&) const = default;
+};
+
+/// A picture, and what was chosen on the way to it.
+struct AutoPicture {
+    enum class Kind : std::uint8_t { pixel_art, qr_code, scaled };
+
+    Picture picture;
+    Color background;
+    Kind kind = Kind::scaled;
+    double enlargement = 1;  ///< Of pixel art, in the image.
+    std::optional<Color> removed_backdrop;
+    Image subject;  ///< The part of the image that the picture covers.
+};
+
+/// Turns an image into the picture that a skilled person would make of it. `is_lossy` says that it came from a file
+/// such as a JPEG, whose flat colours are not quite flat. Throws `Error` if nothing in it is visible.
+AutoPicture auto_picture(const Image& image, const AutoOptions& options = {}, bool is_lossy = false);
+
+/// A sentence for each choice.
+std::vector<std::string> describe(const AutoPicture& chosen);
+
+}  // namespace tetris::paint

@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <array>
+#include <utility>
+#include <vector>
+
+#include "paint/fit/fitting.hpp"
+
+namespace tetris::paint {
+namespace {
+
+std::vector<Point> border_of(const Image& image) {
+    std::vector<Point> border;
+    for (int x = 0; x < image.width(); ++x) border.insert(border.end(), {{x, 0}, {x, image.height() - 1}});
+    for (int y = 1; y < image.height() - 1; ++y) border.insert(border.end(), {{0, y}, {image.width() - 1, y}});
+    return border;
+}
+
+/// Any colour that holds over half of the border is also its median.
+Color median_color(const Image& image, std::vector<Point> places) {
+    const auto median = [&](std::uint8_t Color::* channel) {
+        const auto value = [&](Point at) { return image[at].color.*channel; };
+        const auto middle = places.begin() + std::ssize(places) / 2;
+        std::ranges::nth_element(places, middle, {}, value);
+        return value(*middle);
+    };
+    return {median(&Color::red), median(&Color::green), median(&Color::blue)};
+}
+
+}  // namespace
+
+std::optional<Color> flat_backdrop(const Image& image, int noise) {
+    const std::vector<Point> border = border_of(image);
+    // A transparent background has been removed already, and better. A few pixels in the corners are not one.
+    const auto clear = std::ranges::count_if(border, [&](Point at) { return !image[at].is_visible(); });
+    if (clear > 0 && (clear * 50 > std::ssize(border) || std::ssize(border) <= 4 * largest_sprite)) return std::nullopt;
+
+    const Color color = median_color(image, border);
+    const auto has_it = [&](Point at) { return channel_distance(image[at].color, color) <= noise; };
+    const Point last{image.width() - 1, image.height() - 1};
+    const auto corners = std::ranges::count_if(std::array<Point, 4>{{{}, {last.x, 0}, {0, last.y}, last}}, has_it);
+    const double share =
+        static_cast<double>(std::ranges::count_if(border, has_it)) / static_cast<double>(border.size());
+    // A sky has only two corners. So has the wall behind a portrait, but that goes further round.
+    return share >= (corners >= 3 ? 0.5 : 0.7) ? std::optional(color) : std::nullopt;
+}
+
+Image without_backdrop(const OriginalPixels& source, Color backdrop, int noise) {
+    Image image = source.image;
+    // Smoothing and JPEG both let a strong colour bleed a few pixels into the background beside it.
+    const double bleed = std::min(0.25, 1.2 / source.enlargement);
+    const auto distance = [&](Point at) {
+        return image.contains(at) ? channel_distance(image[at].color, backdrop) : 0;
+    };
+    const auto is_backdrop = [&](Point at) {
+        if (!image.contains(at) || !image[at].is_visible()) return false;
+        if (distance(at) <= noise || noise == 0) return distance(at) <= noise;
+        return std::ranges::any_of(sides, [&](Point side) { return distance(at) <= bleed * distance(at + side); });
+    };
+    std::vector<Point> reached;
+    const auto reach = [&](Point at) {
+        if (!is_backdrop(at)) return;
+        image[at].alpha = 0;
+        reached.push_back(at);
+    };
+    for (const Point at : border_of(image)) reach(at);
+    while (!reached.empty()) {
+        // A ring at a time, so that the list stays as short as the ring.
+        for (const Point at : std::exchange(reached, {})) {
+            for (const Point side : sides) reach(at + side);
+        }
+    }
+    return image;
+}
+
+}  // namespace tetris::paint
