@@ -4,8 +4,8 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
 # shellcheck disable=SC2034
-game_packages=(g++ make cmake pkgconf libsdl2-dev libsdl2-ttf-dev libsdl2-image-dev libsdl2-mixer-dev
-    nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libexif-dev libcgif-dev libfontconfig-dev
+game_packages=(g++ make cmake pkgconf libsdl2-dev libsdl2-ttf-dev libvips-dev libsdl2-mixer-dev
+    nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libpng-dev libcgif-dev libfontconfig-dev
     fonts-play fonts-wqy-microhei fonts-dejavu-core fonts-unifont)
 # shellcheck disable=SC2034
 test_packages=(gettext catch2 librapidcheck-dev python3 xvfb xdotool x11-xkb-utils)

@@ -23,8 +23,8 @@ Painting paint_source(const PictureSource& source, const PaintCommand& command) 
     Progress progress(tr("Painting"));
     PaintOptions options = command.options;
     options.on_progress = [&](double done) { progress.show(done); };
-    if (const Image* const image = std::get_if<Image>(&source)) {
-        return paint::paint_placed(paint::fit_and_place(*image, options, command.width), options);
+    if (const auto* const decoded = std::get_if<DecodedImage>(&source)) {
+        return paint::paint_placed(paint::fit_and_place(decoded->image, options, command.width), options);
     }
     if (command.width || options.free_colors) {
         throw Error(tr("a picture in digits names its pieces, so --width and --free-colors do not apply"));
@@ -63,7 +63,7 @@ void split(const Artwork& artwork, const fs::path& folder, const fs::path& outpu
 fs::path PaintCommand::script_file() const { return output.empty() ? unused_name(image.stem() += ".json") : output; }
 
 void run(const PaintCommand& command) {
-    const PictureSource source = load_picture_source(command.image);
+    const PictureSource source = load_picture_source(command.image, sharp_image);
     const fs::path output = command.script_file();
     auto [artwork, repairs] = naming_file(command.image, [&] { return paint_source(source, command); });
     artwork.title = command.title.value_or(title_from(command.image));

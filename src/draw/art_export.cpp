@@ -13,6 +13,7 @@
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "media/image_writer.hpp"
+#include "media/png_writer.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {

@@ -1,101 +1,170 @@
 #include "media/image_reader.hpp"
 
 #include <algorithm>
+#include <bit>
+#include <cmath>
+#include <cstdint>
+#include <mutex>
 
-#include <SDL_image.h>
-#include <fmt/core.h>
-
-#include "core/grid_geometry.hpp"
-#include "io/system/file_names.hpp"
-#include "io/system/files.hpp"
-#include "media/allocation_cap.hpp"
-#include "media/exif.hpp"
-#include "media/surface.hpp"
+#include "media/image_formats.hpp"
+#include "media/pixel_reader.hpp"
+#include "media/vips.hpp"
+#include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
 
-constexpr std::size_t max_pixels = std::size_t{max_image_megapixels} * 1'000'000;
-/// The widest mural still gets four pixels for each cell.
-constexpr int longest_kept_side = 2048;
+class EncodedImage {
+public:
+    EncodedImage(std::string_view bytes, const std::filesystem::path& extension)
+        : format_(format_of(bytes, extension)),
+          blob_(&vips().new_blob(nullptr, bytes.data(), bytes.size())->area, vips().release_area) {}
 
-/// Bytes in memory that remember whether a decoder asked for more than there were.
-struct Source {
-    SDL_RWops* memory;
-    bool ran_out = false;
+    [[nodiscard]] const ImageFormat& format() const { return format_; }
 
-    SDL_RWops stream() {
-        SDL_RWops stream{};
-        stream.hidden.unknown.data1 = this;
-        stream.size = [](SDL_RWops* self) { return SDL_RWsize(of(self).memory); };
-        stream.seek = [](SDL_RWops* self, Sint64 offset, int from) {
-            return SDL_RWseek(of(self).memory, offset, from);
-        };
-        stream.read = [](SDL_RWops* self, void* data, std::size_t size, std::size_t count) {
-            const std::size_t read = SDL_RWread(of(self).memory, data, size, count);
-            of(self).ran_out = read == 0;
-            return read;
-        };
-        return stream;
+    /// Reads only the header. Given bytes and no path, an SVG has nowhere to look for other files, and is refused them.
+    template <class... Options>
+    [[nodiscard]] LazyImage open(Options... options) const {
+        vips().clear_messages();
+        return run_operation(format_.loader, blob_.get(), "access", VIPS_ACCESS_SEQUENTIAL, "fail_on",
+                             VIPS_FAIL_ON_ERROR, options...);
     }
-    static Source& of(SDL_RWops* stream) { return *static_cast<Source*>(stream->hidden.unknown.data1); }
+
+private:
+    ImageFormat format_;
+    std::unique_ptr<VipsArea, void (*)(VipsArea*)> blob_;
 };
 
-Surface load_surface(std::string_view bytes, const std::filesystem::path& extension) {
-    const std::string type = text_of(extension).erase(0, 1);
-    AllocationCap cap(4 * max_pixels + mebibyte);
-    const std::unique_ptr<SDL_RWops, int (*)(SDL_RWops*)> memory(
-        SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
-    Source source{memory.get()};
-    SDL_RWops stream = source.stream();
-    Surface surface(IMG_LoadTyped_RW(&stream, 0, type.c_str()));
-    // The JPEG decoder alone says nothing of this, and makes the rest grey.
-    if (source.ran_out && bytes.starts_with("\xFF\xD8")) throw Error(tr("the JPEG file is cut short"));
-    if (cap.was_hit() || (surface && static_cast<std::size_t>(surface->w) * surface->h > max_pixels)) {
-        throw Error(tr("the image is over the limit of {0} megapixels; scale it down first", max_image_megapixels));
+/// How stored pixels must be moved to stand upright. libvips would hold the whole image to do that, so it is done here,
+/// after reducing. Rows count from the top.
+class Orientation {
+public:
+    /// By the numbers of the EXIF tag.
+    explicit Orientation(int tag)
+        : transposed_(tag >= 5),
+          mirrored_(tag == 2 || tag == 3 || tag == 6 || tag == 7),
+          flipped_(tag == 3 || tag == 4 || tag == 7 || tag == 8) {}
+
+    /// From stored to upright, or back.
+    [[nodiscard]] Point turned(Point size) const { return transposed_ ? Point{size.y, size.x} : size; }
+
+    [[nodiscard]] Bounds stored(const Bounds& part, Point upright_size) const {
+        const Point size = turned({part.width, part.height});
+        return {turned({mirrored_ ? upright_size.x - part.corner.x - part.width : part.corner.x,
+                        flipped_ ? upright_size.y - part.corner.y - part.height : part.corner.y}),
+                size.x, size.y};
     }
-    if (!surface || surface->w < 1 || surface->h < 1) {
-        throw Error(
-            tr("it is damaged, or no image that can be read ({0}); PNG, JPEG, GIF, BMP, WebP, TIFF and SVG "
-               "work, HEIC and AVIF do not",
-               IMG_GetError()));
+
+    [[nodiscard]] Image upright(Image image) const {
+        if (!transposed_ && !mirrored_ && !flipped_) return image;
+        const Point size = turned({image.width(), image.height()});
+        Image result(size.x, size.y);
+        result.for_each([&](Point at, Pixel) {
+            const Point from = stored({{at.x, size.y - 1 - at.y}, 1, 1}, size).corner;
+            result[at] = image[{from.x, image.height() - 1 - from.y}];
+        });
+        return result;
     }
-    return surface;
+
+private:
+    bool transposed_;
+    bool mirrored_;
+    bool flipped_;
+};
+
+Bounds part_wanted(const ImageRequest& request, Point size) {
+    const Bounds part = request.crop.value_or(Bounds{{}, size.x, size.y});
+    if (part.corner.x < 0 || part.corner.y < 0 || part.width < 1 || part.height < 1 ||
+        part.width > size.x - part.corner.x || part.height > size.y - part.corner.y) {
+        throw Error(tr("the crop does not lie within the image, which is {0} by {1} pixels", size.x, size.y));
+    }
+    return part;
 }
 
-/// A row at a time, so that a photo is never held twice.
-Image upright_image(SDL_Surface& surface, Orientation orientation) {
-    const int stride = divide_up(std::max(surface.w, surface.h), longest_kept_side);
-    const int width = std::max(1, surface.w / stride);
-    const int height = std::max(1, surface.h / stride);
-    const auto [transposed, mirrored, flipped] = orientation;
-    Image image = transposed ? Image(height, width) : Image(width, height);
+Image read_drawing(const EncodedImage& file, Point own_size, const ImageRequest& request) {
+    const Bounds part = part_wanted(request, own_size);
+    const double own_side = std::max(part.width, part.height);
+    const double side = std::min<double>(request.longest_side, request.enlarge_drawing ? 1024 : own_side);
+    // A whole factor keeps the edges of pixel art hard.
+    const double scale = side >= own_side ? std::floor(side / own_side) : side / own_side;
+    const LazyImage drawing = file.open("scale", scale);
 
-    const Surface line = make_surface(surface.w, 1);
-    const std::span<Uint32> pixels = pixel_row(*line, 0);
-    SDL_SetSurfaceBlendMode(&surface, SDL_BLENDMODE_NONE);
-    for (int y = 0; y < height; ++y) {
-        // Pixels of a transparent colour key are skipped, not written.
-        std::ranges::fill(pixels, 0);
-        const SDL_Rect source{0, middle_of(y, height, surface.h), surface.w, 1};
-        if (SDL_BlitSurface(&surface, &source, line.get(), nullptr) != 0) throw Error(SDL_GetError());
-        for (int x = 0; x < width; ++x) {
-            const Uint32 pixel = pixels[middle_of(x, width, surface.w)];
-            const Point shown = transposed ? Point{y, x} : Point{x, y};
-            const Point at{mirrored ? image.width() - 1 - shown.x : shown.x,
-                           flipped ? shown.y : image.height() - 1 - shown.y};
-            image[at] = {rgb(pixel), static_cast<std::uint8_t>(pixel >> 24U)};
-        }
+    Bounds drawn{{}, drawing->Xsize, drawing->Ysize};
+    if (request.crop) {
+        const auto scaled = [&](int length, int least, int most) {
+            return std::clamp(static_cast<int>(std::lround(length * scale)), least, most);
+        };
+        const Point corner{scaled(part.corner.x, 0, drawn.width - 1), scaled(part.corner.y, 0, drawn.height - 1)};
+        drawn = {corner, scaled(part.width, 1, drawn.width - corner.x),
+                 scaled(part.height, 1, drawn.height - corner.y)};
+    }
+    Image image = read_pixels(*drawing, drawn, {drawn.width, drawn.height});
+    if (request.keep_pixel_drawing && scale > 1) {
+        Image pixels = resampled(image, part.width, part.height);
+        if (resampled(pixels, image.width(), image.height()) == image) return pixels;
     }
     return image;
 }
 
+/// libjpeg takes data that breaks off before a marker as one more oddity to warn of, and fills in grey.
+void refuse_broken_jpeg() {
+    const std::string_view warnings = vips().messages();
+    // Not a phrase: libjpeg's words.
+    for (const char* const sign : {"premature end", "bad Huffman code", "instead of RST"}) {
+        if (warnings.find(sign) != std::string_view::npos) refuse_damaged_image();
+    }
+}
+
+Image read_raster(const EncodedImage& file, LazyImage image, const ImageRequest& request) {
+    if (std::int64_t{image->Xsize} * image->Ysize > std::int64_t{max_image_megapixels} * 1'000'000) {
+        throw Error(tr("the image is over the limit of {0} megapixels; scale it down first", max_image_megapixels));
+    }
+    const Orientation orientation(vips().orientation(image.get()));
+    const Point upright_size = orientation.turned({image->Xsize, image->Ysize});
+    Bounds part = orientation.stored(part_wanted(request, upright_size), upright_size);
+    const int factor = divide_up(std::max(part.width, part.height), request.longest_side);
+    const Point size{std::max(1, part.width / factor), std::max(1, part.height / factor)};
+
+    const bool is_jpeg = file.format().kind == ImageFormat::Kind::jpeg;
+    if (is_jpeg && factor > 1 && !request.crop) {
+        // A JPEG can be decoded at a half, a quarter or an eighth of its size for much less work.
+        const auto most = static_cast<unsigned>(std::min({factor, part.width, part.height, 8}));
+        image = file.open("shrink", static_cast<int>(std::bit_floor(most)));
+        part = {{}, image->Xsize, image->Ysize};
+    }
+    Image pixels = read_pixels(*image, part, size);
+    if (is_jpeg) refuse_broken_jpeg();
+    return orientation.upright(std::move(pixels));
+}
+
 }  // namespace
 
-Image decode_image(std::string_view bytes, const std::filesystem::path& extension) {
+DecodedImage decode_image(std::string_view bytes, const ImageRequest& request, const std::filesystem::path& extension) {
     if (bytes.empty()) throw Error(tr("the file is empty"));
-    return upright_image(*load_surface(bytes, extension), orientation_of(bytes));
+    // libvips has one list of messages for all threads.
+    static std::mutex one_at_a_time;
+    const std::scoped_lock lock(one_at_a_time);
+
+    const EncodedImage file(bytes, extension);
+    LazyImage image = file.open();
+    const int frames = vips().pages(image.get());
+    if (frames > 1 && file.format().kind == ImageFormat::Kind::layers) {
+        throw Error(tr("the layers of a GIMP file cannot be merged here; export it as PNG"));
+    }
+    if (request.frame < 0 || request.frame >= frames) {
+        throw Error(tr_n("there is no such frame: the image has {0} frame",
+                         "there is no such frame: the image has {0} frames", frames));
+    }
+    if (request.frame > 0) image = file.open("page", request.frame);
+
+    const Point size = Orientation(vips().orientation(image.get())).turned({image->Xsize, image->Ysize});
+    const bool is_drawing = file.format().kind == ImageFormat::Kind::drawing;
+    return {.image = is_drawing ? read_drawing(file, size, request) : read_raster(file, std::move(image), request),
+            .file_size = size,
+            .frames = frames,
+            .is_drawing = is_drawing,
+            .is_lossy = file.format().is_lossy};
 }
 
 }  // namespace tetris

@@ -2,7 +2,6 @@
 
 #include <cassert>
 
-#include <SDL_image.h>
 #include <cgif.h>
 
 #include "tetris/core/error.hpp"
@@ -11,26 +10,12 @@
 namespace tetris {
 namespace {
 
-std::size_t SDLCALL append_png_bytes(SDL_RWops* stream, const void* data, std::size_t size, std::size_t count) {
-    static_cast<std::string*>(stream->hidden.unknown.data1)->append(static_cast<const char*>(data), size * count);
-    return count;
-}
-
 int append_gif_bytes(void* text, const std::uint8_t* data, std::size_t size) {
     static_cast<std::string*>(text)->append(data, data + size);
     return 0;
 }
 
 }  // namespace
-
-std::string encode_png(SDL_Surface& image) {
-    std::string bytes;
-    SDL_RWops stream{};
-    stream.write = append_png_bytes;
-    stream.hidden.unknown.data1 = &bytes;
-    if (IMG_SavePNG_RW(&image, &stream, 0) != 0) throw Error(IMG_GetError());
-    return bytes;
-}
 
 GifWriter::GifWriter(Point size, const std::vector<Color>& colors) : gif_(nullptr, cgif_close) {
     assert(std::ssize(colors) <= most_colors);

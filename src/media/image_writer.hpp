@@ -12,9 +12,6 @@ struct st_gif;
 
 namespace tetris {
 
-/// The bytes of the file. Throws `Error`.
-std::string encode_png(SDL_Surface& image);
-
 /// Encodes frames of one size as a looping GIF, in memory.
 class GifWriter {
 public:

@@ -3,15 +3,15 @@
 #include <filesystem>
 #include <variant>
 
-#include "tetris/art/image.hpp"
+#include "media/image_reader.hpp"
 #include "tetris/art/picture.hpp"
 
 namespace tetris {
 
 /// An image that still has to be fitted to a field, or a picture from digits, whose colours stand for pieces.
-using PictureSource = std::variant<Image, Picture>;
+using PictureSource = std::variant<DecodedImage, Picture>;
 
 /// Throws `Error`, naming the file.
-PictureSource load_picture_source(const std::filesystem::path& file);
+PictureSource load_picture_source(const std::filesystem::path& file, const ImageRequest& request = {});
 
 }  // namespace tetris

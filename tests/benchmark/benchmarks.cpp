@@ -44,7 +44,7 @@ void paint_all(std::string_view name, const std::vector<Picture>& pictures, Effo
 void painter() {
     std::vector<Picture> gallery;
     for (const auto& entry : std::filesystem::directory_iterator(test::source_file("assets/gallery"))) {
-        gallery.push_back(fit_image(std::get<Image>(load_picture_source(entry.path()))));
+        gallery.push_back(fit_image(std::get<DecodedImage>(load_picture_source(entry.path())).image));
     }
     Random random(99);
     std::vector<Picture> solid(30);

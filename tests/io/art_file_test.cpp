@@ -75,7 +75,7 @@ TEST_CASE("Each shipped sample is titled, and plays to its drawing") {
         CAPTURE(number);
         CHECK(art.artwork.title == title_from(entry.path()));
         CHECK(cropped(finished_picture(art.artwork)) ==
-              cropped(fit_image(std::get<Image>(load_picture_source(entry.path())))));
+              cropped(fit_image(std::get<DecodedImage>(load_picture_source(entry.path())).image)));
         ++samples;
     }
     CHECK(samples == 42);

@@ -21,7 +21,9 @@ bool has_extension(const std::filesystem::path& file, std::string_view extension
 }
 
 bool is_image_name(const std::filesystem::path& file) {
-    constexpr std::array extensions{".png", ".gif", ".jpg", ".jpeg", ".bmp", ".webp", ".tif", ".tiff", ".svg", ".xpm"};
+    constexpr std::array extensions{".png",  ".gif",  ".jpg",  ".jpeg", ".bmp", ".webp", ".tif", ".tiff", ".svg",
+                                    ".svgz", ".heic", ".heif", ".avif", ".jxl", ".jfif", ".xpm", ".ico",  ".cur",
+                                    ".tga",  ".pcx",  ".pbm",  ".pgm",  ".ppm", ".pnm",  ".xcf"};
     return std::ranges::any_of(extensions, [&](const char* extension) { return has_extension(file, extension); });
 }
 

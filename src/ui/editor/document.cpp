@@ -31,8 +31,8 @@ bool was_changed_elsewhere(const Document& document) {
 }
 
 Picture fitted(const PictureSource& source) {
-    const Image* const image = std::get_if<Image>(&source);
-    return on_the_floor(image != nullptr ? fit_image(*image) : std::get<Picture>(source));
+    const auto* const decoded = std::get_if<DecodedImage>(&source);
+    return on_the_floor(decoded != nullptr ? fit_image(decoded->image) : std::get<Picture>(source));
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ Document open_document(const fs::path& file, const fs::path& shipped_art) {
         document.picture = std::move(draft.picture);
         document.artwork.title = std::move(draft.title);
     } else if (!has_extension(file, ".json")) {
-        const PictureSource source = load_picture_source(file);
+        const PictureSource source = load_picture_source(file, sharp_image);
         document.picture = naming_file(file, [&] { return fitted(source); });
     } else if (fs::exists(document.source, ignored)) {
         document.artwork = load_art(document.source).artwork;

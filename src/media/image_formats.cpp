@@ -1,0 +1,55 @@
+#include "media/image_formats.hpp"
+
+#include <algorithm>
+#include <array>
+
+#include "io/system/file_names.hpp"
+#include "media/vips.hpp"
+#include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
+
+namespace tetris {
+namespace {
+
+using namespace std::string_view_literals;
+
+constexpr ImageFormat svg_format{"svgload_buffer", ImageFormat::Kind::drawing};
+constexpr std::array native_formats{ImageFormat{"pngload_buffer"},
+                                    ImageFormat{"jpegload_buffer", ImageFormat::Kind::jpeg, true},
+                                    ImageFormat{"gifload_buffer"},
+                                    ImageFormat{"webpload_buffer", ImageFormat::Kind::plain, true},
+                                    ImageFormat{"tiffload_buffer"},
+                                    ImageFormat{"heifload_buffer", ImageFormat::Kind::plain, true},
+                                    ImageFormat{"jxlload_buffer", ImageFormat::Kind::plain, true},
+                                    svg_format};
+
+constexpr const char* magick_loader = "magickload_buffer";
+// Not a phrase: how BMP, XPM, ICO, CUR, PCX and PNM files start.
+constexpr std::array magick_signatures{"BM"sv, "/* XPM */"sv, "\0\0\1\0"sv, "\0\0\2\0"sv, "\n\2"sv, "\n\5"sv, "P1"sv,
+                                       "P2"sv, "P3"sv,        "P4"sv,       "P5"sv,       "P6"sv,   "P7"sv};
+
+/// TGA has no signature, but its second and third bytes have few values, and no text starts so.
+bool may_be_tga(std::string_view bytes) {
+    return bytes.size() >= 18 && (bytes[1] == 0 || bytes[1] == 1) &&
+           "\1\2\3\11\12\13"sv.find(bytes[2]) != std::string_view::npos;
+}
+
+}  // namespace
+
+ImageFormat format_of(std::string_view bytes, const std::filesystem::path& extension) {
+    for (const ImageFormat& format : native_formats) {
+        if (vips().loader_knows(format.loader, bytes.data(), bytes.size()) != 0) return format;
+    }
+    const std::filesystem::path name = std::filesystem::path("image") += extension;
+    // Not a phrase: a signature.
+    if (bytes.starts_with("gimp xcf")) return {magick_loader, ImageFormat::Kind::layers};
+    if (std::ranges::any_of(magick_signatures, [&](std::string_view start) { return bytes.starts_with(start); }) ||
+        (has_extension(name, ".tga") && may_be_tga(bytes))) {
+        return {magick_loader};
+    }
+    // libvips looks for the first tag only near the start, where there may be a long licence.
+    if (has_extension(name, ".svg")) return svg_format;
+    throw Error(tr("it is no image that can be read; PNG, JPEG, GIF, WebP, HEIC, AVIF, TIFF, BMP and SVG work"));
+}
+
+}  // namespace tetris

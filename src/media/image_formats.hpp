@@ -1,0 +1,22 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <string_view>
+
+namespace tetris {
+
+struct ImageFormat {
+    /// What the reader must treat in a way of its own.
+    enum class Kind : std::uint8_t { plain, jpeg, drawing, layers };
+
+    const char* loader;  ///< The operation of libvips.
+    Kind kind = Kind::plain;
+    bool is_lossy = false;
+};
+
+/// Only formats that hold nothing but a picture are let through: libvips and ImageMagick would also take documents and
+/// scripts, which can name other files. Throws `Error` for anything else.
+ImageFormat format_of(std::string_view bytes, const std::filesystem::path& extension);
+
+}  // namespace tetris
