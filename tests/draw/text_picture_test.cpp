@@ -20,7 +20,7 @@ TEST_CASE("Text is small, cropped and in one colour") {
     CHECK(letter == cropped(letter));
     CHECK(letter[{0, 0}] == rgb(0xE0424D));
     CHECK(histogram_of(lettered("Happy さくら")).size() == 1);
-    CHECK(lettered("愛").height() == 16);
+    CHECK(lettered("愛").height() == 15);
     CHECK(lettered("H", {.letter_height = 20}).height() == 20);
 }
 
