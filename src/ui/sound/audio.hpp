@@ -5,8 +5,8 @@
 
 #include <SDL_mixer.h>
 
+#include "media/sound/sounds.hpp"
 #include "ui/settings/settings.hpp"
-#include "ui/sound/sounds.hpp"
 
 namespace tetris::ui {
 

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "game/game.hpp"
-#include "ui/sound/synth.hpp"
+#include "media/sound/synth.hpp"
 
-namespace tetris::ui {
+namespace tetris {
 
 enum class Sound : std::uint8_t { move, turn, drop, lock, hold, clear, big_clear, level_up, game_over, finish };
 inline constexpr int sound_count = 10;
@@ -14,4 +14,4 @@ Samples samples_of(Sound sound);
 /// Our arrangement of the folk tune Korobeiniki, as a loop.
 Samples music_samples();
 
-}  // namespace tetris::ui
+}  // namespace tetris

@@ -1,10 +1,9 @@
 #include <algorithm>
 
+#include "media/sound/sounds.hpp"
 #include "support.hpp"
-#include "ui/sound/sounds.hpp"
 
 using namespace tetris;
-using namespace tetris::ui;
 
 TEST_CASE("Every sound is audible and unclipped, and the music is 24 whole bars") {
     const auto peak = [](const Samples& samples) {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace tetris::ui {
+namespace tetris {
 
 inline constexpr int sample_rate = 22'050;
 using Samples = std::vector<std::int16_t>;
@@ -24,4 +24,4 @@ struct Voice {
 /// Mixes the voices. A shorter one repeats until the longest has ended.
 Samples synthesise(std::span<const Voice> voices, int tick_ms);
 
-}  // namespace tetris::ui
+}  // namespace tetris

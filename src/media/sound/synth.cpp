@@ -1,4 +1,4 @@
-#include "ui/sound/synth.hpp"
+#include "media/sound/synth.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,7 +6,7 @@
 #include <sstream>
 #include <string>
 
-namespace tetris::ui {
+namespace tetris {
 namespace {
 
 /// 0 for a rest.
@@ -79,4 +79,4 @@ Samples synthesise(std::span<const Voice> voices, int tick_ms) {
     return mixed;
 }
 
-}  // namespace tetris::ui
+}  // namespace tetris

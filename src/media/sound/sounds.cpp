@@ -1,8 +1,8 @@
-#include "ui/sound/sounds.hpp"
+#include "media/sound/sounds.hpp"
 
 #include <array>
 
-namespace tetris::ui {
+namespace tetris {
 
 Sound sound_for(const Event& event, const Game& game) {
     switch (event.kind) {
@@ -62,4 +62,4 @@ Samples music_samples() {
     return synthesise(voices, 205);
 }
 
-}  // namespace tetris::ui
+}  // namespace tetris
