@@ -1,6 +1,7 @@
 #include "draw/fonts.hpp"
 
 #include <algorithm>
+#include <mutex>
 #include <utility>
 
 #include <utf8.h>
@@ -14,10 +15,13 @@ namespace {
 // Not a phrase: a pattern for fontconfig.
 constexpr const char* usual_pattern = "Play,sans-serif:bold:outline=true:color=false";
 
+/// All fonts share one FreeType library. Threads may each draw with their own, but must open and close them in turn.
+std::mutex font_library_mutex;
+
 }  // namespace
 
 Fonts::Fonts() {
-    if (TTF_Init() != 0) throw Error(TTF_GetError());
+    if (const std::scoped_lock lock(font_library_mutex); TTF_Init() != 0) throw Error(TTF_GetError());
     // Asking fontconfig would take a tenth of the launch, so first try the file that the build found.
     usual_ = open(TETRIS_FONT_FILE, 0);
     if (usual_ == nullptr) usual_ = font_having(U"A", usual_pattern);
@@ -25,6 +29,7 @@ Fonts::Fonts() {
 }
 
 Fonts::~Fonts() {
+    const std::scoped_lock lock(font_library_mutex);
     open_.clear();
     TTF_Quit();
 }
@@ -50,6 +55,7 @@ TTF_Font* Fonts::font_having(const std::u32string& characters, const char* patte
 }
 
 TTF_Font* Fonts::open(const std::string& file, int index) {
+    const std::scoped_lock lock(font_library_mutex);
     auto& font = open_[{file, index}];
     if (!font) font.reset(TTF_OpenFontIndex(file.c_str(), 16, index));
     return font.get();

@@ -12,7 +12,8 @@
 
 namespace tetris {
 
-/// Sets text in the system's fonts: Play where it has the characters, and otherwise whichever font does.
+/// Sets text in the system's fonts: Play where it has the characters, and otherwise whichever font does. Each
+/// thread needs one of its own.
 class Fonts {
 public:
     /// Throws `Error` if the system has no font at all.
