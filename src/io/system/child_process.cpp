@@ -1,0 +1,190 @@
+#include "io/system/child_process.hpp"
+
+#include <array>
+#include <cerrno>
+#include <chrono>
+#include <csignal>
+#include <cstdlib>
+#include <sstream>
+#include <system_error>
+#include <thread>
+#include <utility>
+
+#ifdef _WIN32
+#include <windows.h>
+#else
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
+#endif
+
+#include "io/system/file_names.hpp"
+#include "io/system/platform.hpp"
+#include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
+
+#ifdef __APPLE__
+extern char** environ;
+#endif
+
+namespace tetris {
+namespace {
+
+constexpr int wait_slice_ms = 20;
+/// Much more than usual, so that the two programs seldom wait for each other.
+[[maybe_unused]] constexpr int pipe_size = 1 << 20;
+
+[[noreturn]] void cannot_run(const std::filesystem::path& program, int error) {
+    throw Error(tr("{0}: cannot run it: {1}", text_of(program), std::system_category().message(error)));
+}
+
+}  // namespace
+
+#ifdef _WIN32
+
+namespace {
+
+/// Windows passes one line, which the program splits by these rules.
+std::string quoted_argument(const std::string& argument) {
+    std::string quoted = "\"";
+    std::size_t backslashes = 0;
+    for (const char c : argument) {
+        if (c == '"') quoted.append(backslashes + 1, '\\');
+        backslashes = c == '\\' ? backslashes + 1 : 0;
+        quoted += c;
+    }
+    return quoted.append(backslashes, '\\') + '"';
+}
+
+}  // namespace
+
+std::optional<std::filesystem::path> find_program(std::string_view name) {
+    const wchar_t* const folders = _wgetenv(L"PATH");
+    std::array<wchar_t, MAX_PATH> found{};
+    const DWORD length = SearchPathW(folders != nullptr ? folders : L"", path_from(name).c_str(), L".exe", MAX_PATH,
+                                     found.data(), nullptr);
+    if (length == 0 || length >= MAX_PATH) return std::nullopt;
+    return found.data();
+}
+
+ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
+                           const std::filesystem::path& log) {
+    std::string line = quoted_argument(text_of(program));
+    for (const std::string& argument : arguments) line += ' ' + quoted_argument(argument);
+    std::wstring wide_line = path_from(line).native();
+
+    SECURITY_ATTRIBUTES inherited{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
+    STARTUPINFOW start{.cb = sizeof(STARTUPINFOW), .dwFlags = STARTF_USESTDHANDLES};
+    if (!CreatePipe(&start.hStdInput, &input_, &inherited, pipe_size)) cannot_run(program, GetLastError());
+    SetHandleInformation(input_, HANDLE_FLAG_INHERIT, 0);
+    start.hStdOutput = start.hStdError =
+        CreateFileW(log.c_str(), GENERIC_WRITE, FILE_SHARE_READ, &inherited, CREATE_ALWAYS, 0, nullptr);
+    PROCESS_INFORMATION made{};
+    const bool started = CreateProcessW(program.c_str(), wide_line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
+                                        nullptr, nullptr, &start, &made);
+    const DWORD error = GetLastError();
+    CloseHandle(start.hStdInput);
+    CloseHandle(start.hStdError);
+    CloseHandle(started ? made.hThread : input_);
+    if (!started) cannot_run(program, error);
+    process_ = made.hProcess;
+}
+
+ChildProcess::~ChildProcess() {
+    TerminateProcess(process_, 1);
+    WaitForSingleObject(process_, INFINITE);
+    CloseHandle(process_);
+    if (input_ != nullptr) CloseHandle(input_);
+}
+
+bool ChildProcess::write(std::span<const std::uint8_t> bytes, const Waiting& /*waiting*/) const {
+    DWORD written = 0;
+    return WriteFile(input_, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) != 0;
+}
+
+bool ChildProcess::finish(const Waiting& waiting) {
+    CloseHandle(std::exchange(input_, nullptr));
+    while (WaitForSingleObject(process_, wait_slice_ms) == WAIT_TIMEOUT) waiting();
+    DWORD status = 1;
+    return GetExitCodeProcess(process_, &status) != 0 && status == 0;
+}
+
+#else
+
+std::optional<std::filesystem::path> find_program(std::string_view name) {
+    const char* const path = std::getenv("PATH");
+    std::istringstream folders(path != nullptr ? path : "");
+    for (std::string folder; std::getline(folders, folder, ':');) {
+        std::filesystem::path program = std::filesystem::path(folder) / name;
+        std::error_code ignored;
+        if (std::filesystem::is_regular_file(program, ignored) && access(program.c_str(), X_OK) == 0) return program;
+    }
+    return std::nullopt;
+}
+
+ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
+                           const std::filesystem::path& log) {
+    turn_write_signals_into_errors();
+    arguments.insert(arguments.begin(), program.native());
+    std::vector<char*> words(arguments.size() + 1);
+    for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
+
+    std::array<int, 2> ends{};
+    if (pipe(ends.data()) != 0) cannot_run(program, errno);
+    const auto [read_end, write_end] = ends;
+    fcntl(write_end, F_SETFD, FD_CLOEXEC);
+    fcntl(write_end, F_SETFL, O_NONBLOCK);
+#ifdef F_SETPIPE_SZ
+    fcntl(write_end, F_SETPIPE_SZ, pipe_size);
+#endif
+
+    posix_spawn_file_actions_t streams;
+    posix_spawn_file_actions_init(&streams);
+    posix_spawn_file_actions_adddup2(&streams, read_end, STDIN_FILENO);
+    posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
+    const int error = posix_spawn(&process_, program.c_str(), &streams, nullptr, words.data(), environ);
+    posix_spawn_file_actions_destroy(&streams);
+    close(read_end);
+    if (error != 0) {
+        close(write_end);
+        cannot_run(program, error);
+    }
+    input_ = write_end;
+}
+
+ChildProcess::~ChildProcess() {
+    if (process_ > 0) {
+        kill(process_, SIGKILL);
+        while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) continue;
+    }
+    if (input_ >= 0) close(input_);
+}
+
+bool ChildProcess::write(std::span<const std::uint8_t> bytes, const Waiting& waiting) const {
+    while (!bytes.empty()) {
+        pollfd room{input_, POLLOUT, 0};
+        if (poll(&room, 1, wait_slice_ms) <= 0) waiting();
+        const ssize_t written = ::write(input_, bytes.data(), bytes.size());
+        if (written < 0 && errno != EAGAIN && errno != EINTR) return false;
+        if (written > 0) bytes = bytes.subspan(written);
+    }
+    return true;
+}
+
+bool ChildProcess::finish(const Waiting& waiting) {
+    close(std::exchange(input_, -1));
+    int status = 0;
+    while (waitpid(process_, &status, WNOHANG) == 0) {
+        waiting();
+        std::this_thread::sleep_for(std::chrono::milliseconds(wait_slice_ms));
+    }
+    process_ = -1;
+    return status == 0;
+}
+
+#endif
+
+}  // namespace tetris
