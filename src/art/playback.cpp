@@ -12,6 +12,10 @@ constexpr int checkpoint_spacing = 512;
 
 }  // namespace
 
+RowSet rows_filled_by(const Motion& motion, Stack stack) {
+    return motion.locks && !motion.wipes ? stack.lock(contest_rotation().cells(motion.end)) : 0;
+}
+
 Playback::Playback(Artwork artwork, const PlaybackOptions& options)
     : artwork_(std::make_unique<const Artwork>(std::move(artwork))), options_(options) {
     for (const Panel& panel : artwork_->panels) {

@@ -16,6 +16,9 @@ struct PlaybackOptions {
     std::uint64_t seed = 0;  ///< Art has no chance in it, but the result file repeats what was asked for.
 };
 
+/// The rows that a motion completes, before it is played on `stack`.
+RowSet rows_filled_by(const Motion& motion, Stack stack);
+
 /// An artwork playing against time, all panels in step. Its position counts the pieces of the longest panel.
 class Playback {
 public:

@@ -1,8 +1,12 @@
 #include "cli/console.hpp"
 
 #include <algorithm>
+#include <atomic>
 #include <cerrno>
+#include <csignal>
 #include <cstdio>
+#include <exception>
+#include <map>
 #include <system_error>
 
 #include <SDL_stdinc.h>
@@ -16,6 +20,8 @@
 
 namespace tetris::cli {
 namespace {
+
+std::atomic<int> caught_signal = 0;
 
 /// If standard error is gone, there is nobody left to tell.
 void print_error(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
@@ -90,6 +96,29 @@ void Progress::show(double done) {
 
 Progress::~Progress() {
     if (shown_ >= 0) static_cast<void>(std::fputs("\r\x1b[K", stderr));
+}
+
+void run_interruptibly(std::string label, const std::function<void(const std::function<void(double)>&)>& job) {
+    treat_hang_up_as_request_to_quit();
+    std::map<int, void (*)(int)> handlers_before;
+    for (const int signal : {SIGINT, SIGTERM}) {
+        handlers_before[signal] = std::signal(signal, [](int caught) { caught_signal = caught; });
+        // A shell ignores Ctrl+C for the jobs in its background.
+        if (handlers_before[signal] == SIG_IGN) static_cast<void>(std::signal(signal, SIG_IGN));
+    }
+    std::exception_ptr failure;
+    try {
+        Progress progress(std::move(label));
+        job([&progress](double done) {
+            if (caught_signal != 0) throw Error(tr("interrupted"));
+            progress.show(done);
+        });
+    } catch (...) {
+        failure = std::current_exception();
+    }
+    for (const auto& [signal, handler] : handlers_before) static_cast<void>(std::signal(signal, handler));
+    if (caught_signal != 0) static_cast<void>(std::raise(caught_signal));
+    if (failure) std::rethrow_exception(failure);
 }
 
 void warn_of(std::string_view warning) { note(tr("warning: {0}", warning)); }

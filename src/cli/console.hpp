@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <mutex>
 #include <string>
 #include <string_view>
@@ -39,5 +40,10 @@ private:
     std::mutex mutex_;
     int shown_ = -1;
 };
+
+/// Runs a long job with a `Progress`, giving it a function to report to. After Ctrl+C or a request to end, that
+/// function throws, so that the job cleans up after itself. The program then ends by the signal, as it would have at
+/// once.
+void run_interruptibly(std::string label, const std::function<void(const std::function<void(double)>&)>& job);
 
 }  // namespace tetris::cli

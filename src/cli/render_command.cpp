@@ -1,18 +1,63 @@
+#include <functional>
+
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/places.hpp"
 #include "draw/art_export.hpp"
+#include "draw/clip/clip.hpp"
+#include "io/gallery.hpp"
+#include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::cli {
+namespace {
+
+template <class Content>
+void render_clip(const RenderCommand& command, const Content& content) {
+    run_interruptibly(tr("Rendering"), [&](const std::function<void(double)>& on_progress) {
+        export_clip(command.output, content, {command.size, command.seconds, on_progress});
+    });
+}
+
+/// `plain_gif` is whether a GIF is of the fields alone even with no --cell.
+void render_artwork(const RenderCommand& command, const Artwork& artwork, bool plain_gif) {
+    if (has_extension(command.output, ".png")) {
+        export_png(command.output, artwork, command.cell_size);
+    } else if (plain_gif || command.cell_size) {
+        run_interruptibly(tr("Rendering"), [&](const std::function<void(double)>& on_progress) {
+            export_plain_gif(command.output, artwork, command.cell_size, on_progress);
+        });
+    } else {
+        render_clip(command, artwork);
+    }
+}
+
+void render_script(const RenderCommand& command) {
+    LoadedArt art = load_art(find_script(command.file));
+    warn_of(art.warnings);
+    art.artwork.title = title_of(art.artwork, command.file);
+    render_artwork(command, art.artwork, has_extension(command.output, ".gif") && !command.size && !command.seconds);
+}
+
+void render_replay(const RenderCommand& command) {
+    if (has_extension(command.output, ".png") || command.cell_size) {
+        throw UsageError(tr("a replay makes only a clip: an .mp4, a .webm or a .gif, with no --cell"));
+    }
+    render_clip(command, load_replay(command.file));
+}
+
+}  // namespace
 
 void run(const RenderCommand& command) {
-    const LoadedArt art = load_art(find_script(command.file));
-    warn_of(art.warnings);
-    export_art(command.output, art.artwork, command.cell_size);
+    if (!has_extension(command.output, ".png")) check_can_export_clip(command.output);
+    if (has_extension(command.file, replay_extension)) {
+        render_replay(command);
+    } else {
+        render_script(command);
+    }
     print(tr("Wrote {0}", printable(text_of(command.output))) + "\n");
 }
 

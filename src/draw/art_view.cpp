@@ -1,14 +1,31 @@
 #include "draw/art_view.hpp"
 
-#include <cmath>
-#include <set>
+#include <algorithm>
+#include <optional>
 
-#include "art/layout.hpp"
 #include "art/steering.hpp"
 #include "core/color_spaces.hpp"
+#include "draw/clearing.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
+namespace {
+
+struct PieceInPlay {
+    Cells cells;
+    RowSet rows_filled = 0;  ///< Once it has landed.
+    bool wipes = false;
+};
+
+std::optional<PieceInPlay> piece_in_play(const Playback& playback, const ArtPlayer& player, ArtDetail detail) {
+    if (detail == ArtDetail::stack || !playback.is_running(player)) return std::nullopt;
+    const Motion motion = player.next_motion();
+    const RowSet rows = rows_filled_by(motion, player.field().stack());
+    const double moved = playback.progress() / (rows != 0 ? clearing_start : 1);
+    return PieceInPlay{contest_rotation().cells(piece_during(motion, moved)), moved >= 1 ? rows : 0, motion.wipes};
+}
+
+}  // namespace
 
 Stage make_art_stage(Frame& frame, Rect area, const Look& look, const Artwork& artwork) {
     Stage stage = make_stage(frame, area, look, {art_field_width, art_field_rows}, 0,
@@ -30,57 +47,39 @@ void draw_coming_entries(Frame& frame, Rect& column, const Look& look, const Art
                    {script.palette, art_relief}, mix(artwork.background, rgb(0x303648), 22));
 }
 
-void draw_art_field(const FieldView& view, const Playback& playback, const ArtPlayer& player, bool with_piece) {
-    if (!with_piece || !playback.is_running(player)) {
-        view.draw_field(player.field());
-        return;
-    }
-    const Motion motion = player.next_motion();
-    if (!motion.wipes) view.draw_field(player.field());
-    view.draw_cells(contest_rotation().cells(piece_during(motion, playback.progress())), player.entry().block());
+bool is_clearing(const Playback& playback, const ArtPlayer& player) {
+    const std::optional<PieceInPlay> piece = piece_in_play(playback, player, ArtDetail::pieces);
+    return piece && piece->rows_filled != 0;
 }
 
-void draw_mural(Frame& frame, Rect area, const Playback& playback, double closed, bool with_pieces) {
-    const Artwork& artwork = playback.artwork();
-    const Picture blank = blank_picture(artwork);
-    std::set<int> columns;
-    std::set<int> rows;
-    for (const Panel& panel : artwork.panels) {
-        columns.insert(panel.corner.x);
-        rows.insert(panel.corner.y);
+void draw_art_field(Canvas& canvas, const FieldView& view, const Playback& playback, const ArtPlayer& player,
+                    ArtDetail detail) {
+    const std::optional<PieceInPlay> piece = piece_in_play(playback, player, detail);
+    if (!piece || !piece->wipes) view.draw_field(player.field());
+    if (!piece) return;
+    const Color background = playback.artwork().background;
+    const Block block = player.entry().block();
+    view.draw_cells(piece->cells, block);
+    // Scaffolding is often meant to fade into the field, but a piece in play must be seen.
+    if (view.cell_size() >= 4 && difference(block.color(player.script().palette), background) < 0.1F) {
+        view.draw_ghost(piece->cells, Theme(background).muted);
     }
-    // Open, each field has a cell's gap around it. Everything moves evenly from there to its place in the picture.
-    const Point pitch{art_field_width + 1, art_field_rows + 1};
-    const auto between = [closed](auto open, auto shut) {
-        return std::lerp(static_cast<double>(open), static_cast<double>(shut), closed);
-    };
-    const double width = between(std::ssize(columns) * pitch.x - 1, blank.width());
-    const double height = between(std::ssize(rows) * pitch.y - 1, blank.height());
-    if (width > area.w || height > area.h) {
-        // There is not even a pixel for each cell.
-        frame.fill(area, artwork.background);
-        draw_picture_within(frame.canvas(), area, playback.picture(), 1, {});
-        return;
+    if (detail == ArtDetail::flashes && piece->rows_filled != 0) {
+        const double progress = (playback.progress() - clearing_start) / (1 - clearing_start);
+        draw_clearing(canvas, view, piece->rows_filled, progress, background);
     }
-    const int cell = std::clamp(static_cast<int>(std::min(area.w / width, area.h / height)), 1, frame.px(30));
-    const auto pixels = [cell](double cells) { return static_cast<int>(std::lround(cells * cell)); };
-    const Rect whole = area.centred(pixels(width), pixels(height));
-    if (closed >= 1) frame.fill(whole, artwork.background);
+}
 
-    for (std::size_t i = 0; i < artwork.panels.size(); ++i) {
-        const Panel& panel = artwork.panels[i];
-        const double left =
-            between(std::distance(columns.begin(), columns.find(panel.corner.x)) * pitch.x, panel.corner.x);
-        const double bottom = between(std::distance(rows.begin(), rows.find(panel.corner.y)) * pitch.y, panel.corner.y);
-        const Point size{static_cast<int>(std::lround(between(art_field_width, panel.width))),
-                         static_cast<int>(std::lround(between(art_field_rows, panel.height)))};
-        const Rect place{whole.x + pixels(left), whole.bottom() - pixels(bottom) - size.y * cell, size.x * cell,
-                         size.y * cell};
-        const FieldView view(frame.canvas(), place, size.x, size.y, cell, {panel.script.palette, art_relief});
-        if (closed < 1) frame.fill(place, artwork.background);
-        draw_art_field(view.from_column(static_cast<int>(std::lround(between(0, panel.first_column)))), playback,
-                       playback.players()[i], with_pieces);
+Picture field_with_piece(const Playback& playback, const ArtPlayer& player, ArtDetail detail) {
+    const Palette& palette = player.script().palette;
+    const std::optional<PieceInPlay> piece = piece_in_play(playback, player, detail);
+    Picture blocks =
+        piece && piece->wipes ? Picture(art_field_width, art_field_rows) : picture_of(player.field(), palette);
+    if (!piece) return blocks;
+    for (const Point cell : piece->cells) {
+        if (blocks.contains(cell)) blocks[cell] = player.entry().block().color(palette);
     }
+    return blocks;
 }
 
 }  // namespace tetris

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+
 #include "art/playback.hpp"
 #include "draw/stage.hpp"
 
@@ -11,10 +13,19 @@ Stage make_art_stage(Frame& frame, Rect area, const Look& look, const Artwork& a
 /// The entries from `first` on, in a box cut from the top of `column`.
 void draw_coming_entries(Frame& frame, Rect& column, const Look& look, const Artwork& artwork, int first);
 
-/// A panel's stack and, if `with_piece`, the piece on its way.
-void draw_art_field(const FieldView& view, const Playback& playback, const ArtPlayer& player, bool with_piece);
+/// How much of a step is shown. Each has those before it too.
+enum class ArtDetail : std::uint8_t { stack, pieces, flashes };
 
-/// The fields of a mural: side by side when `closed` is 0, and joined into one picture when it is 1.
-void draw_mural(Frame& frame, Rect area, const Playback& playback, double closed, bool with_pieces);
+/// In a step that completes rows, the piece has landed by this part of it, and the rest shows them going.
+inline constexpr double clearing_start = 0.5;
+
+/// Whether a panel's piece has landed, and its rows have yet to go.
+bool is_clearing(const Playback& playback, const ArtPlayer& player);
+
+/// A panel's field as it is at this point of the step.
+void draw_art_field(Canvas& canvas, const FieldView& view, const Playback& playback, const ArtPlayer& player,
+                    ArtDetail detail);
+/// The same blocks, for a caller that places them itself.
+Picture field_with_piece(const Playback& playback, const ArtPlayer& player, ArtDetail detail);
 
 }  // namespace tetris

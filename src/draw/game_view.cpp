@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "core/color_spaces.hpp"
+#include "draw/clearing.hpp"
 #include "draw/stage.hpp"
 #include "game/palette.hpp"
 #include "words/catalogue.hpp"
@@ -48,9 +49,9 @@ void Callouts::update(Milliseconds passed) {
     if (left_ == Milliseconds::zero()) lines_.clear();
 }
 
-void Callouts::draw(Frame& frame, Rect& column) const {
+void Callouts::draw(Frame& frame, Rect& column, int size, Align align) const {
     for (const std::string& line : lines_) {
-        frame.text(column.cut_top(frame.px(24)), line, {18, frame.theme().highlight});
+        frame.text(column.cut_top(frame.px(size + 6)), line, {size, frame.theme().highlight, align});
     }
 }
 namespace {
@@ -66,20 +67,50 @@ std::string merit_text(const Setup& setup, const HighScore& entry) {
     return setup.ranking() == Ranking::by_time ? clock_text(entry.time, true) : with_commas(entry.score);
 }
 
-void draw_figures(Frame& frame, Rect& column, const Game& game) {
+struct GameFigure {
+    std::string caption;
+    std::string value;
+};
+
+/// The score comes first.
+std::vector<GameFigure> figures_of(const Game& game) {
     const Tally& tally = game.tally();
     const Limits& limits = game.rules().limits;
-    frame.figure(column, tr("SCORE"), with_commas(tally.score), 26);
-    if (game.rules().lines_per_level > 0) frame.figure(column, tr("LEVEL"), std::to_string(tally.level));
-    frame.figure(column, tr("LINES"), out_of(tally.lines, limits.lines));
-    if (limits.pieces) frame.figure(column, tr("PIECES"), out_of(tally.pieces, limits.pieces));
+    std::vector<GameFigure> figures{{tr("SCORE"), with_commas(tally.score)}};
+    if (game.rules().lines_per_level > 0) figures.push_back({tr("LEVEL"), std::to_string(tally.level)});
+    figures.push_back({tr("LINES"), out_of(tally.lines, limits.lines)});
+    if (limits.pieces) figures.push_back({tr("PIECES"), out_of(tally.pieces, limits.pieces)});
     if (limits.time) {
-        frame.figure(column, tr("TIME LEFT"),
-                     clock_text(std::chrono::ceil<std::chrono::seconds>(*limits.time - game.elapsed())));
+        figures.push_back(
+            {tr("TIME LEFT"), clock_text(std::chrono::ceil<std::chrono::seconds>(*limits.time - game.elapsed()))});
     } else {
-        frame.figure(column, tr("TIME"), clock_text(game.elapsed()));
+        figures.push_back({tr("TIME"), clock_text(game.elapsed())});
     }
+    return figures;
 }
+
+BlockStyle play_style(const Look& look) { return {play_palette, play_relief, look.piece_marks}; }
+
+void draw_hold_box(Frame& frame, Rect& column, const Game& game, const Look& look) {
+    if (!game.rules().hold) return;
+    std::vector<Block> pieces;
+    if (const std::optional<Tetromino> held = game.position().held()) {
+        pieces.push_back({*held, game.position().can_hold() ? std::nullopt : std::optional(frame.theme().raised)});
+    }
+    draw_piece_box(frame, column, tr("HOLD"), pieces, 1, frame.px(look.preview_cell_size), play_style(look));
+}
+
+void draw_next_box(Frame& frame, Rect& column, const Game& game, const Look& look) {
+    std::vector<Block> pieces;
+    for (const Tetromino type : game.position().preview()) {
+        if (pieces.size() < most_previews) pieces.push_back({type});
+    }
+    if (pieces.empty()) return;
+    draw_piece_box(frame, column, tr("NEXT"), pieces, static_cast<int>(pieces.size()), frame.px(look.preview_cell_size),
+                   play_style(look));
+}
+
+std::string setup_caption(const Setup& setup) { return setup.is_standard() ? tr("GAME") : tr("CHANGED RULES"); }
 
 }  // namespace
 
@@ -113,39 +144,73 @@ std::optional<Milliseconds> GameView::next_update() const {
     return callouts_.time_left();
 }
 
-Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Look& look,
-                    const std::optional<HighScore>& best) const {
+void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const Game& game, const Look& look,
+                                   const FullRows* full_rows) const {
+    const Theme& theme = frame.theme();
+    draw_well(frame, field, game.rules().visible_rows, theme.well, true);
+    if (full_rows != nullptr) {
+        field.draw_field(full_rows->field);
+        draw_clearing(frame.canvas(), field, full_rows->rows, full_rows->progress, theme.well);
+    } else {
+        draw_game_field(field, game, look.ghost);
+    }
+    effects_.draw(frame, field, theme.text);
+}
+
+Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Look& look, const std::optional<HighScore>& best,
+                    const FullRows* full_rows) const {
     const Game& game = match.game();
     const Rules& rules = game.rules();
-    const Theme& theme = frame.theme();
-    const BlockStyle style{play_palette, play_relief, look.piece_marks};
-    auto [left, field, right] =
-        make_stage(frame, area, look, {rules.width, rules.visible_rows}, std::min(2, rules.hidden_rows), style);
-    draw_well(frame, field, rules.visible_rows, theme.well, true);
-    draw_game_field(field, game, look.ghost);
-    effects_.draw(frame, field, theme.text);
+    auto [left, field, right] = make_stage(frame, area, look, {rules.width, rules.visible_rows},
+                                           std::min(2, rules.hidden_rows), play_style(look));
+    draw_well_and_field(frame, field, game, look, full_rows);
 
-    const int preview_size = frame.px(look.preview_cell_size);
-    std::vector<Block> pieces;
-    if (const std::optional<Tetromino> held = game.position().held()) {
-        pieces.push_back({*held, game.position().can_hold() ? std::nullopt : std::optional(theme.raised)});
-    }
-    if (rules.hold) draw_piece_box(frame, left, tr("HOLD"), pieces, 1, preview_size, style);
-    draw_figures(frame, left, game);
+    draw_hold_box(frame, left, game, look);
+    const std::vector<GameFigure> figures = figures_of(game);
+    for (const GameFigure& figure : figures)
+        frame.figure(left, figure.caption, figure.value, &figure == figures.data() ? 26 : 24);
     callouts_.draw(frame, left);
 
-    pieces.clear();
-    for (const Tetromino type : game.position().preview()) {
-        if (pieces.size() < most_previews) pieces.push_back({type});
-    }
     const int footer = frame.px(130);
     right.h -= footer;
-    if (!pieces.empty()) {
-        draw_piece_box(frame, right, tr("NEXT"), pieces, static_cast<int>(pieces.size()), preview_size, style);
-    }
+    draw_next_box(frame, right, game, look);
     const Setup& setup = match.record().setup;
-    frame.figure(right, setup.is_standard() ? tr("GAME") : tr("CHANGED RULES"), setup.title(), 18);
+    frame.figure(right, setup_caption(setup), setup.title(), 18);
     if (best) frame.figure(right, tr("BEST"), merit_text(setup, *best));
+    return field.rect();
+}
+
+Rect GameView::draw_upright(Frame& frame, Rect area, const Match& match, const Look& look,
+                            const FullRows* full_rows) const {
+    const Game& game = match.game();
+    const Rules& rules = game.rules();
+    const Setup& setup = match.record().setup;
+    const Theme& theme = frame.theme();
+    frame.text(area.cut_top(frame.px(50)), setup.title(), {32, theme.text, Align::centre});
+    if (!setup.is_standard())
+        frame.text(area.cut_top(frame.px(18)), setup_caption(setup), {13, theme.muted, Align::centre});
+    Rect row = area.cut_top(frame.px(56));
+    const std::vector<GameFigure> figures = figures_of(game);
+    const int width = row.w / static_cast<int>(figures.size());
+    for (const auto& [caption, value] : figures) {
+        Rect place = row.cut_left(width);
+        frame.text(place.cut_top(frame.px(20)), caption, {13, theme.muted, Align::centre});
+        frame.text(place, value, {figures.size() > 4 ? 20 : 25, theme.text, Align::centre});
+    }
+
+    const int side = frame.px(66);
+    const int gap = frame.px(12);
+    const int rows_above = std::min(2, rules.hidden_rows);
+    const FieldView field(frame.canvas(), area.inset(side + gap, frame.px(6)), rules.width,
+                          rules.visible_rows + rows_above, frame.px(look.cell_size), play_style(look));
+    draw_well_and_field(frame, field, game, look, full_rows);
+    Rect well = field.rect().cut_bottom(rules.visible_rows * field.cell_size());
+    Rect left{well.x - gap - side, well.y, side, area.bottom() - well.y};
+    Rect right{well.right() + gap, left.y, side, left.h};
+    draw_hold_box(frame, left, game, look);
+    draw_next_box(frame, right, game, look);
+    well.cut_top(well.h / 5);
+    callouts_.draw(frame, well, 28, Align::centre);
     return field.rect();
 }
 

@@ -18,7 +18,7 @@ public:
     void on_event(const Event& event, const Game& game);
     void update(Milliseconds passed);
     /// Cuts its lines from the top of `column`.
-    void draw(Frame& frame, Rect& column) const;
+    void draw(Frame& frame, Rect& column, int size = 18, Align align = Align::left) const;
 
     [[nodiscard]] std::optional<Milliseconds> time_left() const {
         return lines_.empty() ? std::nullopt : std::optional(left_);
@@ -32,6 +32,13 @@ private:
 /// The stack, the falling piece and its ghost.
 void draw_game_field(const FieldView& view, const Game& game, bool ghost);
 
+/// A field whose full rows have yet to go.
+struct FullRows {
+    Playfield field;
+    RowSet rows = 0;
+    double progress = 0;  ///< From 0 to 1.
+};
+
 /// Shows a match: its field, boxes and figures, and the effects of what happens in it.
 class GameView {
 public:
@@ -39,11 +46,16 @@ public:
     void update(Milliseconds passed);
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
 
-    /// Returns the rectangle of the field.
-    Rect draw(Frame& frame, Rect area, const Match& match, const Look& look,
-              const std::optional<HighScore>& best) const;
+    /// Returns the rectangle of the field. `full_rows` is shown in place of the game's own field.
+    Rect draw(Frame& frame, Rect area, const Match& match, const Look& look, const std::optional<HighScore>& best,
+              const FullRows* full_rows = nullptr) const;
+    /// The same for a tall area, such as a phone's: the figures go on top, which leaves the width to the field.
+    Rect draw_upright(Frame& frame, Rect area, const Match& match, const Look& look, const FullRows* full_rows) const;
 
 private:
+    void draw_well_and_field(Frame& frame, const FieldView& field, const Game& game, const Look& look,
+                             const FullRows* full_rows) const;
+
     Effects effects_;
     Callouts callouts_;
 };

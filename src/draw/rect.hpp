@@ -1,5 +1,7 @@
 #pragma once
 
+#include <algorithm>
+
 #include "tetris/core/point.hpp"
 
 namespace tetris {
@@ -21,6 +23,12 @@ struct Rect {
     [[nodiscard]] Rect inset(int margin) const { return inset(margin, margin); }
     [[nodiscard]] Rect centred(int width, int height) const {
         return {x + (w - width) / 2, y + (h - height) / 2, width, height};
+    }
+    /// Pressed into `limit`: the part that they share, or else an empty one at its nearest edge.
+    [[nodiscard]] Rect within(Rect limit) const {
+        const auto across = [limit](int at) { return std::clamp(at, limit.x, limit.right()); };
+        const auto down = [limit](int at) { return std::clamp(at, limit.y, limit.bottom()); };
+        return {across(x), down(y), across(right()) - across(x), down(bottom()) - down(y)};
     }
 
     // Each of these cuts a strip off one side, and returns it.

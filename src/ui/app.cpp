@@ -4,6 +4,7 @@
 
 #include "game/timers.hpp"
 #include "ui/frame_clock.hpp"
+#include "ui/widgets/export_bar.hpp"
 #include "ui/widgets/hint_bar.hpp"
 
 namespace tetris::ui {
@@ -82,7 +83,9 @@ void App::draw() {
     frame.fill(area, frame.theme().background);
     draw_hint_bar(frame, area, screens_.top().hints());
     screens_.top().draw(frame, area);
-    draw_notice(frame, {0, area.bottom(), size.x, size.y - area.bottom()}, services_.messages);
+    const Rect hint_bar{0, area.bottom(), size.x, size.y - area.bottom()};
+    draw_export_bar(frame, hint_bar, services_.exporter);
+    draw_notice(frame, hint_bar, services_.messages);
     drawn_ = &screens_.top();
     hotspots_ = frame.take_hotspots();
     window_.show(canvas_);

@@ -26,6 +26,15 @@ Press press_of(const SDL_KeyboardEvent& event) {
             .alt = (event.keysym.mod & KMOD_ALT) != 0};
 }
 
+/// Returns whether the press is the shortcut of one of the hints.
+bool follow_hint(const std::vector<Hint>& hints, const Press& press) {
+    const auto found = std::ranges::find_if(hints, [&](const Hint& hint) {
+        return hint.key != SDLK_UNKNOWN && hint.key == press.key && hint.control == press.control;
+    });
+    if (found != hints.end() && !press.repeat) found->action();
+    return found != hints.end();
+}
+
 }  // namespace
 
 void App::handle(const SDL_Event& event) {
@@ -83,11 +92,8 @@ void App::handle_press(const Press& press) {
     }
     Screen& screen = screens_.top();
     if (screen.on_press(press) || !press.down) return;
-    for (const Hint& hint : screen.hints()) {
-        if (hint.key == SDLK_UNKNOWN || hint.key != press.key || hint.control != press.control) continue;
-        if (!press.repeat) hint.action();
-        return;
-    }
+    // The export's bar lies over the screen's hints, so its keys come first.
+    if (follow_hint(services_.exporter.hints(), press) || follow_hint(screen.hints(), press)) return;
     if (const std::optional<Navigation> navigation = navigation_of(press)) screen.on_navigate(*navigation);
 }
 

@@ -8,6 +8,7 @@
 #include "draw/clip/clip.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
+#include "media/video_writer.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
@@ -20,9 +21,15 @@ struct ExportCancelled : std::exception {};
 void Exporter::start(Artwork artwork, const std::filesystem::path& stem, Kind kind) {
     launch(
         [artwork = std::move(artwork), kind](const std::filesystem::path& file, const ClipOptions& options) {
-            kind == Kind::png ? export_art(file, artwork) : export_clip(file, artwork, options);
+            kind == Kind::png ? export_png(file, artwork) : export_clip(file, artwork, options);
         },
         stem, kind);
+}
+
+void Exporter::start(Replay replay, const std::filesystem::path& stem) {
+    launch([replay = std::move(replay)](const std::filesystem::path& file,
+                                        const ClipOptions& options) { export_clip(file, replay, options); },
+           stem, Kind::video);
 }
 
 void Exporter::launch(Job job, const std::filesystem::path& stem, Kind kind) {
@@ -31,6 +38,11 @@ void Exporter::launch(Job job, const std::filesystem::path& stem, Kind kind) {
         return;
     }
     finish();
+    offered_gif_ = nullptr;
+    if (kind == Kind::video && !has_ffmpeg()) {
+        offered_gif_ = [this, job = std::move(job), stem] { launch(job, stem, Kind::gif); };
+        return;
+    }
     messages_.attempt([&] {
         constexpr std::array extensions{".png", ".gif", ".mp4"};
         file_ = make_folder(folder_.path() / "exports") / stem;
@@ -47,6 +59,7 @@ void Exporter::launch(Job job, const std::filesystem::path& stem, Kind kind) {
 }
 
 void Exporter::cancel() {
+    offered_gif_ = nullptr;
     cancelled_ = true;
     finish();
 }
@@ -73,6 +86,19 @@ std::optional<Milliseconds> Exporter::next_update() const {
 
 std::optional<double> Exporter::progress() const {
     return running_.valid() && kind_ != Kind::png ? std::optional(done_.load()) : std::nullopt;
+}
+
+std::string Exporter::status() const {
+    if (offered_gif_) return ffmpeg_advice();
+    const std::optional<double> done = progress();
+    return done ? tr("Making {0}  ·  {1}%", text_of(file_.filename()), static_cast<int>(100 * *done)) : "";
+}
+
+std::vector<Hint> Exporter::hints() {
+    std::vector<Hint> hints;
+    if (offered_gif_) hints.push_back(shortcut(SDLK_g, tr("Make a GIF"), offered_gif_));
+    if (offered_gif_ || progress()) hints.push_back(shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { cancel(); }));
+    return hints;
 }
 
 }  // namespace tetris::ui

@@ -6,10 +6,14 @@
 #include <functional>
 #include <future>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "draw/clip/clip_options.hpp"
+#include "game/match.hpp"
 #include "io/system/folders.hpp"
 #include "tetris/art/script.hpp"
+#include "ui/input/controls.hpp"
 #include "ui/messages.hpp"
 
 namespace tetris::ui {
@@ -26,6 +30,8 @@ public:
 
     /// The file is named `stem`, with a number if that is taken. A problem becomes a message.
     void start(Artwork artwork, const std::filesystem::path& stem, Kind kind);
+    /// A video.
+    void start(Replay replay, const std::filesystem::path& stem);
     /// Returns once nothing of a clip is left. A PNG takes only a moment, and is finished.
     void cancel();
 
@@ -33,7 +39,9 @@ public:
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
     /// From 0 to 1, while a clip is being made.
     [[nodiscard]] std::optional<double> progress() const;
-    [[nodiscard]] const std::filesystem::path& file() const { return file_; }
+    /// What it is doing or asking, and the keys that answer. Both are empty if there is nothing to show.
+    [[nodiscard]] std::string status() const;
+    [[nodiscard]] std::vector<Hint> hints();
 
 private:
     using Job = std::function<void(const std::filesystem::path&, const ClipOptions&)>;
@@ -44,6 +52,7 @@ private:
     Messages& messages_;
     const UserFolder& folder_;
     std::filesystem::path file_;
+    std::function<void()> offered_gif_;  ///< In place of a video that cannot be made.
     Kind kind_ = Kind::png;
     std::atomic<double> done_ = 0;
     std::atomic<bool> cancelled_ = false;

@@ -7,6 +7,7 @@
 #include "bot/bot_pilot.hpp"
 #include "game/timers.hpp"
 #include "io/game_archive.hpp"
+#include "io/system/file_names.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -203,15 +204,24 @@ void PlayScreen::draw(Frame& frame, Rect area) {
     draw_card(frame, field, phase_ == Phase::paused ? Card{.title = tr("Paused")} : results(), menu_, menu_items());
 }
 
+Hint PlayScreen::video_hint() {
+    return shortcut(SDLK_v, tr("Video"), [this] {
+        const Replay& replay = request_.replay ? *request_.replay : match_.record();
+        exporter_.start(replay, stem_for(replay.setup.title()));
+    });
+}
+
 std::vector<Hint> PlayScreen::hints() {
-    if (phase_ != Phase::playing) {
-        return {{{Arrow::up, Arrow::down}, tr("Choose")},
-                controls_.accept_hint(tr("Select")),
-                controls_.hint(restart_action)};
-    }
     std::vector<Hint> hints;
+    if (phase_ != Phase::playing) {
+        hints = {{{Arrow::up, Arrow::down}, tr("Choose")},
+                 controls_.accept_hint(tr("Select")),
+                 controls_.hint(restart_action)};
+        if (request_.replay || phase_ == Phase::over) hints.push_back(video_hint());
+        return hints;
+    }
     const Rules& rules = match_.game().rules();
-    if (request_.replay) hints.push_back({{Arrow::up, Arrow::down}, tr("Replay speed: {0}x", speed_)});
+    if (request_.replay) hints = {{{Arrow::up, Arrow::down}, tr("Replay speed: {0}x", speed_)}, video_hint()};
     if (is_person()) {
         hints = {controls_.move_hint(), controls_.hint(Button::turn)};
         if (rules.turns_back) {

@@ -52,13 +52,14 @@ private:
     void react();
     void finish();
     void file_match();
+    Hint video_hint();
     std::vector<MenuItem> menu_items();
 
     Navigator& navigator_;
     Messages& messages_;
     const Controls& controls_;
     Speaker& speaker_;
-    [[maybe_unused]] Exporter& exporter_;
+    Exporter& exporter_;
     const Preferences& preferences_;
     GameArchive archive_;
     Request request_;

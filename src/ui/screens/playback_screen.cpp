@@ -20,6 +20,9 @@ namespace {
 constexpr Milliseconds look_interval{250};
 constexpr Milliseconds loop_rest{2500};
 constexpr Milliseconds closing_time{700};
+/// In a quick step full rows would be gone too soon to see, so time then passes this many times more slowly.
+constexpr int lingering = 4;
+constexpr Milliseconds longest_step_that_lingers{200};
 constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
 
 }  // namespace
@@ -34,12 +37,12 @@ PlaybackScreen::PlaybackScreen(Navigator& navigator, Messages& messages, Exporte
       watch_(file_),
       loop_(request.loop),
       on_result_(std::move(request.on_result)),
-      playback_(std::move(request.artwork), request.options) {
+      playback_(std::move(request.artwork), request.options),
+      lingers_(!on_result_) {
     playback_.prepare_seeking();
 }
 
 void PlaybackScreen::update(Milliseconds passed) {
-    effects_.update(passed);
     const double closing = settings_.reduced_motion ? 1 : std::chrono::duration<double>(passed) / closing_time;
     closed_ = is_complete() ? std::min(1.0, closed_ + closing) : 0;
     since_look_ += passed;
@@ -50,14 +53,24 @@ void PlaybackScreen::update(Milliseconds passed) {
     if (!paused_) play(passed);
 }
 
+ArtDetail PlaybackScreen::detail() const {
+    if (is_resting() || (paused_ && playback_.progress() == 0)) return ArtDetail::stack;
+    // At full speed the flashes would be all that could be seen.
+    const bool flashes = !settings_.reduced_motion && playback_.options().step >= Milliseconds(50);
+    return flashes ? ArtDetail::flashes : ArtDetail::pieces;
+}
+
 void PlaybackScreen::play(Milliseconds passed) {
     if (!is_resting()) {
         rested_ = {};
-        // At full speed the flashes would be all that could be seen.
-        const bool flashes = !settings_.reduced_motion && playback_.options().step >= Milliseconds(50);
+        if (lingers_ && detail() == ArtDetail::flashes && playback_.options().step <= longest_step_that_lingers &&
+            !playback_.artwork().is_mural() && is_clearing(playback_, playback_.players()[0])) {
+            lingered_ += passed;
+            passed = lingered_ / lingering;
+            lingered_ %= lingering;
+        }
         std::string warning;
         playback_.advance(passed, [&](std::size_t panel, const Motion& motion) {
-            if (flashes) effects_.flash_rows(motion.clear.rows);
             for (const Finding& finding : findings_of(playback_, panel, motion, false)) warning = describe(finding);
         });
         if (!warning.empty()) messages_.complain({warning});
@@ -70,7 +83,7 @@ void PlaybackScreen::play(Milliseconds passed) {
 
 std::optional<Milliseconds> PlaybackScreen::next_update() {
     const bool closing = playback_.artwork().is_mural() && is_complete() && closed_ < 1;
-    if (closing || effects_.is_active()) return Milliseconds::zero();
+    if (closing) return Milliseconds::zero();
     // A piece is seen in about twenty places during a step.
     const Milliseconds look = look_interval - since_look_;
     return paused_ || is_resting() ? look : std::min(look, playback_.options().step / 40);
@@ -88,6 +101,7 @@ void PlaybackScreen::reload() {
         fresh.seek(is_complete() ? fresh.picture_length() : playback_.position());
         paused_ = paused_ || (is_complete() && !loop_);
         playback_ = std::move(fresh);
+        mural_.reset();
         broken_save_.clear();
     } catch (const Error& error) {
         broken_save_ = error.what();
@@ -190,7 +204,6 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
                {24, frame.theme().text});
     draw_seek_bar(frame, area.cut_bottom(frame.px(26)).inset(frame.px(20), 0));
 
-    const bool with_pieces = !is_resting() && (!paused_ || playback_.progress() > 0);
     if (artwork.is_mural()) {
         const auto [caption, entry] = current_entry(playback_.players()[0]);
         frame.text(area.cut_top(frame.px(20)).inset(frame.px(28), 0),
@@ -198,13 +211,14 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
                         "{0} FIELDS  ·  STEP {1} ms  ·  FIRST FIELD, {2}: {3}", std::ssize(artwork.panels),
                         playback_.options().step.count(), caption, entry),
                    {13, frame.theme().muted});
-        draw_mural(frame, area.inset(frame.px(28), frame.px(12)), playback_, closed_, with_pieces);
+        if (!mural_) mural_.emplace(artwork);
+        mural_->draw(frame, area.inset(frame.px(28), frame.px(12)), playback_, closed_, detail());
     } else {
         auto [left, field, right] = make_art_stage(frame, area, settings_.look(), artwork);
-        draw_art_field(field, playback_, playback_.players()[0], with_pieces);
-        effects_.draw(frame, field, rgb(0xFFFFFF));
+        draw_art_field(frame.canvas(), field, playback_, playback_.players()[0], detail());
         draw_figures(frame, left);
-        draw_coming_entries(frame, right, settings_.look(), artwork, playback_.position() + (with_pieces ? 1 : 0));
+        draw_coming_entries(frame, right, settings_.look(), artwork,
+                            playback_.position() + (detail() == ArtDetail::stack ? 0 : 1));
     }
     if (!broken_save_.empty()) draw_banner(frame, area, broken_save_, frame.theme().alarm);
 }
@@ -216,6 +230,7 @@ std::vector<Hint> PlaybackScreen::hints() {
         {{Arrow::up, Arrow::down}, tr("Speed")},
         shortcut(SDLK_HOME, tr("Start"), [this] { playback_.seek(0); }),
         shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
+        shortcut(SDLK_v, tr("Video"), [this] { start_export(Exporter::Kind::video); }),
         shortcut(SDLK_i, tr("PNG"), [this] { start_export(Exporter::Kind::png); }),
         shortcut(SDLK_g, tr("GIF"), [this] { start_export(Exporter::Kind::gif); })};
     if (!playback_.artwork().is_mural()) {

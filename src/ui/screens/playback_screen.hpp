@@ -1,9 +1,9 @@
 #pragma once
 
 #include <filesystem>
+#include <optional>
 
-#include "draw/art_view.hpp"
-#include "draw/effects.hpp"
+#include "draw/mural_view.hpp"
 #include "io/system/files.hpp"
 #include "ui/exporter.hpp"
 #include "ui/messages.hpp"
@@ -35,6 +35,7 @@ private:
     [[nodiscard]] bool is_resting() const { return playback_.finished() || (loop_ && is_complete()); }
     /// A caption with its number, and the entry as it stands in the file.
     [[nodiscard]] std::pair<std::string, std::string> current_entry(const ArtPlayer& player) const;
+    [[nodiscard]] ArtDetail detail() const;
     void play(Milliseconds passed);
     void toggle_pause();
     void pause_at(int position);
@@ -54,7 +55,9 @@ private:
     bool loop_;
     OnResult on_result_;  ///< Empty once it has heard.
     Playback playback_;
-    Effects effects_;
+    std::optional<MuralView> mural_;  ///< Made when it is first drawn.
+    bool lingers_;                    ///< On full rows. A run from the command line keeps to its step.
+    Milliseconds lingered_{};
     bool paused_ = false;
     double closed_ = 0;  ///< How far a mural's panels have come together.
     Milliseconds rested_{};

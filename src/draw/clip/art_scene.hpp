@@ -1,0 +1,51 @@
+#pragma once
+
+#include "draw/clip/art_run.hpp"
+#include "draw/clip/scene.hpp"
+#include "draw/mural_view.hpp"
+
+namespace tetris {
+
+/// An artwork being built under its title, and then closing up into its picture.
+class ArtScene : public Scene {
+public:
+    ArtScene(const Artwork& artwork, ClipTime time);
+
+    void draw(Canvas& canvas, Rect area) override;
+    std::vector<Sound> advance() override;
+    [[nodiscard]] int moving_frames() const override { return run_.frames() + closing_frames_; }
+    [[nodiscard]] bool is_over() const override { return run_.playback().finished(); }
+
+private:
+    [[nodiscard]] const Artwork& artwork() const { return run_.playback().artwork(); }
+    [[nodiscard]] double closed() const;
+    /// The words go above and below the art, or else on each side of it.
+    void draw_stacked(Frame& frame, Rect area, Rect art) const;
+    void draw_flanked(Frame& frame, Rect area, Rect art) const;
+    void draw_art(Frame& frame, Rect area) const;
+    [[nodiscard]] int heading_height(const Frame& frame) const;
+
+    int closing_frames_;
+    ArtRun run_;
+    MuralView view_;
+    Fonts fonts_;
+    int frame_ = 0;
+};
+
+/// The building alone, with the panels already in their places, at a whole number of pixels a cell.
+class BareArtScene : public Scene {
+public:
+    /// It moves for all of `time`.
+    BareArtScene(const Artwork& artwork, ClipTime time, int cell_size) : run_(artwork, time), cell_size_(cell_size) {}
+
+    void draw(Canvas& canvas, Rect area) override;
+    std::vector<Sound> advance() override { return run_.advance(); }
+    [[nodiscard]] int moving_frames() const override { return run_.frames(); }
+    [[nodiscard]] bool is_over() const override { return run_.playback().finished(); }
+
+private:
+    ArtRun run_;
+    int cell_size_;
+};
+
+}  // namespace tetris

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+
+#include "draw/clip/pace.hpp"
+#include "draw/clip/scene.hpp"
+#include "draw/game_view.hpp"
+#include "game/match.hpp"
+
+namespace tetris {
+
+/// How long a replay takes at its true speed, with a moment for each clear.
+double natural_seconds(const Replay& replay);
+
+/// A recorded game, and then its result. The game stands still while full rows go, so that they can be seen.
+class ReplayScene : public Scene {
+public:
+    ReplayScene(const Replay& replay, ClipTime time);
+
+    void draw(Canvas& canvas, Rect area) override;
+    std::vector<Sound> advance() override;
+    [[nodiscard]] int moving_frames() const override { return pace_.frames(); }
+    [[nodiscard]] bool is_over() const override { return frame_ >= pace_.frames(); }
+
+private:
+    /// Each plays up to `seconds`, and returns those that are left.
+    double play_clearing(double seconds);
+    double play_to_next_change(double seconds, std::vector<Sound>& sounds);
+    void draw_result(Frame& frame, Rect field) const;
+
+    Match match_;
+    Pace pace_;
+    Milliseconds frame_time_;
+    GameView view_;
+    Fonts fonts_;
+    int frame_ = 0;
+    double played_ = 0;  ///< Seconds of the game.
+    Playfield before_lock_;
+    std::optional<FullRows> clearing_;
+};
+
+}  // namespace tetris

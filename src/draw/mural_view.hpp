@@ -1,0 +1,45 @@
+#pragma once
+
+#include <vector>
+
+#include "core/grid_geometry.hpp"
+#include "draw/art_view.hpp"
+
+namespace tetris {
+
+/// The fields of an artwork as large as fit an area: apart while they are played, and then closing up into the picture.
+class MuralView {
+public:
+    explicit MuralView(const Artwork& artwork);
+
+    /// `closed` goes from 0, with the fields apart, to 1.
+    void draw(Frame& frame, Rect area, const Playback& playback, double closed, ArtDetail detail) const;
+    /// The part of `area` that is drawn on.
+    [[nodiscard]] Rect rect(Rect area, double closed) const;
+    /// In cells, without the empty rows and columns around it.
+    [[nodiscard]] Point picture_size() const { return {picture_.width, picture_.height}; }
+
+private:
+    /// A block of cells, in pixels. A cell size of 0 means that it does not fit.
+    struct Placement {
+        Rect rect;
+        int cell = 0;
+    };
+    /// Where each field stands in a grid of fields, counted from the lower left.
+    struct Arrangement {
+        std::vector<Point> places;
+        Point size;
+    };
+
+    [[nodiscard]] Arrangement in_rows_of(int columns) const;
+    [[nodiscard]] Arrangement arrangement(Rect area) const;
+    [[nodiscard]] static Placement place_fields(Rect area, Point fields);
+    [[nodiscard]] Placement place_picture(Rect area) const;
+    void draw_closing(Frame& frame, Rect area, const Playback& playback, double closed, ArtDetail detail) const;
+
+    Bounds picture_;
+    Arrangement as_in_picture_;
+    std::vector<std::size_t> reading_order_;
+};
+
+}  // namespace tetris

@@ -1,0 +1,142 @@
+"""Clips from the command line and the window, read back with ffmpeg. They are tiny, to be quick under sanitizers."""
+
+import json
+import resource
+import signal
+import struct
+import subprocess
+import unittest
+
+from harness import PATIENCE, ROOT, TETRIS, ProgramTest, WindowTest, wait_for
+
+RED, GREEN, BLUE = 0xE02010, 0x10C040, 0x2030E0
+# Three squares in a row, and then padding, which must not show.
+SQUARES = {
+    "block_order": [[5, 0, 0, 1, "#E02010"], [5, 0, 2, 1, "#10C040"], [5, 0, 4, 1, "#2030E0"]] + [[1, 0, 9, 0]] * 10,
+}
+SAMPLE = "config/art/art_config_sample16.json"
+
+
+def is_near(pixel, color, tolerance):
+    return all(abs(a - b) <= tolerance for a, b in zip(pixel, color.to_bytes(3, "big")))
+
+
+class Clips(ProgramTest):
+    def setUp(self):
+        super().setUp()
+        (self.folder / "a.json").write_text(json.dumps({**SQUARES, "title": "-i さくら %d: 'x'"}))
+
+    def probe(self, name):
+        command = ["ffprobe", "-v", "error", "-show_streams", "-show_format", "-of", "json", self.folder / name]
+        return json.loads(subprocess.run(command, capture_output=True, check=True).stdout)
+
+    def decode(self, name, *options):
+        command = ["ffmpeg", "-v", "error", "-i", self.folder / name, *options, "-"]
+        return subprocess.run(command, capture_output=True, check=True).stdout
+
+    def files(self):
+        return sorted(file.name for file in self.folder.iterdir())
+
+    def use_as_ffmpeg(self, script):
+        (self.folder / "bin").mkdir()
+        (self.folder / "bin/ffmpeg").write_text(f"#!/bin/sh\n{script}\n")
+        (self.folder / "bin/ffmpeg").chmod(0o755)
+        self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
+
+    def test_each_format_has_its_codecs_and_length_and_ends_on_the_true_colours(self):
+        formats = {"a.mp4": (["h264", "aac"], 5), "a.webm": (["vp9", "opus"], 5), "a.gif": (["gif"], 0)}
+        for name, (codecs, tolerance) in formats.items():
+            with self.subTest(name):
+                self.tetris("render", "a.json", "-o", name, "--size", "96x64", "--seconds", "2")
+                facts = self.probe(name)
+                self.assertEqual([stream["codec_name"] for stream in facts["streams"]], codecs)
+                self.assertAlmostEqual(float(facts["format"]["duration"]), 2, delta=0.03)
+                last = self.decode(name, "-sws_flags", "accurate_rnd+full_chroma_int", "-pix_fmt", "rgb24", "-f", "rawvideo")[-96 * 64 * 3 :]
+                for x, color in ((11, RED), (41, GREEN), (85, BLUE)):
+                    pixel = last[3 * (25 * 96 + x) :][:3]
+                    self.assertTrue(is_near(pixel, color, tolerance), f"{pixel.hex()} for {color:06x}")
+
+    def test_an_mp4_streams_and_is_heard_and_takes_names_as_data(self):
+        name = "-concat:%03d|a b.mp4"
+        self.tetris("render", "a.json", f"--output={name}", "--size", "160x160", "--seconds", "2")
+        self.assertEqual(self.files(), [name, "a.json"])
+        facts = self.probe(name)
+        self.assertEqual(facts["format"]["tags"]["title"], "-i さくら %d: 'x'")
+        self.assertEqual([facts["streams"][0][key] for key in ("pix_fmt", "color_space")], ["yuv420p", "bt709"])
+        data = (self.folder / name).read_bytes()
+        self.assertLess(data.index(b"moov"), data.index(b"mdat"))
+        peak = max(abs(sample) for (sample,) in struct.iter_unpack("<h", self.decode(name, "-f", "s16le")))
+        self.assertTrue(4000 < peak < 30000, peak)
+
+    def test_a_replay_becomes_a_clip(self):
+        replay = str(ROOT / "tests/fixtures/replay-modern-v2.replay")
+        for size in ("108x192", "192x108"):
+            self.tetris("render", replay, "-o", "game.mp4", "--size", size, "--seconds", "1")
+            video = self.probe("game.mp4")["streams"][0]
+            self.assertEqual((f"{video['width']}x{video['height']}", video["nb_frames"]), (size, "30"))
+        self.assertIn("only a clip", self.tetris("render", replay, "-o", "game.png", status=2).stderr)
+
+    def test_a_plain_gif_is_the_bare_field(self):
+        self.tetris("render", "a.json", "-o", "a.gif")
+        self.assertEqual(struct.unpack_from("<HH", (self.folder / "a.gif").read_bytes(), 6), (240, 528))
+
+    def test_what_cannot_be_made_is_refused(self):
+        for flags, words in (
+            ("-o a.mp4 --size 101x100", "102x100"),
+            ("-o a.mp4 --size 9999x100", "4096"),
+            ("-o a.mp4 --size 100", "1080x1920"),
+            ("-o a.gif --seconds 0", "600"),
+            ("-o a.png --seconds 5", "for a clip"),
+            ("-o a.webm --cell 5", "--size"),
+        ):
+            self.assertIn(words, self.tetris("render", "a.json", *flags.split(), status=2).stderr)
+
+    def test_without_ffmpeg_it_offers_the_gif(self):
+        self.env["PATH"] = str(self.folder)
+        self.assertRegex(self.tetris("render", "a.json", "-o", "a.mp4", status=1).stderr, "install ffmpeg.*-o a.gif")
+
+    def test_a_failure_of_ffmpeg_is_told_and_harms_nothing(self):
+        self.use_as_ffmpeg("echo 'Unknown encoder' >&2; exit 1")
+        (self.folder / "a.mp4").write_text("old")
+        self.assertIn("Unknown encoder", self.tetris("render", "a.json", "-o", "a.mp4", "--size", "320x320", status=1).stderr)
+        self.assertEqual((self.files(), (self.folder / "a.mp4").read_text()), (["a.json", "a.mp4", "bin"], "old"))
+
+    def test_a_full_disk_leaves_nothing(self):
+        # The last has room for its sound, so that it is ffmpeg that runs out.
+        for name, room in (("a.gif", 2000), ("a.webm", 2000), ("a.mp4", 45_000)):
+            flags = ("-o", name, "--size", "480x480", "--seconds", "1")
+            limit = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (room, room))
+            done = self.tetris("render", "config/art/mural-night-train.json", *flags, status=1, preexec_fn=limit)
+            self.assertIn("too large", done.stderr)
+            self.assertEqual(self.files(), ["a.json"])
+
+    def test_an_interrupt_leaves_nothing_even_if_ffmpeg_hangs(self):
+        self.use_as_ffmpeg("exec sleep 1000")
+        for interrupt in (signal.SIGINT, signal.SIGTERM):
+            command = [TETRIS, "render", "a.json", "-o", "a.mp4", "--size", "320x320"]
+            obey = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
+            with subprocess.Popen(command, cwd=self.folder, env=self.env, preexec_fn=obey) as render:
+                wait_for(lambda: list(self.folder.glob(".saving-*/log")))
+                render.send_signal(interrupt)
+                self.assertEqual(render.wait(PATIENCE), -interrupt)
+            self.assertEqual(self.files(), ["a.json", "bin"])
+
+
+class ClipsInTheWindow(WindowTest):
+    def test_escape_and_closing_the_window_each_cancel_a_video(self):
+        def exports():
+            return list(self.user_folder.glob("exports/*"))
+
+        self.start("--art_config_filepath", SAMPLE)
+        self.keys("v")
+        wait_for(exports)
+        self.keys("Escape")
+        wait_for(lambda: not exports())
+        self.keys("v")
+        wait_for(exports)
+        self.finish(terminate=True)
+        self.assertEqual(exports(), [])
+
+
+if __name__ == "__main__":
+    unittest.main()

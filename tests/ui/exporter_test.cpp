@@ -1,0 +1,53 @@
+#include "ui/exporter.hpp"
+
+#include <filesystem>
+#include <string>
+
+#include "game/short_game.hpp"
+#include "support.hpp"
+#include "ui/desk.hpp"
+
+using namespace tetris;
+using namespace tetris::ui;
+
+namespace {
+
+/// A window on a system that has no ffmpeg.
+class DeskWithoutFfmpeg : public Desk {
+public:
+    DeskWithoutFfmpeg() { SDL_setenv("PATH", "", 1); }
+    DeskWithoutFfmpeg(const DeskWithoutFfmpeg&) = delete;
+    DeskWithoutFfmpeg& operator=(const DeskWithoutFfmpeg&) = delete;
+    ~DeskWithoutFfmpeg() { SDL_setenv("PATH", path_.c_str(), 1); }
+
+    const Exporter& exporter = app.services().exporter;
+
+private:
+    std::string path_ = SDL_getenv("PATH");
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(DeskWithoutFfmpeg, "Without ffmpeg the window offers a GIF, and makes it behind another screen") {
+    screens.open_playback({.artwork = {.title = "さくら", .panels = {{{.entries = {{}}}}}}});
+    tap({SDL_SCANCODE_V});
+    CHECK_SAYS(exporter.status(), "install ffmpeg");
+    tap({SDL_SCANCODE_G});
+    CHECK_SAYS(exporter.status(), "さくら.gif");
+    screens.open_settings();
+    app.draw();
+    finish_export();
+    CHECK_SAYS(messages.shown(), "Saved");
+    CHECK(std::filesystem::exists(folder / "exports" / u8"さくら.gif"));
+}
+
+TEST_CASE_METHOD(DeskWithoutFfmpeg, "A replay has a key for its clip, and Esc first answers the export") {
+    screens.open_replay(test::game_of(2).record(), {});
+    app.update(Milliseconds(1000));
+    tap({SDL_SCANCODE_V, SDL_SCANCODE_ESCAPE});
+    CHECK(exporter.status().empty());
+    REQUIRE(!screens.empty());
+    tap({SDL_SCANCODE_V, SDL_SCANCODE_G});
+    finish_export();
+    CHECK(std::filesystem::exists(folder / "exports/Zen.gif"));
+}
