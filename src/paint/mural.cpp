@@ -2,26 +2,10 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
-
-#include "art/measure.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::paint {
-namespace {
-
-/// The colour of the nearest cell, since a cell is cheapest to paint along with its neighbours.
-Color color_near(const Picture& picture, Point at) {
-    std::pair<int, Color> best{art_field_rows * art_field_rows * 2, {}};
-    picture.for_each([&](Point cell, const std::optional<Color>& color) {
-        const int distance = (cell.x - at.x) * (cell.x - at.x) + (cell.y - at.y) * (cell.y - at.y);
-        if (color) best = std::min(best, {distance, *color});
-    });
-    return best.second;
-}
-
-}  // namespace
 
 std::vector<Bounds> panel_grid(int width, int height) {
     const int rows = divide_up(height, panel_rows);
@@ -43,23 +27,22 @@ std::vector<Bounds> panel_grid(int width, int height) {
     return panels;
 }
 
-Picture with_hidden_props(const Picture& part) {
-    const int height = stack_height(part);
-    Picture field = part.part({}, art_field_width, height + 1);
-    const auto add = [&](Point at) { field[at] = color_near(part, at); };
-    const int beside = part.width();
-    for (int y = 0; y < height; ++y) {
-        if (cells_in_row(field, y) == 0) add({beside, y});
+void seed_cache(PanelCache& cache, const Artwork& mural) {
+    const Picture whole = finished_picture(mural);
+    for (const auto& [corner, width, height] : panel_grid(whole.width(), whole.height())) {
+        Picture part = whole.part(corner, width, height);
+        Artwork within;
+        for (Panel panel : mural.panels) {
+            panel.corner = {panel.corner.x - corner.x, panel.corner.y - corner.y};
+            if (part.contains(panel.corner) && part.contains(panel.corner + Point{panel.width - 1, panel.height - 1})) {
+                within.panels.push_back(std::move(panel));
+            }
+        }
+        // A mural from elsewhere may be cut along other lines.
+        if (!within.panels.empty() && finished_picture(within).part({}, width, height) == part) {
+            cache.store(std::move(part), std::move(within.panels), Effort::best);
+        }
     }
-    if (cell_count(field) % 2 == 0) return field;
-
-    for (int y = 0; y < height; ++y) {
-        if (field[{beside, y}] || cells_in_row(field, y) == panel_width) continue;
-        add({beside, y});
-        return field;
-    }
-    add({height == part.height() ? 0 : beside, height});
-    return field;
 }
 
 }  // namespace tetris::paint

@@ -10,9 +10,11 @@
 #include "art/palette_reduction.hpp"
 #include "core/grid_geometry.hpp"
 #include "core/parallel.hpp"
+#include "paint/exact_panels.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/mural.hpp"
 #include "paint/placed_picture.hpp"
+#include "paint/props.hpp"
 #include "paint/repair/faults.hpp"
 #include "paint/repair/repair.hpp"
 #include "paint/solver.hpp"
@@ -60,25 +62,62 @@ PaintedField paint_field(Picture picture, const SourcePlace& place, const PaintO
     throw Error(tr("there is nothing to paint"));
 }
 
-Painting paint_mural(const Picture& picture, const SourcePlace& place, const PaintOptions& options) {
+/// One rectangle of a mural's grid. It is one panel, unless it had to be cut smaller.
+struct PaintedPart {
     std::vector<Panel> panels;
-    for (const auto& [corner, width, height] : panel_grid(picture.width(), picture.height())) {
-        if (cell_count(picture.part(corner, width, height)) > 0) panels.push_back({{}, corner, width, height});
+    std::vector<Repair> repairs;
+};
+
+/// The only repair that a panel can need when the painter chooses the palette.
+std::vector<Repair> merge_spare_colors(Picture& part, const SourcePlace& place, const PaintOptions& options) {
+    const Picture field = part.part({}, art_field_width, part.height());
+    const std::vector<Fault> faults = find_faults(field, options);
+    const auto fault = std::ranges::find(faults, Fault::Kind::too_many_colors, &Fault::kind);
+    if (fault == faults.end()) return {};
+    if (options.exact) throw Error(tr("the picture cannot exist: {0}", describe(field, *fault, place)));
+    RepairedPicture repaired(std::move(part));
+    repaired.merge_colors();
+    part = repaired.picture();
+    return repaired.repairs();
+}
+
+/// A palette can rule out a cell however it is placed, such as a lone O.
+PaintedPart paint_part_in_palette(const Picture& part, const SourcePlace& place, const PaintOptions& options,
+                                  Round round) {
+    if (std::optional<Panel> panel = exact_panel(part, options, round)) return {{*std::move(panel)}};
+    auto [script, repairs] = paint_field(with_hidden_props(part), place, options);
+    std::erase_if(repairs, [&](const Repair& repair) { return !part.contains(repair.at); });
+    return {{{std::move(script), {}, part.width(), part.height()}}, std::move(repairs)};
+}
+
+PaintedPart paint_part(Picture part, const SourcePlace& place, const PaintOptions& options, Round round,
+                       PanelCache* cache) {
+    if (options.colors) part = with_fewer_colors(std::move(part), *options.colors);
+    std::vector<Repair> repairs = merge_spare_colors(part, place, options);
+    if (auto panels = cache != nullptr ? cache->find(part, options) : std::nullopt) {
+        return {*std::move(panels), std::move(repairs)};
     }
-    std::vector<PaintedField> fields(panels.size());
-    std::vector<std::string> refusals(panels.size());
+    if (options.palette) return paint_part_in_palette(part, place, options, round);
+    std::vector<Panel> panels = exact_panels(part, options, round);
+    if (cache != nullptr) cache->store(std::move(part), panels, options.effort);
+    return {std::move(panels), std::move(repairs)};
+}
+
+Painting paint_mural(const Picture& picture, const SourcePlace& place, const PaintOptions& options, PanelCache* cache) {
+    std::vector<Bounds> grid = panel_grid(picture.width(), picture.height());
+    const auto part_in = [&](const Bounds& bounds) { return picture.part(bounds.corner, bounds.width, bounds.height); };
+    std::erase_if(grid, [&](const Bounds& bounds) { return cell_count(part_in(bounds)) == 0; });
+    std::vector<PaintedPart> parts(grid.size());
+    std::vector<std::string> refusals(grid.size());
     std::atomic<std::size_t> finished = 0;
     PaintOptions panel_options = options;
     panel_options.on_progress = [&](double /*of_the_panel*/) {
-        if (options.on_progress) {
-            options.on_progress(static_cast<double>(finished) / static_cast<double>(panels.size()));
-        }
+        if (options.on_progress) options.on_progress(static_cast<double>(finished) / static_cast<double>(grid.size()));
     };
-    parallel_for(options.threads, panels.size(), [&](std::size_t i) {
-        const Panel& panel = panels[i];
+    const Round round = round_for_panels(options, grid.size());
+    parallel_for(options.threads, grid.size(), [&](std::size_t i) {
         try {
-            const Picture part = picture.part(panel.corner, panel.width, panel.height);
-            fields[i] = paint_field(with_hidden_props(part), place.moved(panel.corner), panel_options);
+            parts[i] = paint_part(part_in(grid[i]), place.moved(grid[i].corner), panel_options, round, cache);
         } catch (const Error& error) {
             // Kept for later, so that the panel named does not depend on which thread was first.
             refusals[i] = error.what();
@@ -87,25 +126,38 @@ Painting paint_mural(const Picture& picture, const SourcePlace& place, const Pai
     });
 
     Painting painting;
-    for (std::size_t i = 0; i < panels.size(); ++i) {
-        const auto in_panel = [&](const std::string& what) { return tr("panel {0}: {1}", i + 1, what); };
+    std::vector<Panel>& panels = painting.artwork.panels;
+    for (std::size_t i = 0; i < grid.size(); ++i) {
+        const auto in_panel = [&](const std::string& what) { return tr("panel {0}: {1}", panels.size() + 1, what); };
         if (!refusals[i].empty()) throw Error(in_panel(refusals[i]));
-        panels[i].script = std::move(fields[i].script);
-        for (const Repair& repair : fields[i].repairs) {
-            const bool is_hidden = repair.at.x >= panels[i].width || repair.at.y >= panels[i].height;
-            if (!is_hidden) painting.repairs.push_back(in_panel(describe(repair, place.moved(panels[i].corner))));
+        for (const Repair& repair : parts[i].repairs) {
+            painting.repairs.push_back(in_panel(describe(repair, place.moved(grid[i].corner))));
+        }
+        for (Panel& panel : parts[i].panels) {
+            panel.corner = panel.corner + grid[i].corner;
+            panels.push_back(std::move(panel));
         }
     }
-    painting.artwork.panels = std::move(panels);
     return painting;
 }
 
-}  // namespace
+/// Cutting hard parts smaller can take a mural past the limit that its grid was within.
+Painting within_panel_limit(Painting painting) {
+    if (std::ssize(painting.artwork.panels) <= max_mural_panels) return painting;
+    throw Error(tr("this picture needs {0} panels, which is over the limit of {1}; make it smaller",
+                   painting.artwork.panels.size(), max_mural_panels));
+}
 
-Painting paint_picture(const Picture& picture, const PaintOptions& options) { return paint_placed({picture}, options); }
+/// A mural is as large as its panels reach, so an empty margin at the top or the right needs a panel that shows
+/// nothing.
+void keep_margins(Artwork& mural, const Picture& picture) {
+    const Picture reached = blank_picture(mural);
+    if (reached.width() == picture.width() && reached.height() == picture.height()) return;
+    const Script hidden_piece{.entries = {{.type = Tetromino::I, .x = art_field_width - 1}}};
+    mural.panels.push_back({hidden_piece, {picture.width() - 1, picture.height() - 1}, 1, 1});
+}
 
-Painting paint::paint_placed(const PlacedPicture& placed, const PaintOptions& options) {
-    const auto& [picture, place] = placed;
+void check_request(const Picture& picture, const PaintOptions& options) {
     if (cell_count(picture) == 0) throw Error(tr("the picture is empty: there is nothing to paint"));
     if (options.colors && *options.colors < 1) throw Error(tr("a picture needs at least one colour"));
     if (options.palette && options.free_colors) throw Error(tr("free colours do not go with a fixed palette"));
@@ -114,10 +166,39 @@ Painting paint::paint_placed(const PlacedPicture& placed, const PaintOptions& op
             throw Error(tr("the palette lacks the picture's colour {0:06X}", color.hex()));
         }
     }
+}
+
+}  // namespace
+
+Painting paint_picture(const Picture& picture, const PaintOptions& options) { return paint_placed({picture}, options); }
+
+Painting paint::paint_as_mural(const PlacedPicture& placed, const PaintOptions& options, PanelCache* cache) {
+    check_request(placed.picture, options);
+    Painting painting = paint_mural(placed.picture, placed.place, options, cache);
+    keep_margins(painting.artwork, placed.picture);
+    return within_panel_limit(std::move(painting));
+}
+
+Painting paint::paint_unchanged(const Picture& picture, const PaintOptions& options, PanelCache* cache) {
+    check_request(picture, options);
+    if (fits_one_field(picture.width(), bounds_of(picture).height)) {
+        Picture field = on_the_floor(picture);
+        if (options.colors) field = with_fewer_colors(std::move(field), *options.colors);
+        if (find_faults(field, options).empty()) {
+            std::optional<Script> script = solve_briefly(field, options, round_for_panels(options, 1));
+            if (script) return {{.panels = {{*std::move(script)}}}};
+        }
+    }
+    return paint_as_mural({picture}, options, cache);
+}
+
+Painting paint::paint_placed(const PlacedPicture& placed, const PaintOptions& options) {
+    const auto& [picture, place] = placed;
+    check_request(picture, options);
     const Bounds bounds = bounds_of(picture);
     if (!fits_one_field(picture.width(), bounds.height)) {
-        return paint_mural(picture.part({0, bounds.corner.y}, picture.width(), bounds.height),
-                           place.moved({0, bounds.corner.y}), options);
+        return within_panel_limit(paint_mural(picture.part({0, bounds.corner.y}, picture.width(), bounds.height),
+                                              place.moved({0, bounds.corner.y}), options, nullptr));
     }
     const SourcePlace field_place = place.moved(field_corner_in(picture));
     auto [script, repairs] = paint_field(on_the_floor(picture), field_place, options);

@@ -13,12 +13,6 @@
 namespace tetris::paint {
 namespace {
 
-/// The best `entrants` mappings so far each get a search of this width.
-struct Round {
-    std::size_t entrants;
-    int width;
-};
-
 /// A narrow search says a good deal about a mapping, so wide ones are kept for those that did well.
 std::vector<Round> rounds_for(Effort effort) {
     if (effort == Effort::fast) return {{2, 24}};
@@ -127,6 +121,13 @@ private:
     std::vector<Entrant> entrants_;  ///< The best first.
 };
 
+Script proven(Script script, const Picture& picture) {
+    if (!leaves_exactly(script, picture)) {
+        throw std::logic_error("the search found a script that does not leave its picture");
+    }
+    return script;
+}
+
 }  // namespace
 
 Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue) {
@@ -150,12 +151,14 @@ Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescu
     if (!tournament.best().solved()) {
         return {.rows_done = std::min(tournament.best().rows_done, stack_height(picture) - 1)};
     }
+    return {proven(tournament.best_script(), picture)};
+}
 
-    Script script = tournament.best_script();
-    if (!leaves_exactly(script, picture)) {
-        throw std::logic_error("the search found a script that does not leave its picture");
-    }
-    return {std::move(script)};
+std::optional<Script> solve_briefly(const Picture& picture, const PaintOptions& options, Round round) {
+    Tournament tournament(picture, options, round.entrants);
+    tournament.hold(round, {.retries = 1}, 0, 1);
+    if (!tournament.best().solved()) return std::nullopt;
+    return proven(tournament.best_script(), picture);
 }
 
 bool blocks_way_in(const Picture& picture, int rows_done) {

@@ -11,11 +11,20 @@ struct Solution {
     int rows_done = 0;             ///< Without a script: the row that could not be finished.
 };
 
+/// The best `entrants` mappings so far each get a search of this width.
+struct Round {
+    std::size_t entrants;
+    int width;
+};
+
 /// How hard to try again if the usual searches all stall.
 enum class Rescue : std::uint8_t { thorough, brief };
 
 /// Chooses which pieces carry which colour, and searches. The picture must be ten cells wide and have no faults.
 Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue);
+
+/// Likewise in a single round, for callers that have something else to try.
+std::optional<Script> solve_briefly(const Picture& picture, const PaintOptions& options, Round round);
 
 /// Whether a search that got this far was stopped by the height of the picture.
 bool blocks_way_in(const Picture& picture, int rows_done);
