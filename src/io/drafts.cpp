@@ -1,5 +1,7 @@
 #include "io/drafts.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "io/color_text.hpp"
@@ -13,7 +15,64 @@ namespace tetris {
 
 namespace {
 
-constexpr int draft_format_version = 1;
+/// Version 2 added murals and the background. A draft that has neither is still written as version 1.
+constexpr int draft_format_version = 2;
+constexpr std::string_view no_cell = "-";
+
+/// A field has a list of its cells.
+Picture picture_of_cells(const Json& cells) {
+    Warnings ignored;
+    Picture picture(art_field_width, art_field_rows);
+    for (const Json& cell : as_list(cells, "cells")) {
+        if (as_list(cell, tr("a cell")).size() != 3)
+            throw Error(tr("a cell must be [x, y, colour], not {0}", quote(cell)));
+        const Point at{as_number(cell[0], "x", {0, art_field_width - 1}),
+                       as_number(cell[1], "y", {0, art_field_rows - 1})};
+        picture[at] = as_color(cell[2], tr("the colour"), ignored);
+    }
+    return picture;
+}
+
+OrderedJson cells_of_draft(const Picture& picture) {
+    OrderedJson cells = OrderedJson::array();
+    picture.for_each([&](Point at, const std::optional<Color>& color) {
+        if (color) cells.push_back({at.x, at.y, text_of(*color)});
+    });
+    return cells;
+}
+
+/// A mural has a text for each row, top first, which is quick enough to write every second while it is drawn.
+Picture picture_of_rows(const Json& rows, int width, int height) {
+    if (std::ssize(as_list(rows, "rows")) != height) throw Error(tr("the draft must have {0} rows", height));
+    Picture picture(width, height);
+    for (int y = 0; y < height; ++y) {
+        const std::string text = as_text(rows[y], tr("a row"));
+        std::string_view rest = text;
+        bool is_sound = true;
+        for (std::optional<Color>& cell : picture.row(height - 1 - y)) {
+            const std::string_view word = rest.substr(0, rest.find(' '));
+            rest.remove_prefix(std::min(rest.size(), word.size() + 1));
+            if (word == no_cell) continue;
+            cell = color_from(word);
+            is_sound = is_sound && cell;
+        }
+        if (!is_sound || !rest.empty()) throw Error(tr("row {0} must have {1} colours or dashes", y + 1, width));
+    }
+    return picture;
+}
+
+OrderedJson rows_of_draft(const Picture& picture) {
+    OrderedJson rows = OrderedJson::array();
+    for (int y = picture.height() - 1; y >= 0; --y) {
+        std::string text;
+        for (const std::optional<Color>& cell : picture.row(y)) {
+            if (!text.empty()) text += ' ';
+            text += cell ? fmt::format("{:06X}", cell->hex()) : std::string(no_cell);
+        }
+        rows.push_back(text);
+    }
+    return rows;
+}
 
 }  // namespace
 
@@ -21,27 +80,35 @@ Draft parse_draft(std::string_view text) {
     Warnings ignored;
     const Json file = parse_json_object(text, ignored);
     check_format_version(file, draft_format_version);
-    Draft draft{as_text(member(file, "title"), "title"), {art_field_width, art_field_rows}};
-    for (const Json& cell : as_list(member(file, "cells"), "cells")) {
-        if (as_list(cell, tr("a cell")).size() != 3)
-            throw Error(tr("a cell must be [x, y, colour], not {0}", quote(cell)));
-        const Point at{as_number(cell[0], "x", {0, art_field_width - 1}),
-                       as_number(cell[1], "y", {0, art_field_rows - 1})};
-        draft.picture[at] = as_color(cell[2], tr("the colour"), ignored);
-    }
+    Draft draft{as_text(member(file, "title"), "title")};
+    if (file.contains("background")) draft.background = as_color(file["background"], "background", ignored);
+    draft.is_mural = file.contains("rows");
+    draft.picture = draft.is_mural
+                        ? picture_of_rows(file["rows"], as_number(member(file, "width"), "width", {1, max_mural_side}),
+                                          as_number(member(file, "height"), "height", {1, max_mural_side}))
+                        : picture_of_cells(member(file, "cells"));
     return draft;
 }
 
 std::string format_draft(const Draft& draft) {
-    OrderedJson cells = OrderedJson::array();
-    draft.picture.for_each([&](Point at, const std::optional<Color>& color) {
-        if (color) cells.push_back({at.x, at.y, text_of(*color)});
-    });
-    return json_text({{"format_version", draft_format_version}, {"title", draft.title}, {"cells", cells}}) + "\n";
+    OrderedJson file{{"format_version", draft.is_mural || draft.background ? draft_format_version : 1},
+                     {"title", draft.title}};
+    if (draft.background) file["background"] = text_of(*draft.background);
+    if (!draft.is_mural) {
+        file["cells"] = cells_of_draft(draft.picture);
+        return json_text(file) + "\n";
+    }
+    if (std::max(draft.picture.width(), draft.picture.height()) > max_mural_side) {
+        throw Error(tr("a draft can be at most {0} cells a side", max_mural_side));
+    }
+    file["width"] = draft.picture.width();
+    file["height"] = draft.picture.height();
+    file["rows"] = rows_of_draft(draft.picture);
+    return json_text(file, 1) + "\n";
 }
 
 Draft load_draft(const std::filesystem::path& file) {
-    const std::string text = read_file(file, mebibyte);
+    const std::string text = read_file(file, 2 * mebibyte);
     return naming_file(file, [&] { return parse_draft(text); });
 }
 

@@ -16,6 +16,8 @@ inline constexpr std::string_view draft_extension = ".draft";
 struct Draft {
     std::string title;
     Picture picture;
+    bool is_mural = false;            ///< If not, the picture is a whole field.
+    std::optional<Color> background;  ///< Empty if it is that of the file that was opened.
 
     bool operator==(const Draft&) const = default;
 };
