@@ -2,53 +2,90 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "tetris/art/picture.hpp"
 
 namespace tetris {
 
-/// A field being drawn on, with undo and redo. Cells point into the palette, so changing a colour recolours them.
+/// A picture being drawn, with undo and redo. Cells point into the palette, so changing a colour recolours them.
 class Drawing {
 public:
     /// An index into the palette, or empty for no cell.
-    using Ink = std::optional<std::uint8_t>;
+    using Ink = std::optional<std::uint32_t>;
+    /// A field is 10 by 22 cells, and not every picture can exist on it. A mural has any size, and any picture can.
+    enum class Kind : std::uint8_t { field, mural };
 
-    /// Takes the lower left 10 by 22 cells.
-    explicit Drawing(const Picture& picture = {});
+    /// On a field, the picture goes where `corner_of` says.
+    explicit Drawing(const Picture& picture = {}, Kind kind = Kind::field, Color background = default_art_background);
 
     /// What follows, up to the next call, is undone as one.
-    void begin_step() { step_is_new_ = true; }
-    void draw_line(Point from, Point to, Ink ink);
-    /// From below the top four rows it stays below them, since a picture should leave them free.
-    void flood(Point from, Ink ink);
-    void set_color(std::size_t index, Color color);
-    /// A step of its own.
-    void replace(const Picture& picture);
+    void begin_step();
+    /// Takes back what has been done since `begin_step`, so that a shape can be drawn anew as it is dragged.
+    void rewind_step();
     void undo() { move_between(undo_, redo_); }
     void redo() { move_between(redo_, undo_); }
 
+    /// Places outside the drawing are left out.
+    void draw(std::span<const Point> places, Ink ink);
+    void draw_line(Point from, Point to, Ink ink);
+    /// From below a field's top four rows it stays below them, since a picture should leave them free.
+    void flood(Point from, Ink ink);
+    /// They must have the drawing's size.
+    void set_cells(Grid<Ink> cells);
+    void set_color(std::size_t index, Color color);
+    /// Returns its index.
+    std::size_t add_color(Color color);
+    /// Adds the colours that the palette lacks.
+    Grid<Ink> inks_for(const Picture& picture);
+    void set_background(Color color);
+    /// What is drawn stays on the floor and in the middle. A field has its own size, whatever `size` is.
+    void resize(Kind kind, Point size);
+    void replace(const Picture& picture, Kind kind);
+
+    /// Where the lower left cell of a picture of this width lies, however often the drawing has been resized since.
+    [[nodiscard]] Point corner_of(int width) const;
+    [[nodiscard]] Kind kind() const { return now_.kind; }
+    [[nodiscard]] bool is_mural() const { return now_.kind == Kind::mural; }
+    [[nodiscard]] Point size() const { return {now_.cells.width(), now_.cells.height()}; }
     [[nodiscard]] bool contains(Point at) const { return now_.cells.contains(at); }
     [[nodiscard]] Ink ink_at(Point at) const { return now_.cells[at]; }
+    [[nodiscard]] const Grid<Ink>& cells() const { return now_.cells; }
     [[nodiscard]] const std::vector<Color>& palette() const { return now_.palette; }
-    [[nodiscard]] Picture picture() const;
+    [[nodiscard]] Color background() const { return now_.background; }
+    [[nodiscard]] Picture picture() const { return colors_of(now_.cells); }
+    [[nodiscard]] Picture colors_of(const Grid<Ink>& inks) const;
+    /// The cells and colours that undo and redo hold between them.
+    [[nodiscard]] std::size_t history_size() const;
 
 private:
     struct State {
-        Grid<Ink> cells{art_field_width, art_field_rows};
+        Grid<Ink> cells;
         std::vector<Color> palette;
+        Kind kind = Kind::field;
+        Color background;
 
         bool operator==(const State&) const = default;
     };
+    /// Leads from one state to another. It holds only the rectangle of cells that differs, and no palette if that is
+    /// the same, so that a dot on a large mural costs a dot.
+    struct Patch {
+        State part;
+        Point corner;
+        Point size;
+    };
 
-    static State state_of(const Picture& picture, std::vector<Color> spare_colors);
-    void become(State next);
-    void move_between(std::deque<State>& from, std::deque<State>& to);
+    static Patch patch_between(const State& from, const State& to);
+    /// Every change goes through this, which remembers how the step began.
+    State& changing();
+    void move_between(std::deque<Patch>& from, std::deque<Patch>& to);
 
     State now_;
-    std::deque<State> undo_;
-    std::deque<State> redo_;
-    bool step_is_new_ = true;
+    std::optional<State> before_step_;
+    std::deque<Patch> undo_;
+    std::deque<Patch> redo_;
 };
 
 }  // namespace tetris

@@ -4,7 +4,9 @@
 #include <condition_variable>
 #include <mutex>
 #include <thread>
+#include <utility>
 
+#include "paint/panel_cache.hpp"
 #include "tetris/paint/paint.hpp"
 
 namespace tetris::paint {
@@ -17,12 +19,18 @@ public:
         std::string problem;  ///< Why there is none.
     };
 
-    BackgroundPainter() : thread_([this] { work(); }) {}
+    /// The panels of `opened`, if it is a mural, are used again wherever a request has their cells.
+    explicit BackgroundPainter(Artwork opened = {}) : unseeded_(std::move(opened)), thread_([this] { work(); }) {}
     BackgroundPainter(const BackgroundPainter&) = delete;
     BackgroundPainter& operator=(const BackgroundPainter&) = delete;
     ~BackgroundPainter();
 
     void request(Picture picture, PaintOptions options);
+    /// Paints any picture unchanged. Only the panels that it has not met before take time.
+    void request_mural(Picture picture);
+    void cancel();
+    /// A guess from 0 to 1 at how much of the latest request is done.
+    [[nodiscard]] double progress() const { return progress_; }
     /// The outcome of the latest request, once. Never waits for the painting.
     std::optional<Outcome> take_outcome();
 
@@ -33,9 +41,17 @@ private:
     struct Job {
         Picture picture;
         PaintOptions options;
+        bool is_mural = false;
     };
 
+    void start(Job job);
     void work();
+    Painting paint_job(Job job);
+
+    // Only the painting thread uses these.
+    Artwork unseeded_;
+    PanelCache cache_;
+    bool keeps_free_colors_ = false;
 
     std::mutex mutex_;
     std::condition_variable wake_;
@@ -44,7 +60,8 @@ private:
     std::optional<Outcome> outcome_;
     bool stopping_ = false;
     std::atomic<bool> stale_ = false;  ///< The job in hand is no longer wanted.
-    std::thread thread_;               ///< Last, so that it starts after all that it uses.
+    std::atomic<double> progress_ = 0;
+    std::thread thread_;  ///< Last, so that it starts after all that it uses.
 };
 
 }  // namespace tetris::paint

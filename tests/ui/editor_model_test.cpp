@@ -1,5 +1,8 @@
 #include "ui/editor/editor_model.hpp"
 
+#include <ranges>
+#include <tuple>
+
 #include "io/system/files.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"
@@ -94,4 +97,54 @@ TEST_CASE_METHOD(Studio, "Saving loses nothing that was written by hand") {
     model->drawing().draw_line({4, 0}, {5, 0}, 0);
     save();
     CHECK_FALSE(std::filesystem::exists(folder / "a-original-2.json"));
+}
+
+TEST_CASE_METHOD(Studio, "A mural keeps its text until it is changed, and then all but the changed cell") {
+    const std::string text = read_file(test::source_file("config/art/mural-night-train.json"), mebibyte) + "// mine\n";
+    save_file(folder / "a.json", text);
+    const Artwork before = load_art(folder / "a.json").artwork;
+    Drawing& drawing = open("a.json").drawing();
+    save();
+    CHECK(read_file(folder / "a.json", mebibyte) == text);
+
+    drawing.draw_line({1, 1}, {1, 1}, drawing.add_color(rgb(0x123456)));
+    save();
+    const Artwork after = load_art(folder / "a.json").artwork;
+    Picture expected = finished_picture(before);
+    expected[{1, 1}] = rgb(0x123456);
+    CHECK(finished_picture(after) == expected);
+    CHECK(std::tie(after.title, after.author, after.background) ==
+          std::tie(before.title, before.author, before.background));
+    REQUIRE(after.panels.size() == before.panels.size());
+    CHECK(std::ranges::equal(after.panels | std::views::drop(1), before.panels | std::views::drop(1)));
+}
+
+TEST_CASE_METHOD(Studio, "A picture is edited as a field only if no cell has to change for that") {
+    const auto saves_whole = [&](const test::Rows& rows) {
+        const Picture picture = test::picture_from(rows);
+        model.emplace(messages, user, Document{picture});
+        save();
+        return cropped(finished_picture(load_art(model->document().target).artwork)) == picture;
+    };
+    CHECK(saves_whole({"ab", "aa"}));
+    CHECK_FALSE(model->drawing().is_mural());
+    for (const test::Rows& rows : {test::Rows{"aaa"}, {"aaaaaaaaaa"}, {"aa", "..", "bb"}, {"abcdefghabcd"}}) {
+        CHECK(saves_whole(rows));
+        CHECK(model->drawing().is_mural());
+    }
+}
+
+TEST_CASE_METHOD(Studio, "A field grows into a mural, which comes back as a draft with its background") {
+    Drawing& drawing = open("a.json").drawing();
+    CHECK_REFUSED(model->resize({300, 300}), "limit");
+    model->resize({30, 4});
+    drawing.draw_line({0, 0}, {29, 3}, 1);
+    drawing.set_background(rgb(0x102030));
+    const Picture picture = drawing.picture();
+    model->keep_draft();
+
+    CHECK(open("a.json").drawing().picture() == picture);
+    save();
+    CHECK(load_art(folder / "a.json").artwork.background == rgb(0x102030));
+    CHECK(finished_picture(load_art(folder / "a.json").artwork) == picture);
 }

@@ -1,8 +1,11 @@
 #include "ui/editor/document.hpp"
 
 #include <algorithm>
+#include <utility>
+#include <variant>
 
 #include "art/layout.hpp"
+#include "art/measure.hpp"
 #include "io/art_format.hpp"
 #include "io/drafts.hpp"
 #include "io/gallery.hpp"
@@ -10,8 +13,10 @@
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 #include "media/picture_source.hpp"
+#include "paint/field_limits.hpp"
+#include "paint/fit/auto_picture.hpp"
+#include "paint/repair/faults.hpp"
 #include "tetris/io/art_file.hpp"
-#include "tetris/paint/paint.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -30,12 +35,38 @@ bool was_changed_elsewhere(const Document& document) {
     return titled(load_art(document.target).artwork) != titled(document.artwork);
 }
 
-Picture fitted(const PictureSource& source) {
+void take_picture(Document& document, const PictureSource& source) {
     const auto* const decoded = std::get_if<DecodedImage>(&source);
-    return on_the_floor(decoded != nullptr ? fit_image(decoded->image) : std::get<Picture>(source));
+    if (decoded == nullptr) {
+        document.picture = std::get<Picture>(source);
+        return;
+    }
+    paint::AutoPicture chosen = paint::auto_picture(decoded->image, {}, decoded->is_lossy);
+    document.picture = std::move(chosen.picture);
+    document.artwork.background = chosen.background;
+    document.underlay = std::move(chosen.subject);
+}
+
+Drawing::Kind kind_for(bool is_mural) { return is_mural ? Drawing::Kind::mural : Drawing::Kind::field; }
+
+bool can_exist_on_a_field(const Picture& picture) {
+    if (!paint::fits_one_field(picture.width(), picture.height())) return false;
+    return cell_count(picture) == 0 || (stack_height(picture) <= art_picture_rows &&
+                                        paint::find_faults(on_the_floor(picture), {.free_colors = true}).empty());
 }
 
 }  // namespace
+
+Document settled(Document document) {
+    if (document.kind) return document;
+    Artwork& artwork = document.artwork;
+    const Picture& picture = document.picture;
+    if (!artwork.panels.empty() && cropped(finished_picture(artwork)) != cropped(picture)) artwork.panels.clear();
+    document.kind = kind_for(artwork.panels.empty()
+                                 ? !can_exist_on_a_field(picture)
+                                 : artwork.is_mural() || !paint::fits_one_field(picture.width(), picture.height()));
+    return document;
+}
 
 Document open_document(const fs::path& file, const fs::path& shipped_art) {
     Document document{.source = find_art_file(file, shipped_art)};
@@ -44,16 +75,14 @@ Document open_document(const fs::path& file, const fs::path& shipped_art) {
         Draft draft = load_draft(file);
         document.picture = std::move(draft.picture);
         document.artwork.title = std::move(draft.title);
+        document.artwork.background = draft.background.value_or(default_art_background);
+        document.kind = kind_for(draft.is_mural);
     } else if (!has_extension(file, ".json")) {
         const PictureSource source = load_picture_source(file, sharp_image);
-        document.picture = naming_file(file, [&] { return fitted(source); });
+        naming_file(file, [&] { take_picture(document, source); });
     } else if (fs::exists(document.source, ignored)) {
         document.artwork = load_art(document.source).artwork;
-        if (document.artwork.is_mural()) {
-            throw Error(
-                tr("{0}: the editor holds one field; for a mural, edit its image and run `tetris paint --width`",
-                   text_of(file)));
-        }
+        document.kind = kind_for(document.artwork.is_mural());
         document.picture = finished_picture(document.artwork);
         if (!fs::equivalent(fs::absolute(document.source, ignored).parent_path(), shipped_art, ignored)) {
             document.target = file;

@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <optional>
 
+#include "art/drawing.hpp"
 #include "io/system/folders.hpp"
 #include "tetris/art/picture.hpp"
 
@@ -11,11 +12,15 @@ namespace tetris::ui {
 /// What the editor works on: a picture, and where it came from and goes to.
 struct Document {
     Picture picture;
-    Artwork artwork;                ///< As it was opened or last saved; without panels unless that was a script.
-    std::filesystem::path source;   ///< Empty for a new drawing.
-    std::filesystem::path target;   ///< Empty until a place in the user's art folder has been chosen.
-    std::optional<Image> underlay;  ///< What the picture was made from. It covers the picture, whatever its size.
+    Artwork artwork;                    ///< As it was opened or last saved; without panels unless it has been painted.
+    std::filesystem::path source;       ///< Empty for a new drawing.
+    std::filesystem::path target;       ///< Empty until a place in the user's art folder has been chosen.
+    std::optional<Image> underlay;      ///< What the picture was made from. It covers the picture, whatever its size.
+    std::optional<Drawing::Kind> kind;  ///< If empty, the picture is a field only where no cell would have to change.
 };
+
+/// The document with its kind chosen, and without panels that would leave another picture.
+Document settled(Document document);
 
 /// Opens a script, a draft, an image or a picture in digits. A script that does not exist yet is a new drawing to be
 /// saved there. Throws `Error`.

@@ -5,6 +5,7 @@
 #include "art/measure.hpp"
 #include "io/system/file_names.hpp"
 #include "paint/field_limits.hpp"
+#include "paint/mural.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -14,11 +15,12 @@ namespace tetris::ui {
 EditorModel::EditorModel(Messages& messages, UserFolder folder, Document document)
     : messages_(messages),
       folder_(std::move(folder)),
-      document_(std::move(document)),
-      drawing_(document_.picture),
+      document_(settled(std::move(document))),
+      drawing_(document_.picture, *document_.kind, document_.artwork.background),
       title_(document_.artwork.title),
       saved_(draft()),
-      drafts_(folder_, document_.source) {
+      drafts_(folder_, document_.source),
+      painter_(document_.artwork) {
     messages_.attempt([this] { restore_draft(); });
 }
 
@@ -26,9 +28,41 @@ void EditorModel::restore_draft() {
     const std::optional<Draft> kept = drafts_.load();
     if (!kept) return;
     title_ = kept->title;
-    drawing_.replace(kept->picture);
-    messages_.tell(kept->picture == saved_.picture ? tr("Your unsaved title is back.")
-                                                   : tr("Your unsaved work is back. Ctrl+Z puts it away."));
+    change([&](Drawing& drawing) {
+        drawing.replace(kept->picture, kept->is_mural ? Drawing::Kind::mural : Drawing::Kind::field);
+        drawing.set_background(kept->background.value_or(drawing.background()));
+    });
+    messages_.tell(shows(saved_) ? tr("Your unsaved title is back.")
+                                 : tr("Your unsaved work is back. Ctrl+Z puts it away."));
+}
+
+Draft EditorModel::draft() const {
+    const bool names_background = drawing_.is_mural() || drawing_.background() != document_.artwork.background;
+    return {title_, drawing_.picture(), drawing_.is_mural(),
+            names_background ? std::optional(drawing_.background()) : std::nullopt};
+}
+
+bool EditorModel::shows(const Draft& other) const {
+    Draft now = draft();
+    now.title = other.title;
+    return now == other;
+}
+
+void EditorModel::change(const std::function<void(Drawing&)>& edit) {
+    drawing_.begin_step();
+    edit(drawing_);
+    drawing_.begin_step();
+}
+
+void EditorModel::resize(Point size) {
+    if (size == drawing_.size()) return;
+    paint::panel_grid(size.x, size.y);  // Throws if it is too large.
+    const bool is_field = size == Point{art_field_width, art_field_rows};
+    change([&](Drawing& drawing) { drawing.resize(is_field ? Drawing::Kind::field : Drawing::Kind::mural, size); });
+}
+
+void EditorModel::clear() {
+    change([](Drawing& drawing) { drawing.set_cells({drawing.size().x, drawing.size().y}); });
 }
 
 void EditorModel::set_title(std::string title) {
@@ -41,16 +75,25 @@ PaintOptions EditorModel::paint_options() const {
 }
 
 void EditorModel::repaint_if_changed() {
-    if (drawing_.picture() == requested_) return;
-    requested_ = drawing_.picture();
+    if (shows(requested_)) return;
+    const Draft before = std::exchange(requested_, draft());
     draft_due_ = draft_due_.value_or(Milliseconds(1000));
-    if (!document_.artwork.panels.empty() && requested_ == document_.picture) {
+    const auto has_cells_of = [this](const Draft& other) {
+        return requested_.is_mural == other.is_mural && requested_.picture == other.picture;
+    };
+    if (has_cells_of(before)) return;
+    if (!document_.artwork.panels.empty() && has_cells_of(saved_)) {
         // The script that it came with may be written by hand, or shorter than a quick search would find.
+        painter_.cancel();
         outcome_ = Outcome{Painting{document_.artwork}};
         return;
     }
     outcome_.reset();
-    painter_.request(requested_, paint_options());
+    if (drawing_.is_mural()) {
+        painter_.request_mural(requested_.picture);
+    } else {
+        painter_.request(requested_.picture, paint_options());
+    }
 }
 
 void EditorModel::update(Milliseconds passed) {
@@ -64,17 +107,18 @@ void EditorModel::update(Milliseconds passed) {
 }
 
 Artwork EditorModel::painted() const {
-    if (cell_count(requested_) == 0) throw Error(tr("Draw something first"));
+    if (cell_count(requested_.picture) == 0) throw Error(tr("Draw something first"));
     if (!outcome_->painting) throw Error(tr("The picture cannot be painted: {0}", outcome_->problem));
     Artwork artwork = document_.artwork;
     artwork.title = title_;
+    artwork.background = drawing_.background();
     artwork.panels = outcome_->painting->artwork.panels;
     return artwork;
 }
 
 std::optional<Milliseconds> EditorModel::next_update() const {
-    if (drawing_.picture() != requested_) return Milliseconds::zero();
-    return outcome_ ? draft_due_ : Milliseconds(40);
+    if (!shows(requested_)) return Milliseconds::zero();
+    return outcome_ ? draft_due_ : Milliseconds(drawing_.is_mural() ? 100 : 40);
 }
 
 void EditorModel::when_painted(std::function<void(const Artwork&)> use) {
@@ -101,9 +145,10 @@ void EditorModel::save_now() {
     drafts_.discard();
     drafts_ = DraftKeeper(folder_, document_.source);
     // The field shows what the script really leaves, repairs and all.
-    drawing_.replace(document_.picture);
-    saved_ = draft();
-    requested_ = saved_.picture;
+    if (!drawing_.is_mural() && drawing_.picture() != document_.picture) {
+        change([this](Drawing& drawing) { drawing.replace(document_.picture, Drawing::Kind::field); });
+    }
+    requested_ = saved_ = draft();
 
     std::string message = tr("Saved {0}", text_of(document_.target));
     if (!meant_for.empty() && meant_for != document_.target) {

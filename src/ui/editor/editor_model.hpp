@@ -22,6 +22,11 @@ public:
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
 
     void set_title(std::string title);
+    /// Makes a change as one step of undo.
+    void change(const std::function<void(Drawing&)>& edit);
+    /// 10 by 22 is a field, and any other size a mural. Throws `Error` if that would be too large.
+    void resize(Point size);
+    void clear();
     /// Calls `use` as soon as the present drawing is painted, with its title and background.
     void when_painted(std::function<void(const Artwork&)> use);
     /// Likewise waits for the painting, without blocking.
@@ -41,11 +46,14 @@ public:
     [[nodiscard]] bool is_saved() const { return draft() == saved_; }
     /// Empty while painting.
     [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
+    /// A guess from 0 to 1 at how much of the painting is done.
+    [[nodiscard]] double progress() const { return painter_.progress(); }
     /// Past six colours, each piece is given its own.
     [[nodiscard]] PaintOptions paint_options() const;
 
 private:
-    [[nodiscard]] Draft draft() const { return {title_, drawing_.picture()}; }
+    [[nodiscard]] Draft draft() const;
+    [[nodiscard]] bool shows(const Draft& draft) const;
     void restore_draft();
     void repaint_if_changed();
     /// Throws `Error` if the painting has failed.
@@ -58,7 +66,7 @@ private:
     Drawing drawing_;
     std::string title_;
     Draft saved_;
-    Picture requested_;
+    Draft requested_;  ///< What the outcome is for.
     std::optional<Outcome> outcome_;
     std::function<void(const Artwork&)> waiting_;
     bool wants_save_ = false;

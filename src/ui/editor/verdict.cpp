@@ -1,6 +1,7 @@
 #include "ui/editor/verdict.hpp"
 
 #include <algorithm>
+#include <string>
 
 #include "art/measure.hpp"
 #include "paint/repair/faults.hpp"
@@ -65,6 +66,34 @@ void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Edito
     remark_if(options.free_colors, tr("Over six colours: seigot/tetris will show only its shape."), theme.muted);
     remark_if(bounds.height == 0, tr("Draw with the left button and erase with the right, or drop an image here."),
               theme.muted);
+}
+
+void draw_mural_verdict(Frame& frame, Rect& area, const EditorModel& model) {
+    const Theme& theme = frame.theme();
+    const auto& outcome = model.outcome();
+    const Point size = model.drawing().size();
+    const std::string title = model.title().empty() ? tr("Untitled") : model.title();
+    std::string state = tr("Painting… {0}%", static_cast<int>(100 * model.progress()));
+    bool has_failed = false;
+    if (outcome && outcome->painting) {
+        const Artwork& artwork = outcome->painting->artwork;
+        state = tr_n("{1} in {0} panel", "{1} in {0} panels", std::ssize(artwork.panels),
+                     pieces_text(artwork.picture_length()));
+    } else if (outcome) {
+        has_failed = cell_count(model.drawing().picture()) > 0;
+        state = has_failed ? tr("Cannot be painted") : pieces_text(0);
+    }
+    Rect line = area.cut_top(frame.px(24));
+    area.cut_top(frame.px(10));
+    const std::string figures = tr("{0} × {1}  ·  {2}", size.x, size.y, state);
+    const TextStyle style{15, has_failed ? theme.alarm : theme.muted, Align::right};
+    frame.text(line.cut_right(frame.text_width(figures, style) + frame.px(16)), figures, style);
+    if (!model.is_saved()) {
+        const std::string note = tr("NOT SAVED");
+        frame.text(line.cut_right(frame.text_width(note, {13, theme.muted}) + frame.px(12)), note,
+                   {13, theme.muted, Align::right});
+    }
+    frame.text(line, title, {20, theme.text});
 }
 
 }  // namespace tetris::ui

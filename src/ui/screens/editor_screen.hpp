@@ -1,9 +1,15 @@
 #pragma once
 
-#include "draw/field_view.hpp"
+#include <optional>
+#include <vector>
+
 #include "io/system/folders.hpp"
+#include "ui/editor/easel.hpp"
 #include "ui/editor/editor_model.hpp"
+#include "ui/editor/editor_prompts.hpp"
 #include "ui/editor/palette_panel.hpp"
+#include "ui/editor/tool_panel.hpp"
+#include "ui/editor/toolbox.hpp"
 #include "ui/messages.hpp"
 #include "ui/navigator.hpp"
 #include "ui/screen.hpp"
@@ -11,16 +17,11 @@
 
 namespace tetris::ui {
 
-/// Draws on a field by mouse or keyboard, and shows what the picture would take to paint.
+/// Draws on a field or a mural by mouse or keyboard, and shows what the picture would take to paint.
 class EditorScreen : public Screen {
 public:
     EditorScreen(Navigator& navigator, Messages& messages, const Settings& settings, UserFolder folder,
-                 Document document)
-        : navigator_(navigator),
-          messages_(messages),
-          settings_(settings),
-          model_(messages, std::move(folder), std::move(document)),
-          palette_(model_.drawing()) {}
+                 Document document);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -28,31 +29,42 @@ public:
     std::optional<Milliseconds> next_update() override { return model_.next_update(); }
     bool on_press(const Press& press) override;
     void on_navigate(Navigation navigation) override;
+    void on_wheel(int steps, Point at) override;
     void on_drag_end() override;
     void on_input_lost() override;
     bool may_close() override { return model_.may_be_left(); }
     void on_close() override;
 
 private:
-    enum class Tool : std::uint8_t { pencil, eraser, fill, picker };
-
-    [[nodiscard]] bool is_mouse_stroke() const { return stroke_ && !shows_cursor_; }
-    void use_tool(Tool tool, Point cell);
-    void choose_color(std::size_t index);
-    void ask_color();
-    void ask_title();
-    void draw_tools(Frame& frame, Rect& column);
-    void draw_field(Frame& frame, const FieldView& field);
+    [[nodiscard]] bool is_mouse_stroke() const { return dragged_from_.has_value(); }
+    /// The cell that zooming and pasting centre on: at the keyboard's cursor, or else under the mouse.
+    Point focus();
+    void on_drag(const Pointer& pointer);
+    void on_tool_key(const Press& press);
+    bool on_view_key(const Press& press);
+    bool on_flip_key(const Press& press);
+    bool on_control_key(const Press& press);
+    void on_color_key(const Press& press);
+    void move_cursor(Point step);
+    void zoom(int steps);
+    void undo(bool redo);
+    void paste();
+    std::vector<ToolButton> buttons();
+    std::vector<Hint> tool_hints();
 
     Navigator& navigator_;
     Messages& messages_;
     const Settings& settings_;
     EditorModel model_;
+    Toolbox tools_;
     PalettePanel palette_;
-    Tool tool_ = Tool::pencil;
-    Point cursor_{4, 0};
-    bool shows_cursor_ = false;    ///< Once the keyboard has been used.
-    std::optional<Point> stroke_;  ///< Where the stroke that is going on has got to.
+    Easel easel_;
+    EditorPrompts prompts_;
+    Point cursor_;
+    bool shows_cursor_ = false;  ///< Once the keyboard has been used.
+    Press last_key_;             ///< For the keys that are held with it.
+    Point mouse_;
+    std::optional<Point> dragged_from_;  ///< Where the mouse last was in the drag that is going on.
 };
 
 }  // namespace tetris::ui

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "art/drawing.hpp"
+#include "draw/field_view.hpp"
+#include "draw/frame.hpp"
+#include "ui/editor/document.hpp"
+#include "ui/editor/toolbox.hpp"
+#include "ui/editor/viewport.hpp"
+
+namespace tetris::ui {
+
+/// Shows the drawing, with its source under it and the tools' marks over it.
+class Easel {
+public:
+    Easel(const Drawing& drawing, const Document& document);
+
+    void draw_field(Frame& frame, const FieldView& field);
+    void draw_mural(Frame& frame, Rect area);
+    /// The mirrors' axes, the selection and the cursor.
+    void draw_marks(Frame& frame, const Toolbox& tools, std::optional<Point> cursor) const;
+
+    /// As it was last drawn.
+    Viewport& view() { return view_; }
+    [[nodiscard]] bool has_underlay() const { return underlay_ != nullptr; }
+
+    bool shows_underlay = false;
+
+private:
+    [[nodiscard]] Color paper() const;
+    [[nodiscard]] Rect whole() const { return view_.rect_of({{}, drawing_.size().x, drawing_.size().y}); }
+    void draw_underlay(Frame& frame) const;
+    void draw_cells(Frame& frame) const;
+    void draw_lines(Frame& frame) const;
+    void draw_box(Frame& frame, Rect rect, Color color, int thickness) const;
+
+    const Drawing& drawing_;
+    Viewport view_;
+    const Image* underlay_ = nullptr;
+    Point underlay_size_;  ///< In cells.
+    std::uint64_t underlay_hash_ = 0;
+};
+
+}  // namespace tetris::ui

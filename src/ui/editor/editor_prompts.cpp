@@ -1,0 +1,86 @@
+#include "ui/editor/editor_prompts.hpp"
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include <fmt/core.h>
+
+#include "art/measure.hpp"
+#include "draw/text_picture.hpp"
+#include "io/color_text.hpp"
+#include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
+#include "words/text.hpp"
+
+namespace tetris::ui {
+namespace {
+
+/// Two numbers with an x, a comma, a star or spaces between them.
+Point parse_canvas_size(std::string_view text) {
+    // Not a phrase: what may stand around the numbers.
+    constexpr std::string_view signs = " xX×*,";
+    std::vector<std::string_view> numbers;
+    for (std::size_t at = text.find_first_not_of(signs); at < text.size(); at = text.find_first_not_of(signs, at)) {
+        numbers.push_back(text.substr(at, text.find_first_of(signs, at) - at));
+        at += numbers.back().size();
+    }
+    if (numbers.size() != 2) throw Error(tr("Type a width and a height, such as 32x24"));
+    return {static_cast<int>(parse_number(numbers[0], tr("The width"), 1, max_mural_side)),
+            static_cast<int>(parse_number(numbers[1], tr("The height"), 1, max_mural_side))};
+}
+
+/// In lines that suit the drawing if it has room for them, and else in a block that it will have to grow for.
+Picture lettering_for(const Drawing& drawing, const std::string& text, Color ink) {
+    Fonts fonts;
+    try {
+        Picture lines = text_picture(fonts, text, ink, {.widest_line = drawing.size().x});
+        if (lines.height() <= drawing.size().y) return lines;
+    } catch (const Error&) {
+        // A word is wider than the drawing, or the text has a fault that is about to be met again.
+        return text_picture(fonts, text, ink);
+    }
+    return text_picture(fonts, text, ink);
+}
+
+}  // namespace
+
+void EditorPrompts::ask_title() {
+    navigator_.ask(tr("Title"), model_.title(), [this](const std::string& text) { model_.set_title(text); });
+}
+
+void EditorPrompts::ask_color() {
+    navigator_.ask(tr("Colour, as six hex digits"), label_of(tools_.color()), [this](const std::string& text) {
+        model_.change([&](Drawing& drawing) { drawing.set_color(tools_.color_index(), parse_color(text)); });
+    });
+}
+
+void EditorPrompts::ask_background() {
+    navigator_.ask(tr("Background, as six hex digits"), label_of(model_.drawing().background()),
+                   [this](const std::string& text) {
+                       model_.change([&](Drawing& drawing) { drawing.set_background(parse_color(text)); });
+                   });
+}
+
+void EditorPrompts::ask_size() {
+    const Point size = model_.drawing().size();
+    navigator_.ask(tr("Canvas size: 10x22 is one field, any other a mural"), fmt::format("{}x{}", size.x, size.y),
+                   [this](const std::string& text) {
+                       const int before = cell_count(model_.drawing().picture());
+                       tools_.finish();
+                       model_.resize(parse_canvas_size(text));
+                       const int lost = before - cell_count(model_.drawing().picture());
+                       if (lost == 0) return;
+                       messages_.tell(tr_n("{0} cell was cut off. Ctrl+Z brings it back.",
+                                           "{0} cells were cut off. Ctrl+Z brings them back.", lost));
+                   });
+}
+
+void EditorPrompts::ask_text(Point centre) {
+    navigator_.ask(tr("Text to draw"), "", [this, centre](const std::string& text) {
+        tools_.selection().place(lettering_for(model_.drawing(), text, tools_.color()), centre);
+        tools_.choose(Tool::select);
+    });
+}
+
+}  // namespace tetris::ui

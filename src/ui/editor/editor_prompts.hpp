@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/editor/editor_model.hpp"
+#include "ui/editor/toolbox.hpp"
+#include "ui/messages.hpp"
+#include "ui/navigator.hpp"
+
+namespace tetris::ui {
+
+/// The editor's commands that need something typed.
+class EditorPrompts {
+public:
+    EditorPrompts(Navigator& navigator, Messages& messages, EditorModel& model, Toolbox& tools)
+        : navigator_(navigator), messages_(messages), model_(model), tools_(tools) {}
+
+    void ask_title();
+    void ask_color();
+    void ask_background();
+    void ask_size();
+    /// The text then floats around `centre`, as a selection.
+    void ask_text(Point centre);
+
+private:
+    Navigator& navigator_;
+    Messages& messages_;
+    EditorModel& model_;
+    Toolbox& tools_;
+};
+
+}  // namespace tetris::ui

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "art/drawing.hpp"
+#include "ui/editor/selection.hpp"
+
+namespace tetris::ui {
+
+enum class Tool : std::uint8_t {
+    pencil,
+    eraser,
+    fill,
+    picker,
+    line,
+    rectangle,
+    filled_rectangle,
+    ellipse,
+    filled_ellipse,
+    select,
+    hand,  ///< Moves the view, and so does nothing here.
+};
+
+/// What is held down while a tool is used.
+struct Grip {
+    bool shift = false;
+    bool alt = false;
+    bool erases = false;  ///< The right button, or Delete.
+};
+
+/// What the tools do to a drawing. It knows only of cells, so the mouse and the keyboard use it alike.
+class Toolbox {
+public:
+    explicit Toolbox(Drawing& drawing) : drawing_(drawing), selection_(drawing) {}
+
+    /// Begins a stroke, or takes the one that is going on to `cell`. Each is one step of undo.
+    void stroke_to(Point cell, Grip grip = {});
+    /// Shift has gone down or up in the middle of a stroke.
+    void set_shift(bool shift);
+    void end_stroke();
+    /// Takes back the stroke that is going on, and ignores the rest of it.
+    void cancel_stroke();
+    /// Ends the stroke and the selection. Call it before changing the drawing in any other way.
+    void finish();
+
+    void choose(Tool tool);
+    /// Also goes back to the pencil from a tool that has no use for a colour.
+    void choose_color(std::size_t index);
+
+    [[nodiscard]] Tool tool() const { return tool_; }
+    [[nodiscard]] std::size_t color_index() const;
+    [[nodiscard]] Color color() const { return drawing_.palette()[color_index()]; }
+    [[nodiscard]] bool is_stroking() const { return stroke_.has_value(); }
+    Selection& selection() { return selection_; }
+    [[nodiscard]] const Selection& selection() const { return selection_; }
+
+    bool mirrors_left_right = false;
+    bool mirrors_top_bottom = false;
+
+private:
+    struct Stroke {
+        Tool tool = Tool::pencil;
+        Drawing::Ink ink;
+        Point start;
+        Point end;
+        bool moves_selection = false;
+    };
+
+    void begin_stroke(Point cell, Grip grip);
+    void draw_figure(Point to, bool regular);
+    void drag_selection(Point to);
+    [[nodiscard]] std::vector<Point> with_mirror_images(std::vector<Point> cells) const;
+
+    Drawing& drawing_;
+    Selection selection_;
+    Tool tool_ = Tool::pencil;
+    std::size_t color_ = 0;
+    std::optional<Stroke> stroke_;
+    std::optional<Point> last_drawn_;  ///< Where a line drawn with Shift begins.
+};
+
+/// Whether the tool drags out a line, a rectangle or an ellipse.
+constexpr bool draws_figure(Tool tool) { return tool >= Tool::line && tool <= Tool::filled_ellipse; }
+
+}  // namespace tetris::ui
