@@ -147,7 +147,7 @@ std::optional<Lines> exact_lines(const Edges& edges, Lines rough) {
 }
 
 std::optional<PerAxis<Lines>> exact_grid(PerAxis<Edges> edges) {
-    constexpr double least_enlargement = 1.25;
+    constexpr double least_enlargement = 1.45;
     // An edge is on a line by chance once in `spacing` times, and three can always be fitted.
     constexpr double least_odds_in_bits = 12;
     const int span = span_of(edges);
