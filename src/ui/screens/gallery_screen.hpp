@@ -6,6 +6,7 @@
 #include "ui/messages.hpp"
 #include "ui/navigator.hpp"
 #include "ui/screen.hpp"
+#include "ui/widgets/tile_grid.hpp"
 
 namespace tetris::ui {
 
@@ -27,17 +28,16 @@ private:
     };
 
     void list_files();
-    void move_by(int step);
     /// Calls `use` with the chosen file, and shows what it throws.
     std::function<void()> with_file(const std::function<void(const std::filesystem::path&)>& use);
-    void draw_item(Frame& frame, Rect tile, int index);
+    static TileLabel label_of(Item& item);
 
     Navigator& navigator_;
     Messages& messages_;
     const Controls& controls_;
     const Folders& folders_;
     std::vector<Item> items_;
-    int selected_ = 0;
+    TileGrid grid_;
 };
 
 }  // namespace tetris::ui
