@@ -5,17 +5,18 @@
 
 #include <fmt/format.h>
 
-#include "art/padding.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/paint_flags.hpp"
 #include "cli/run_flags.hpp"
 #include "cli/typed_flags.hpp"
 #include "draw/clip/clip_options.hpp"
-#include "paint/field_limits.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
 namespace {
+
+using cli::add_flags;
 
 std::string examples() {
     const auto example = [](std::string_view command, const std::string& purpose) {
@@ -86,35 +87,6 @@ void add_run_flags(CLI::App& app, RunFlags& flags) {
     add_run_options(app, flags.run);
 }
 
-void add_threads(CLI::App& app, unsigned& threads) {
-    add_number(app, "--threads", threads, {1, 256}, tr("Threads to use; the result is the same (default: all cores)"));
-}
-
-void add_flags(CLI::App& app, PaintCommand& paint) {
-    constexpr std::array<Choice<Effort>, 3> efforts{
-        {{Effort::fast, "fast"}, {Effort::normal, "normal"}, {Effort::best, "best"}}};
-    add_path(app, "IMAGE", paint.image, tr("An image, or a text file with ten digits a row"))->required();
-    add_path(app, "-o,--output", paint.output, tr("The script to write (default: a new file named after the image)"));
-    add_choice(app, "--effort", paint.options.effort, efforts, tr("More effort finds a shorter script"));
-    app.add_flag("--exact", paint.options.exact, tr("Refuse a picture that would need a repair"));
-    add_number(app, "--colors", paint.options.colors, {1, 200},
-               tr("Reduce each field to N colours, 6 at most without --free-colors"));
-    app.add_flag("--free-colors", paint.options.free_colors,
-                 tr("Colour each piece by itself (seigot/tetris shows only the shape)"));
-    add_number(app, "--width", paint.width, {1, max_mural_side}, tr("Cells across; more than 10 makes a mural"));
-    add_path(app, "--split", paint.split_folder, tr("Also write each panel as a plain script in this folder"))
-        ->type_name("DIR");
-    add_text(app, "--title", paint.title, "TEXT", tr("The title (default: from the image's name)"));
-    add_text(app, "--author", paint.author, "TEXT", tr("The artist's name"));
-    add_number(app, "--pad", paint.padding, {0, 10'000},
-               tr("End with N slow I pieces, so that seigot/tetris shows the picture for a while"));
-    app.add_flag("--play", paint.play, tr("Play the script when it is done"));
-    add_threads(app, paint.options.threads);
-    // Not a phrase: what is typed.
-    app.footer(tr("Examples:") +
-               "\n  tetris paint cat.png -o cat.json --play\n  tetris paint photo.jpg --width 36 -o mural.json");
-}
-
 void add_flags(CLI::App& app, EditCommand& edit) {
     add_path(app, "FILE", edit.file, tr("An image, a script, or the name for a new script"));
     add_config(app, edit.run);
@@ -159,19 +131,6 @@ void add_flags(CLI::App& app, RecipesCommand& recipes) {
 void add_flags(CLI::App& app, ReplayCommand& replay) {
     add_path(app, "FILE", replay.file, tr("The replay"))->required();
     add_run_options(app, replay.run);
-}
-
-void check_paint(const PaintCommand& paint) {
-    if (paint.output == "-" || is_image_name(paint.output)) {
-        throw UsageError(tr("paint writes a .json script; `tetris render` turns that into a PNG or a GIF"));
-    }
-    if (paint.padding > 0 && paint.padding < shortest_padding) {
-        throw UsageError(
-            tr("--pad must be 0, or {0} or more: fewer pieces would count as part of the picture", shortest_padding));
-    }
-    if (paint.options.colors > paint::field_colors && !paint.options.free_colors) {
-        throw UsageError(tr("--colors must be from 1 to 6; for more, add --free-colors"));
-    }
 }
 
 void check_render(const RenderCommand& render) {

@@ -47,6 +47,10 @@ CLI::Option* add_path(CLI::App& app, const std::string& names, Path& target, con
     return app.add_option_function<std::string>(names, read, help)->type_name("FILE");
 }
 
+inline void add_threads(CLI::App& app, unsigned& threads) {
+    add_number(app, "--threads", threads, {1, 256}, tr("Threads to use; the result is the same (default: all cores)"));
+}
+
 template <class Value>
 struct Choice {
     Value value;
