@@ -1,7 +1,6 @@
 #include "art/contrast.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "art/measure.hpp"
 #include "core/color_spaces.hpp"
@@ -29,10 +28,8 @@ float share_lost_in(Color background, const Picture& picture) {
 
 Color contrasting_background(const Picture& picture) {
     constexpr float tolerable_share = 0.12F;
-    // Light, night blue, and two between them for pictures that have both black and white.
-    constexpr std::array choices{default_art_background, rgb(0x232838), rgb(0x8FB4D6), rgb(0x56688C)};
     const auto loss = [&](Color choice) { return std::max(tolerable_share, share_lost_in(choice, picture)); };
-    return *std::ranges::min_element(choices, {}, loss);
+    return *std::ranges::min_element(field_backgrounds, {}, loss);
 }
 
 }  // namespace tetris

@@ -8,6 +8,7 @@
 #include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
 #include "core/color_spaces.hpp"
+#include "paint/field_limits.hpp"
 #include "paint/fit/fitting.hpp"
 #include "paint/mural.hpp"
 #include "tetris/core/error.hpp"
@@ -157,8 +158,17 @@ AutoPicture auto_picture(const Image& image, const AutoOptions& options, bool is
     if (options.colors) chosen.picture = with_fewer_colors(std::move(chosen.picture), *options.colors);
     const bool is_code = chosen.kind == AutoPicture::Kind::qr_code;
     chosen.background = options.background.value_or(contrasting_background(chosen.picture));
-    if (is_code && !options.background) chosen.background = mix(*chosen.picture[{}], rgb(0x8FB4D6), 45);
+    if (is_code && !options.background) chosen.background = mix(*chosen.picture[{}], field_backgrounds[2], 45);
     return chosen;
+}
+
+Painting paint_chosen(const Picture& picture, PaintOptions options) {
+    const auto has_too_many_colors = [&](const Bounds& panel) {
+        return std::ssize(histogram_of(picture.part(panel.corner, panel.width, panel.height))) > field_colors;
+    };
+    const std::vector<Bounds> panels = panel_grid(picture.width(), picture.height());
+    options.free_colors = options.free_colors || std::ranges::any_of(panels, has_too_many_colors);
+    return paint_unchanged(picture, options);
 }
 
 std::vector<std::string> describe(const AutoPicture& chosen) {

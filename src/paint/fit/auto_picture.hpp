@@ -7,6 +7,7 @@
 
 #include "tetris/art/image.hpp"
 #include "tetris/art/picture.hpp"
+#include "tetris/paint/paint.hpp"
 
 namespace tetris::paint {
 
@@ -35,6 +36,9 @@ struct AutoPicture {
 /// Turns an image into the picture that a skilled person would make of it. `is_lossy` says that it came from a file
 /// such as a JPEG, whose flat colours are not quite flat. Throws `Error` if nothing in it is visible.
 AutoPicture auto_picture(const Image& image, const AutoOptions& options = {}, bool is_lossy = false);
+
+/// Paints a picture with no cell changed: on one field if it can, and with free colours only if it must.
+Painting paint_chosen(const Picture& picture, PaintOptions options);
 
 /// A sentence for each choice.
 std::vector<std::string> describe(const AutoPicture& chosen);
