@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+
+#include "draw/canvas.hpp"
+#include "tetris/art/image.hpp"
+
+namespace tetris {
+
+/// An image ready to be drawn at any size.
+class ImageView {
+public:
+    explicit ImageView(const Image& image);
+
+    /// In the middle of `area`, as large as fits. Returns where that is.
+    Rect draw_within(Canvas& canvas, Rect area) const;
+
+private:
+    Image image_;
+    std::uint64_t key_ = 0;  ///< Stands for the pixels, so that the canvas can remember them.
+};
+
+}  // namespace tetris
