@@ -32,6 +32,22 @@ fs::path shipped_art_folder() { return shipped("config/art", "tetris/config/art"
 
 fs::path catalogue_folder() { return shipped("locale", "locale"); }
 
+fs::path folder_to_browse() {
+    std::error_code ignored;
+    // Not a phrase: the names on Unix and on Windows.
+    const char* const home_name = SDL_getenv(SDL_getenv("HOME") != nullptr ? "HOME" : "USERPROFILE");
+    fs::path here = fs::current_path(ignored);
+    if (home_name == nullptr) return here;
+    const fs::path home = path_from(home_name);
+    // A desktop starts a program in one of these.
+    const bool is_default = !here.has_relative_path() || fs::equivalent(here, home, ignored) ||
+                            fs::equivalent(here, take_path(SDL_GetBasePath()), ignored);
+    if (!is_default) return here;
+    // Not a phrase: a folder's name.
+    const fs::path pictures = home / "Pictures";
+    return fs::is_directory(pictures, ignored) ? pictures : home;
+}
+
 UserFolder find_user_folder() {
     if (const char* const chosen = SDL_getenv("TETRIS_HOME"); chosen != nullptr && *chosen != '\0') {
         try {

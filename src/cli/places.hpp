@@ -14,8 +14,10 @@ std::filesystem::path shipped_art_folder();
 std::filesystem::path catalogue_folder();
 /// The one that TETRIS_HOME names, or else the system's usual place. Creates it if need be.
 UserFolder find_user_folder();
+/// The folder that the program was started in if that was a choice, and otherwise the user's pictures or home.
+std::filesystem::path folder_to_browse();
 
-inline Folders find_folders() { return {find_user_folder(), shipped_art_folder()}; }
+inline Folders find_folders() { return {find_user_folder(), shipped_art_folder(), folder_to_browse()}; }
 inline std::filesystem::path find_script(const std::filesystem::path& file) {
     return find_art_file(file, shipped_art_folder());
 }

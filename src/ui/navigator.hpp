@@ -42,7 +42,8 @@ public:
     virtual void open_playback(PlaybackRequest request) = 0;
     virtual void open_trace(Artwork artwork) = 0;
     virtual void open_editor(Document document) = 0;
-    /// Plays a script or a replay, and opens anything else in the editor. Throws `Error`.
+    virtual void open_browser() = 0;
+    /// Plays a script or a replay, previews an image, and opens anything else in the editor. Throws `Error`.
     virtual void open_file(const std::filesystem::path& file) = 0;
     /// Asks for a line of text. `on_accept` may throw `Error`; the prompt then shows it and stays.
     virtual void ask(std::string question, std::string_view offered,

@@ -1,10 +1,14 @@
 #include "ui/screen_stack.hpp"
 
+#include "io/drafts.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
+#include "media/picture_source.hpp"
 #include "tetris/io/art_file.hpp"
+#include "ui/screens/browser_screen.hpp"
 #include "ui/screens/editor_screen.hpp"
 #include "ui/screens/gallery_screen.hpp"
+#include "ui/screens/import_screen.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/screens/playback_screen.hpp"
 #include "ui/screens/prompt_screen.hpp"
@@ -61,11 +65,18 @@ void ScreenStack::open_editor(Document document) {
     open<EditorScreen>(services_.messages, services_.preferences.settings, services_.folders.user, std::move(document));
 }
 
+void ScreenStack::open_browser() { open<BrowserScreen>(services_.messages, services_.controls, services_.folders); }
+
 void ScreenStack::open_file(const std::filesystem::path& file) {
     if (has_extension(file, ".json")) {
         open_playback({load_art(file).artwork, file});
     } else if (has_extension(file, replay_extension)) {
         open_replay(load_replay(file), {});
+    } else if (has_extension(file, draft_extension)) {
+        open_editor(open_document(file, services_.folders.shipped_art));
+    } else if (PictureSource source = load_picture_source(file, sharp_image);
+               std::holds_alternative<DecodedImage>(source)) {
+        open<ImportScreen>(services_.messages, services_.folders.user, file, std::get<DecodedImage>(std::move(source)));
     } else {
         open_editor(open_document(file, services_.folders.shipped_art));
     }

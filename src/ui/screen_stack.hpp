@@ -39,6 +39,7 @@ public:
     void open_playback(PlaybackRequest request) override;
     void open_trace(Artwork artwork) override;
     void open_editor(Document document) override;
+    void open_browser() override;
     void open_file(const std::filesystem::path& file) override;
     void ask(std::string question, std::string_view offered,
              std::function<void(const std::string&)> on_accept) override;

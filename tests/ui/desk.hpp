@@ -72,7 +72,7 @@ private:
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-        return {.folders = {user, test::source_file("config/art")},
+        return {.folders = {user, test::source_file("config/art"), folder.path()},
                 .preferences = {.file = folder / "settings.json", .seed = 1}};
     }
 };

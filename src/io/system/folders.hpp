@@ -27,6 +27,7 @@ private:
 struct Folders {
     UserFolder user;
     std::filesystem::path shipped_art;
+    std::filesystem::path browsed;  ///< Where to look first for a file to open.
 };
 
 /// `file` if it exists, or else the shipped file that "config/art/NAME.json" means.

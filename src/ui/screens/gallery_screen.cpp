@@ -75,6 +75,7 @@ std::vector<Hint> GalleryScreen::hints() {
                          navigator_.open_editor(open_document(file, folders_.shipped_art));
                      })),
             shortcut(SDLK_n, tr("New"), [this] { navigator_.open_editor(Document{}); }),
+            shortcut(SDLK_o, tr("Open a file"), [this] { navigator_.open_browser(); }),
             shortcut(SDLK_PAGEDOWN, tr("Next page"), [this] { grid_.move_by(TileGrid::page_size); }),
             navigator_.back_hint()};
 }

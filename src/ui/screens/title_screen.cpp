@@ -84,10 +84,10 @@ std::vector<MenuItem> TitleScreen::items() {
     items.insert(
         items.end(),
         {rules,
+         {tr("Paint an image"), [this] { navigator_.open_browser(); }, tr("Open one, or drop it on this window")},
          {tr("Art gallery"), [this] { navigator_.open_gallery(); },
           tr("Watch, trace and export pictures made of pieces")},
-         {tr("Draw"), [this] { navigator_.open_editor(Document{}); },
-          tr("Make your own, or drop an image on this window")},
+         {tr("Draw"), [this] { navigator_.open_editor(Document{}); }, tr("Make your own picture, cell by cell")},
          {tr("High scores"), [this] { navigator_.open_scores(setup_); }, tr("The top ten of each game, with replays")},
          {tr("Settings"), [this] { navigator_.open_settings(); }, tr("Keys, handling, sound, look and field size")},
          {tr("Quit"), [this] { navigator_.quit(); }}});
@@ -111,15 +111,16 @@ void TitleScreen::draw(Frame& frame, Rect area) {
     frame.text(column.cut_top(frame.px(100)).inset(frame.px(14), 0), tr("Tetris"), {76, theme.text});
     frame.text(column.cut_top(frame.px(24)).inset(frame.px(16), 0), tr("Play it. Watch it. Paint with it."),
                {18, theme.muted});
-    column.cut_top(frame.px(32));
+    column.cut_top(frame.px(26));
     const std::vector<MenuItem> all = items();
-    menu_.draw(frame, column, all);
+    menu_.draw(frame, column, all, 38);
     frame.text(column.cut_top(frame.px(52)).inset(frame.px(16), 0), menu_.selected_item(all).help, {14, theme.muted});
 }
 
 std::vector<Hint> TitleScreen::hints() {
     return {{{Arrow::up, Arrow::down}, tr("Choose")},
             controls_.accept_hint(tr("Select")),
+            shortcut(SDLK_o, tr("Open a file"), [this] { navigator_.open_browser(); }),
             {{key_cap(SDLK_F11)}, tr("Full screen")}};
 }
 
