@@ -30,8 +30,9 @@ std::string examples() {
            example("tetris -m keyboard", tr("play at once")) +
            example("tetris -l1 -m art --art_config_filepath config/art/art_config_sample1.json -d100",
                    tr("watch a picture being built")) +
-           example("tetris paint cat.png -o cat.json --play", tr("turn an image into such a script")) +
-           example("tetris render cat.json -o cat.gif", tr("export it")) +
+           example("tetris cat.png", tr("see what an image becomes")) +
+           example("tetris paint cat.png --auto", tr("turn it into such a script")) +
+           example("tetris render cat.png -o cat.mp4", tr("or into a video")) +
            example("tetris -l2 -m sample --headless -f -", tr("let the bot play, and print the result")) + "\n" +
            tr("Each subcommand has its own --help.");
 }
@@ -66,6 +67,7 @@ void add_run_flags(CLI::App& app, RunFlags& flags) {
     constexpr std::array<Choice<bool>, 2> dealings{{{false, "default"}, {true, "hate"}}};
     // The largest that JSON readers keep exact.
     constexpr std::int64_t largest_seed = (std::int64_t{1} << 53U) - 1;
+    add_path(app, "FILE", flags.file, tr("An image, a script or a replay to open"));
     add_text(app, "-m,--mode", flags.mode, "MODE",
              tr("art, keyboard, gamepad (Up and Space swapped) or sample (the bot)"));
     add_path(app, "--art_config_filepath", flags.art_file, tr("The script to play; implies -m art"));
@@ -112,7 +114,7 @@ Point parse_clip_size(std::string_view text) {
 }
 
 void add_flags(CLI::App& app, RenderCommand& render) {
-    add_path(app, "FILE", render.file, tr("A script or a replay"))->required();
+    add_path(app, "FILE", render.file, tr("A script, a replay, or an image to paint with --auto"))->required();
     add_path(app, "-o,--output", render.output, tr("A clip (.mp4, .webm or .gif), or the finished picture (.png)"))
         ->required();
     const auto read_size = [&render](const std::string& text) { render.size = parse_clip_size(text); };
@@ -167,16 +169,6 @@ void add_subcommand(CLI::App& app, std::optional<Command>& chosen, const std::st
     });
 }
 
-std::string advice_on(const std::string& stray) {
-    if (has_extension(path_from(stray), ".json")) {
-        return tr("to play a script, use --art_config_filepath {0}", shell_word(stray));
-    }
-    if (is_image_name(path_from(stray))) {
-        return tr("to paint an image, use `tetris paint {0}`", shell_word(stray));
-    }
-    return tr("\"{0}\" is not a flag or a command here", stray);
-}
-
 }  // namespace
 
 Command parse_command(std::vector<std::string> arguments) {
@@ -209,7 +201,10 @@ Command parse_command(std::vector<std::string> arguments) {
     } catch (const CLI::Success&) {
         return PrintCommand{app.help()};
     } catch (const CLI::ExtrasError&) {
-        throw UsageError(advice_on(app.remaining(true).front()));
+        // A mistyped subcommand has been taken for the FILE, and what follows it is not to blame.
+        const bool is_mistyped = flags.file && !flags.file->has_extension();
+        throw UsageError(tr("\"{0}\" is not a flag or a command here",
+                            is_mistyped ? text_of(*flags.file) : app.remaining(true).front()));
     } catch (const CLI::RequiredError&) {
         throw UsageError(tr("{0} is required", first_missing(*app.get_subcommands().at(0))));
     } catch (const CLI::ArgumentMismatch& error) {

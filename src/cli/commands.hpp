@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "game/setup.hpp"
+#include "media/image_reader.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/paint/paint.hpp"
 
@@ -60,10 +61,22 @@ struct EditCommand {
     RunOptions run;
 };
 
+/// Shows an image or a draft in the window.
+struct OpenCommand {
+    std::filesystem::path file;
+    RunOptions run;
+};
+
 struct PaintCommand {
-    std::filesystem::path image;
+    std::filesystem::path image;  ///< Empty if there is `text`.
+    std::optional<std::string> text;
+    std::optional<Color> text_color;
+    ImageRequest request = sharp_image;
     std::filesystem::path output;
     PaintOptions options;
+    bool automatic = false;
+    bool keep_background = false;
+    std::optional<Color> background;
     std::optional<int> width;
     std::optional<std::filesystem::path> split_folder;
     std::optional<std::string> title;
@@ -71,7 +84,7 @@ struct PaintCommand {
     bool play = false;
     int padding = 0;
 
-    /// `output`, or else a new file named after the image.
+    /// `output`, or else a new file named after the image or the text.
     [[nodiscard]] std::filesystem::path script_file() const;
 };
 
@@ -97,14 +110,15 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<GameCommand, ArtCommand, ReplayCommand, EditCommand, PaintCommand, RecipesCommand,
-                             CheckCommand, RenderCommand, PrintCommand>;
+using Command = std::variant<GameCommand, ArtCommand, ReplayCommand, EditCommand, OpenCommand, PaintCommand,
+                             RecipesCommand, CheckCommand, RenderCommand, PrintCommand>;
 
 // Each returns if the job is done, and throws `Error` if it is not.
 void run(const GameCommand& command);
 void run(const ArtCommand& command);
 void run(const ReplayCommand& command);
 void run(const EditCommand& command);
+void run(const OpenCommand& command);
 void run(const PaintCommand& command);
 void run(const RecipesCommand& command);
 void run(const CheckCommand& command);

@@ -42,8 +42,11 @@ FilesUsed files_of(const ArtCommand& art) { return files_of(art.run, {find_scrip
 FilesUsed files_of(const ReplayCommand& replay) { return files_of(replay.run, {replay.file}, !replay.run.headless); }
 FilesUsed files_of(const RenderCommand& render) { return {{find_script(render.file)}, {render.output}}; }
 FilesUsed files_of(const RecipesCommand& recipes) { return {{}, {recipes.output}}; }
-FilesUsed files_of(const PaintCommand& paint) { return {{paint.image}, {paint.script_file()}, paint.split_folder}; }
+FilesUsed files_of(const PaintCommand& paint) {
+    return {paint.text ? std::vector<fs::path>() : std::vector{paint.image}, {paint.script_file()}, paint.split_folder};
+}
 FilesUsed files_of(const EditCommand& /*saves_its_own_input*/) { return {}; }
+FilesUsed files_of(const OpenCommand& /*open*/) { return {}; }
 FilesUsed files_of(const CheckCommand& /*check*/) { return {}; }
 FilesUsed files_of(const PrintCommand& /*print*/) { return {}; }
 

@@ -5,11 +5,10 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/outputs.hpp"
+#include "cli/painting.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
-#include "media/picture_source.hpp"
-#include "paint/placed_picture.hpp"
 #include "tetris/io/art_file.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -19,18 +18,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Painting paint_source(const PictureSource& source, const PaintCommand& command) {
-    Progress progress(tr("Painting"));
-    PaintOptions options = command.options;
-    options.on_progress = [&](double done) { progress.show(done); };
-    if (const auto* const decoded = std::get_if<DecodedImage>(&source)) {
-        return paint::paint_placed(paint::fit_and_place(decoded->image, options, command.width), options);
+std::string as_typed(const fs::path& file) { return printable(shell_word(text_of(file)), 4000); }
+
+void advise_auto(const PaintCommand& command, const fs::path& output) {
+    // Not a phrase: what is typed.
+    std::string better = fmt::format("tetris paint {} --auto -o {}", as_typed(command.image), as_typed(output));
+    if (const std::optional<Bounds>& crop = command.request.crop) {
+        // Not a phrase: likewise.
+        better += fmt::format(" --crop {}x{}+{}+{}", crop->width, crop->height, crop->corner.x, crop->corner.y);
     }
-    if (command.width || options.free_colors) {
-        throw Error(tr("a picture in digits names its pieces, so --width and --free-colors do not apply"));
-    }
-    options.palette = default_art_palette;
-    return paint_picture(std::get<Picture>(source), options);
+    // Not a phrase: likewise.
+    if (command.request.frame > 0) better += fmt::format(" --frame {}", command.request.frame + 1);
+    note(tr("one field lost some of the image's detail; to keep it, run: {0}", better));
 }
 
 void print_way_to_seigot(const Artwork& artwork, const fs::path& output) {
@@ -41,8 +40,7 @@ void print_way_to_seigot(const Artwork& artwork, const fs::path& output) {
     // Its level 1 ends after 180 pieces whatever is asked, and level 0 has no limit.
     print(tr("In the folder of seigot/tetris:") + "\n");
     // Not a phrase: what is typed.
-    print(fmt::format("  python start.py -l0 -m art --art_config_filepath {} -d100\n",
-                      printable(shell_word(text_of(fs::absolute(output))), 4000)));
+    print(fmt::format("  python start.py -l0 -m art --art_config_filepath {} -d100\n", as_typed(fs::absolute(output))));
 }
 
 void split(const Artwork& artwork, const fs::path& folder, const fs::path& output, const fs::path& image) {
@@ -50,7 +48,7 @@ void split(const Artwork& artwork, const fs::path& folder, const fs::path& outpu
         const Panel& panel = artwork.panels[i];
         const std::string name =
             fmt::format("{}-{:03}-x{}-y{}.json", text_of(output.stem()), i + 1, panel.corner.x, panel.corner.y);
-        check_outputs({folder / path_from(name)}, {image});
+        if (!image.empty()) check_outputs({folder / path_from(name)}, {image});
         save_art(folder / path_from(name), {tr("{0} ({1} of {2})", artwork.title, i + 1, artwork.panels.size()),
                                             artwork.author,
                                             artwork.background,
@@ -60,14 +58,14 @@ void split(const Artwork& artwork, const fs::path& folder, const fs::path& outpu
 
 }  // namespace
 
-fs::path PaintCommand::script_file() const { return output.empty() ? unused_name(image.stem() += ".json") : output; }
+fs::path PaintCommand::script_file() const {
+    return output.empty() ? unused_name((text ? stem_for(*text) : image.stem()) += ".json") : output;
+}
 
 void run(const PaintCommand& command) {
-    const PictureSource source = load_picture_source(command.image, sharp_image);
     const fs::path output = command.script_file();
-    auto [artwork, repairs] = naming_file(command.image, [&] { return paint_source(source, command); });
-    artwork.title = command.title.value_or(title_from(command.image));
-    artwork.author = command.author;
+    auto [painting, choices, auto_would_keep_more] = paint_source(command);
+    auto& [artwork, repairs] = painting;
     artwork = with_padding(std::move(artwork), command.padding);
     if (command.split_folder) split(artwork, make_folder(*command.split_folder), output, command.image);
     save_art(output, artwork);
@@ -77,12 +75,13 @@ void run(const PaintCommand& command) {
     const int cells = cell_count(picture);
     const int pieces = artwork.picture_length();
     print(picture_text(picture, artwork.background));
+    for (const std::string& choice : choices) print(choice + "\n");
     std::string cost = tr("{0} for {1} ({2:.2f} a cell)", pieces_text(pieces), cells_text(cells), 1.0 * pieces / cells);
     if (artwork.is_mural()) cost = tr_n("{1} on {0} field", "{1} on {0} fields", std::ssize(artwork.panels), cost);
     print(tr("{0}. To watch it:", cost) + "\n");
-    print(fmt::format("  tetris -l1 -m art --art_config_filepath {} -d100\n",
-                      printable(shell_word(text_of(output)), 4000)));
+    print(fmt::format("  tetris -l1 -m art --art_config_filepath {} -d100\n", as_typed(output)));
     if (command.padding > 0) print_way_to_seigot(artwork, output);
+    if (auto_would_keep_more) advise_auto(command, output);
     if (command.play) run(ArtCommand{.file = output, .step = Milliseconds(100)});
 }
 

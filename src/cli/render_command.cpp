@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/painting.hpp"
 #include "cli/places.hpp"
 #include "draw/art_export.hpp"
 #include "draw/clip/clip.hpp"
@@ -42,6 +43,12 @@ void render_script(const RenderCommand& command) {
     render_artwork(command, art.artwork, has_extension(command.output, ".gif") && !command.size && !command.seconds);
 }
 
+void render_image(const RenderCommand& command) {
+    const PaintedSource painted = paint_source({.image = command.file, .automatic = true});
+    for (const std::string& choice : painted.choices) print(choice + "\n");
+    render_artwork(command, painted.painting.artwork, false);
+}
+
 void render_replay(const RenderCommand& command) {
     if (has_extension(command.output, ".png") || command.cell_size) {
         throw UsageError(tr("a replay makes only a clip: an .mp4, a .webm or a .gif, with no --cell"));
@@ -55,6 +62,8 @@ void run(const RenderCommand& command) {
     if (!has_extension(command.output, ".png")) check_can_export_clip(command.output);
     if (has_extension(command.file, replay_extension)) {
         render_replay(command);
+    } else if (is_image_name(command.file)) {
+        render_image(command);
     } else {
         render_script(command);
     }

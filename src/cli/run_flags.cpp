@@ -1,10 +1,14 @@
 #include "cli/run_flags.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "io/replay_file.hpp"
+#include "io/system/file_names.hpp"
 #include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris::cli {
 namespace {
@@ -70,9 +74,30 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
     return {start, setup, seed_of(flags), flags.run};
 }
 
+/// A script takes the flags of art. Other files take none that would choose a game.
+Command file_command(RunFlags flags) {
+    const std::filesystem::path file = *std::exchange(flags.file, std::nullopt);
+    std::error_code ignored;
+    refuse_if(flags.art_file || (!file.has_extension() && !std::filesystem::is_regular_file(file, ignored)),
+              tr("\"{0}\" is not a flag or a command here", text_of(file)));
+    if (has_extension(file, ".json")) {
+        flags.art_file = file;
+        if (!flags.changes.drop_interval_ms) flags.changes.drop_interval_ms = 100;
+        return command_for(flags);
+    }
+    refuse_if(flags.mode || flags.level || flags.rules || flags.game || flags.seed || flags.loop ||
+                  flags.changes != RuleChanges{},
+              tr("{0} is no script, so the flags of a game or of art do not apply to it", text_of(file)));
+    if (has_extension(file, replay_extension)) return ReplayCommand{file, flags.run};
+    refuse_if(flags.run.headless || flags.run.result_file,
+              tr("to paint an image with no window, use `tetris paint {0} --auto`", shell_word(text_of(file))));
+    return OpenCommand{file, flags.run};
+}
+
 }  // namespace
 
 Command command_for(const RunFlags& flags) {
+    if (flags.file) return file_command(flags);
     refuse_if(flags.changes.piece_limit == 0, tr("--BlockNumMax must be 1 or more, or -1 for no limit"));
     refuse_if(flags.changes.time_limit_s == 0, tr("--game_time must be 1 or more, or -1 for no limit"));
     std::string mode = flags.mode.value_or("default");

@@ -6,6 +6,7 @@ namespace tetris::cli {
 
 /// The top-level flags as they were typed.
 struct RunFlags {
+    std::optional<std::filesystem::path> file;
     std::optional<std::string> mode;
     std::optional<std::filesystem::path> art_file;
     std::optional<int> level;
@@ -17,7 +18,7 @@ struct RunFlags {
     RunOptions run;
 };
 
-/// What they ask for together: a game or art. Throws `UsageError` if they contradict each other.
+/// What they ask for together: a game, art, or a file to open. Throws `UsageError` if they contradict each other.
 Command command_for(const RunFlags& flags);
 
 }  // namespace tetris::cli

@@ -33,6 +33,8 @@ std::optional<Color> color_from(std::string_view text) {
 }
 
 Color parse_color(std::string_view text) {
+    // Not a phrase: what is typed.
+    if (text == "black" || text == "white") return rgb(text == "black" ? 0x000000 : 0xFFFFFF);
     const std::optional<Color> color = color_from(text);
     if (!color || hex_digits_of(text).size() != 6) throw Error(tr("A colour is six hex digits, such as #CC6666"));
     return *color;

@@ -17,7 +17,7 @@ std::string label_of(Color color);
 std::string_view hex_digits_of(std::string_view text);
 /// Six hex digits, with or without a prefix. A published file has seven, of which the last six count.
 std::optional<Color> color_from(std::string_view text);
-/// For what is typed at a prompt. Throws `Error` unless it has just six digits.
+/// For what is typed. Throws `Error` unless it is "black" or "white", or has just six digits.
 Color parse_color(std::string_view text);
 
 }  // namespace tetris

@@ -20,6 +20,13 @@ TEST_CASE("Without a level people get free play, and the bot and art get level 1
     CHECK_FALSE(std::get<ArtCommand>(parse_command({"-l1", "-m", "art", "--art_config_filepath", "a"})).limits.pieces);
 }
 
+TEST_CASE("A bare file is opened by its kind") {
+    CHECK(std::get<ArtCommand>(parse_command({"a.json"})).step.count() == 100);
+    CHECK(std::get<ArtCommand>(parse_command({"a.JSON", "-d5", "--headless"})).step.count() == 5);
+    CHECK(std::get<ReplayCommand>(parse_command({"a.replay"})).file == "a.replay");
+    CHECK(std::get<OpenCommand>(parse_command({"a.png"})).file == "a.png");
+}
+
 TEST_CASE("A wrong command line names what is wrong") {
     using Words = std::vector<std::string>;
     for (const auto& [words, says] :
@@ -30,6 +37,11 @@ TEST_CASE("A wrong command line names what is wrong") {
                                                     {{"-m", "sample", "-l0", "--headless"}, "never ends"},
                                                     {{"-l2", "--rules", "classic"}, "--rules"},
                                                     {{"--frobnicate"}, "--frobnicate"},
+                                                    {{"pant", "a.png"}, "is not a flag or a command"},
+                                                    {{"pant"}, "pant"},
+                                                    {{"a.png", "--headless"}, "tetris paint a.png --auto"},
+                                                    {{"a.png", "-l2"}, "do not apply"},
+                                                    {{"paint"}, "IMAGE is required"},
                                                     {{"-d5", "check", "a"}, "cannot come before"},
                                                     {{"paint", "a.png", "--colors", "9"}, "--free-colors"},
                                                     {{"render", "a", "-o", "a.jpg"}, ".png or .gif"}}) {
