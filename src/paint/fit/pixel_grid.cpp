@@ -131,9 +131,9 @@ std::optional<Lines> exact_lines(const Edges& edges, Lines rough) {
     };
     const auto scatter = [&](double spacing) { return offsets(spacing).second - offsets(spacing).first; };
     // The scatter has one valley, so each round can drop a third of the range.
-    double low = rough.spacing * 0.98;
-    double high = rough.spacing * 1.02;
-    for (int round = 0; round < 30; ++round) {
+    double low = rough.spacing * 0.94;
+    double high = rough.spacing * 1.06;
+    for (int round = 0; round < 40; ++round) {
         const double third = (high - low) / 3;
         if (scatter(low + third) < scatter(high - third)) {
             high -= third;
