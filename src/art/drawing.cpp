@@ -59,6 +59,7 @@ Drawing::Drawing(const Picture& picture, Kind kind, Color background)
 
 Drawing::State& Drawing::changing() {
     if (!before_step_) before_step_ = now_;
+    picture_.reset();
     return now_;
 }
 
@@ -123,6 +124,11 @@ void Drawing::replace(const Picture& picture, Kind kind) {
     resize(kind, size());
 }
 
+const Picture& Drawing::picture() const {
+    if (!picture_) picture_ = colors_of(now_.cells);
+    return *picture_;
+}
+
 Picture Drawing::colors_of(const Grid<Ink>& inks) const {
     Picture picture(inks.width(), inks.height());
     std::ranges::transform(inks, picture.begin(),
@@ -141,7 +147,7 @@ void Drawing::begin_step() {
 }
 
 void Drawing::rewind_step() {
-    if (before_step_) now_ = *before_step_;
+    if (before_step_) changing() = *before_step_;
 }
 
 std::size_t Drawing::history_size() const {
@@ -175,6 +181,7 @@ void Drawing::move_between(std::deque<Patch>& from, std::deque<Patch>& to) {
     patch.part.cells.for_each([&](Point at, Ink ink) { next.cells[patch.corner + at] = ink; });
     to.push_back(patch_between(next, now_));
     now_ = std::move(next);
+    picture_.reset();
     from.pop_back();
 }
 

@@ -55,7 +55,8 @@ public:
     [[nodiscard]] const Grid<Ink>& cells() const { return now_.cells; }
     [[nodiscard]] const std::vector<Color>& palette() const { return now_.palette; }
     [[nodiscard]] Color background() const { return now_.background; }
-    [[nodiscard]] Picture picture() const { return colors_of(now_.cells); }
+    /// Good until the next change.
+    [[nodiscard]] const Picture& picture() const;
     [[nodiscard]] Picture colors_of(const Grid<Ink>& inks) const;
     /// The cells and colours that undo and redo hold between them.
     [[nodiscard]] std::size_t history_size() const;
@@ -83,6 +84,7 @@ private:
     void move_between(std::deque<Patch>& from, std::deque<Patch>& to);
 
     State now_;
+    mutable std::optional<Picture> picture_;  ///< Of `now_`, since every frame asks for it several times.
     std::optional<State> before_step_;
     std::deque<Patch> undo_;
     std::deque<Patch> redo_;

@@ -38,7 +38,7 @@ void mark_row(Frame& frame, const FieldView& field, const Fault& fault) {
 
 void draw_verdict(Frame& frame, Rect column, const FieldView& field, const EditorModel& model) {
     const Theme& theme = frame.theme();
-    const Picture picture = model.drawing().picture();
+    const Picture& picture = model.drawing().picture();
     const PaintOptions options = model.paint_options();
     const Bounds bounds = bounds_of(picture);
     draw_counts(frame, column, model, picture);
