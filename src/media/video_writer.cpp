@@ -21,7 +21,7 @@ namespace {
 constexpr std::string_view color_tags =
     "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
 constexpr std::string_view mp4_options =
-    "-c:v libx264 -preset veryfast -crf 17 -c:a aac -aac_coder fast -b:a 128k -movflags +faststart -f mp4";
+    "-c:v libx264 -preset superfast -bf 0 -qp 17 -c:a aac -aac_coder fast -b:a 128k -movflags +faststart -f mp4";
 constexpr std::string_view webm_options =
     "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 18 -b:v 0 -c:a libopus -b:a 96k -f webm";
 
@@ -39,7 +39,7 @@ std::string ffmpeg_advice() {
     constexpr std::string_view command = "sudo apt install ffmpeg";
 #endif
 
-    return tr("Video needs the ffmpeg program: get it with `{0}`, or from ffmpeg.org.", command);
+    return tr("Video needs ffmpeg: run `{0}`, or see ffmpeg.org.", command);
 }
 
 VideoWriter::VideoWriter(const std::filesystem::path& file, Point size, std::string title,
