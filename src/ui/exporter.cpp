@@ -68,7 +68,10 @@ void Exporter::finish() {
     if (!running_.valid()) return;
     try {
         running_.get();
-        messages_.tell(tr("Saved {0}", text_of(file_)));
+        const std::string saved = tr("Saved {0}", text_of(file_));
+        messages_.tell(saved);
+        // The user may be busy in another screen, where the next key takes the notice away.
+        if (kind_ != Kind::png) messages_.log(saved);
     } catch (const ExportCancelled&) {
         messages_.tell(tr("The clip was cancelled"));
     } catch (const std::exception& error) {

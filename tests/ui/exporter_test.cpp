@@ -43,10 +43,9 @@ TEST_CASE_METHOD(DeskWithoutFfmpeg, "Without ffmpeg the window offers a GIF, and
 
 TEST_CASE_METHOD(DeskWithoutFfmpeg, "A replay has a key for its clip, and Esc first answers the export") {
     screens.open_replay(test::game_of(2).record(), {});
-    app.update(Milliseconds(1000));
     tap({SDL_SCANCODE_V, SDL_SCANCODE_ESCAPE});
     CHECK(exporter.status().empty());
-    REQUIRE(!screens.empty());
+    CHECK(!top<PlayScreen>().is_paused());
     tap({SDL_SCANCODE_V, SDL_SCANCODE_G});
     finish_export();
     CHECK(std::filesystem::exists(folder / "exports/Zen.gif"));

@@ -132,6 +132,8 @@ void PlayScreen::on_input_lost() {
 
 bool PlayScreen::on_press(const Press& press) {
     if (phase_ == Phase::over && press.source == Press::Source::controller && time_over_ < results_guard) return true;
+    // Esc is the key that cancels an export, except for a player who needs it to pause.
+    if (press.key == SDLK_ESCAPE && !exporter_.hints().empty() && !(is_person() && is_under_way())) return false;
     const std::optional<std::size_t> action = controls_.action_of(press);
     const bool is_new = press.down && !press.repeat;
     if (!action) return false;
