@@ -61,6 +61,7 @@ std::string quoted_argument(const std::string& argument) {
 }  // namespace
 
 std::optional<std::filesystem::path> find_program(std::string_view name) {
+    // Not a phrase: a variable.
     const wchar_t* const folders = _wgetenv(L"PATH");
     std::array<wchar_t, MAX_PATH> found{};
     const DWORD length = SearchPathW(folders != nullptr ? folders : L"", path_from(name).c_str(), L".exe", MAX_PATH,
