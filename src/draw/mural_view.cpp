@@ -148,10 +148,10 @@ void MuralView::draw_closing(Frame& frame, Rect area, const Playback& playback, 
     };
     const auto open_field = [&](std::size_t i) { return field_rect(open.rect, open.cell, fields.places[i]); };
 
-    // The gaps fill in as they narrow, so that the picture ends on one mat even where no panel lies.
+    // The gaps fill in at the last moment, so that the picture ends on one mat even where no panel lies.
     const Rect mat = shut.rect.inset(-mat_width(area));
     const Rect whole = rect_between(open.rect, mat, closed);
-    const int filled = fields.places.size() == 1 ? 100 : whole_between(0, 100, closed * closed);
+    const int filled = fields.places.size() == 1 ? 100 : whole_between(0, 100, std::pow(closed, 12));
     const int border = whole_between(0, frame.px(3), filled / 100.0);
     frame.rounded(whole.inset(-border), mix(frame.theme().background, frame.theme().raised, filled), 5);
     frame.fill(whole, mix(frame.theme().background, artwork.background, filled));

@@ -43,10 +43,10 @@ TextStyle shrunk_to(Frame& frame, int width, std::string_view words, TextStyle s
     return style;
 }
 
-/// A title in up to three lines or so, with no word broken that need not be.
+/// A title in a few lines, with no word broken that need not be.
 Sprite wrapped_title(Frame& frame, int width, const std::string& title) {
     const TextStyle largest{38, frame.theme().text};
-    TextStyle style = shrunk_to(frame, 3 * width, title, largest);
+    TextStyle style = shrunk_to(frame, 4 * width, title, largest);
     std::istringstream words(title);
     for (std::string word; words >> word;)
         style.size = std::min(style.size, shrunk_to(frame, width, word, largest).size);
