@@ -15,6 +15,8 @@ file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER unit_sources EXCLUDE REGEX "threads_test|public_api_test")
 tetris_tool(unit_tests "tetris::cli;Catch2::Catch2WithMain;rapidcheck" ${unit_sources})
 target_precompile_headers(unit_tests PRIVATE support.hpp <filesystem> <functional>)
+# The tests make their images with libvips.
+target_include_directories(unit_tests SYSTEM PRIVATE ${vips_INCLUDE_DIRS})
 catch_discover_tests(unit_tests)
 
 # Linked as another program would be, so that it fails to build if the formats or the painter come to need SDL.

@@ -36,6 +36,8 @@ bool may_be_tga(std::string_view bytes) {
 
 }  // namespace
 
+bool ImageFormat::hides_frames() const { return std::string_view(loader) == magick_loader; }
+
 ImageFormat format_of(std::string_view bytes, const std::filesystem::path& extension) {
     for (const ImageFormat& format : native_formats) {
         if (vips().loader_knows(format.loader, bytes.data(), bytes.size()) != 0) return format;

@@ -13,6 +13,9 @@ struct ImageFormat {
     const char* loader;  ///< The operation of libvips.
     Kind kind = Kind::plain;
     bool is_lossy = false;
+
+    /// ImageMagick counts only the frames that it is asked to read.
+    [[nodiscard]] bool hides_frames() const;
 };
 
 /// Only formats that hold nothing but a picture are let through: libvips and ImageMagick would also take documents and

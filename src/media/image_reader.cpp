@@ -147,8 +147,7 @@ DecodedImage decode_image(std::string_view bytes, const ImageRequest& request, c
     const std::scoped_lock lock(one_at_a_time);
 
     const EncodedImage file(bytes, extension);
-    LazyImage image = file.open();
-    const int frames = vips().pages(image.get());
+    const int frames = vips().pages((file.format().hides_frames() ? file.open("n", -1) : file.open()).get());
     if (frames > 1 && file.format().kind == ImageFormat::Kind::layers) {
         throw Error(tr("the layers of a GIMP file cannot be merged here; export it as PNG"));
     }
@@ -156,7 +155,7 @@ DecodedImage decode_image(std::string_view bytes, const ImageRequest& request, c
         throw Error(tr_n("there is no such frame: the image has {0} frame",
                          "there is no such frame: the image has {0} frames", frames));
     }
-    if (request.frame > 0) image = file.open("page", request.frame);
+    LazyImage image = request.frame > 0 ? file.open("page", request.frame) : file.open();
 
     const Point size = Orientation(vips().orientation(image.get())).turned({image->Xsize, image->Ysize});
     const bool is_drawing = file.format().kind == ImageFormat::Kind::drawing;

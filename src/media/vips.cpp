@@ -76,6 +76,7 @@ const Vips& vips() {
 
 void refuse_damaged_image() {
     const std::string_view messages = vips().messages();
+    if (messages.empty()) throw Error(tr("the image is damaged or cut short"));
     throw Error(tr("the image is damaged or cut short ({0})", printable(messages.substr(0, messages.find('\n')), 160)));
 }
 
