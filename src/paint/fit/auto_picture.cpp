@@ -180,8 +180,8 @@ std::vector<std::string> describe(const AutoPicture& chosen) {
     } else if (chosen.kind == AutoPicture::Kind::qr_code) {
         lines.push_back(tr("A QR code: kept whole with its margin, {0} by {1} cells", width, height));
     } else if (chosen.enlargement > 1) {
-        lines.push_back(tr("Pixel art enlarged {0:.3g} times: back on its own grid, {1} by {2} cells",
-                           chosen.enlargement, width, height));
+        lines.push_back(tr("Pixel art enlarged {0:g} times: back on its own grid, {1} by {2} cells",
+                           std::round(chosen.enlargement * 10) / 10, width, height));
     } else {
         lines.push_back(tr("A cell for each pixel, {0} by {1} cells", width, height));
     }
