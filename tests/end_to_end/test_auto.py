@@ -1,8 +1,9 @@
 """From an image, as people have them, to a picture: `paint --auto` and the flags that go with it."""
 
+import subprocess
 import unittest
 
-from harness import ProgramTest, png_bytes, png_rows
+from harness import ProgramTest, WindowTest, png_bytes, png_rows, wait_for
 
 WHITE = 0xFFFFFF
 
@@ -70,6 +71,41 @@ class AutoTest(ProgramTest):
         (self.folder / "in.png").write_bytes(png_bytes(on_white(sprite(), 3)))
         self.tetris("render", "in.png", "-o", "out.png", "--cell", "1")
         self.assertEqual(png_rows(self.folder / "out.png"), sprite())
+
+
+class FromImageToClip(WindowTest):
+    def test_a_cell_changed_in_the_editor_is_in_the_last_frame_of_the_video(self):
+        green, blue, red = 0x20A040, 0x2040C0, 0xE02020
+        (self.folder / "in.png").write_bytes(png_bytes(on_white([[green, blue] * 6, [blue, green] * 6], 9)))
+        self.start("in.png")
+        wait_for(lambda: self.find(0xFFFFFF) and self.find(0xEFEFEF))
+        self.keys("e")
+        wait_for(lambda: not self.find(0xFFFFFF))
+        self.keys("n c")
+        wait_for(lambda: not self.find(green))
+        self.xdotool("type", f"{red:06X}")
+        self.keys("Return")
+        wait_for(lambda: self.find(green))
+        self.keys("Left " * 12 + "Down Right Right Right space v")
+        video = wait_for(lambda: next(self.user_folder.glob("exports/[!.]*.mp4"), None))
+
+        width = 320
+        decode = ["ffmpeg", "-v", "error", "-sseof", "-0.2", "-i", video, "-update", "1", "-pix_fmt", "rgba"]
+        subprocess.run([*decode, "-vf", f"scale={width}:-1", self.folder / "last.png"], check=True)
+        frame = png_rows(self.folder / "last.png")
+
+        def box_of(*colors):
+            def near(pixel, color):
+                return all(abs(a - b) < 24 for a, b in zip(pixel.to_bytes(3, "big"), color.to_bytes(3, "big")))
+
+            found = [(x, y) for y, row in enumerate(frame) for x, pixel in enumerate(row) if any(near(pixel, c) for c in colors)]
+            xs, ys = zip(*found)
+            return min(xs), min(ys), max(xs) + 1, max(ys) + 1
+
+        left, top, right, _ = box_of(green, blue)
+        cell = (right - left) / 12
+        in_cells = [round((edge - origin) / cell) for edge, origin in zip(box_of(red), (left, top, left, top))]
+        self.assertEqual(in_cells, [3, 1, 4, 2])
 
 
 if __name__ == "__main__":
