@@ -46,18 +46,22 @@ struct PaintedField {
     std::vector<Repair> repairs;
 };
 
-PaintedField paint_field(Picture picture, const SourcePlace& place, const PaintOptions& options) {
+PaintedField paint_field(Picture picture, const SourcePlace& place, PaintOptions options) {
     if (options.colors) picture = with_fewer_colors(std::move(picture), *options.colors);
     if (options.exact) refuse_faults(picture, place, options);
     RepairedPicture repaired(std::move(picture));
-    constexpr int most_small_changes = 36;
+    // Whoever asks for the exact picture or the best effort would rather wait than have it changed.
+    const bool is_patient = options.exact || options.effort == Effort::best;
+    Allowance to_keep_it = is_patient ? Allowance{} : Allowance{1'200'000};
+    Allowance to_change_little{is_patient ? 20'000'000U : 400'000U};
     for (int stalls = 0; cell_count(repaired.picture()) > 0; ++stalls) {
         repair_faults(repaired, options);
-        // Seconds are worth spending to keep the picture as it is, but not again after each change.
-        Solution solution = solve(repaired.picture(), options, stalls == 0 ? Rescue::thorough : Rescue::brief);
+        Solution solution = stalls == 0 ? solve(repaired.picture(), options, Rescue::thorough, to_keep_it)
+                                        : solve(repaired.picture(), options, Rescue::brief, to_change_little);
         if (solution.script) return {*std::move(solution.script), repaired.repairs()};
         if (options.exact) refuse_stall(repaired.picture(), place, solution.rows_done);
-        ease_stall(repaired, solution.rows_done, stalls >= most_small_changes, options);
+        ease_stall(repaired, solution.rows_done, options, to_change_little);
+        if (to_change_little.is_spent()) options.effort = Effort::fast;
     }
     throw Error(tr("there is nothing to paint"));
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <span>
 #include <stdexcept>
 
 #include "art/measure.hpp"
@@ -20,8 +21,15 @@ std::vector<Round> rounds_for(Effort effort) {
     return {{32, 40}, {8, 300}, {2, 2000}};
 }
 
-/// Only if nothing was found: each of these searches may also go back and widen.
-constexpr std::array rescue_rounds{Round{2, 200}, Round{8, 200}};
+/// Only if nothing was found. Its searches may also go back and widen, so many times at one row.
+struct RescueRound {
+    Round round;
+    int retries;
+};
+
+/// Another mapping helps more often than a wider search, and costs less.
+constexpr std::array thorough_rescue{RescueRound{{16, 48}, 1}, RescueRound{{2, 200}, 2}, RescueRound{{8, 200}, 2}};
+constexpr std::array brief_rescue{RescueRound{{2, 100}, 1}};
 
 struct Entrant {
     Target target;
@@ -51,8 +59,8 @@ public:
         if (options.free_colors) entrants_.back().palette.values.fill(choose_palette(histogram_of(picture), 1).front());
     }
 
-    /// `from` and `to` are the progress to report at the start and at the end.
-    void hold(Round round, SearchOptions search, double from, double to) {
+    /// `from` and `to` are the progress to report at the start and at the end. Returns the nodes searched.
+    std::size_t hold(Round round, SearchOptions search, double from, double to) {
         const std::size_t count = std::min(round.entrants, entrants_.size());
         // The only entrant has the time of the others too.
         search.width = round.width * (count < round.entrants ? 2 : 1);
@@ -63,8 +71,10 @@ public:
             const double share = (static_cast<double>(finished) + rows_done / rows) / static_cast<double>(count);
             if (options_.on_progress) options_.on_progress(from + (to - from) * share);
         };
+        std::atomic<std::size_t> nodes = 0;
         const auto run = [&](std::size_t i) {
             Entrant tried{.best = beam_search(entrants_[i].target, search)};
+            nodes += tried.best.nodes;
             if (tried.rank() < entrants_[i].rank()) entrants_[i].best = std::move(tried.best);
             ++finished;
         };
@@ -75,8 +85,10 @@ public:
             for (std::size_t i = 0; i < count; ++i) run(i);
         }
         std::ranges::stable_sort(entrants_, {}, &Entrant::rank);
+        return nodes;
     }
 
+    [[nodiscard]] std::size_t entrants() const { return entrants_.size(); }
     [[nodiscard]] const SearchResult& best() const { return entrants_.front().best; }
 
     [[nodiscard]] Script best_script() const {
@@ -130,23 +142,24 @@ Script proven(Script script, const Picture& picture) {
 
 }  // namespace
 
-Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue) {
+Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue, Allowance& allowance) {
     const std::vector<Round> rounds = rounds_for(options.effort);
-    Tournament tournament(picture, options, std::max(rounds.front().entrants, rescue_rounds.back().entrants));
+    Tournament tournament(picture, options, std::max(rounds.front().entrants, thorough_rescue.front().round.entrants));
     const auto work_of = [](Round round) { return static_cast<double>(round.entrants) * round.width; };
     double total = 0;
     for (const Round round : rounds) total += work_of(round);
     double done = 0;
     for (const Round round : rounds) {
-        tournament.hold(round, {}, done / total, (done + work_of(round)) / total);
+        allowance.spend(tournament.hold(round, {}, done / total, (done + work_of(round)) / total));
         done += work_of(round);
     }
-    for (const Round round : rescue_rounds) {
-        if (tournament.best().solved()) break;
-        // A picture that blocks the way in is usually beyond help, and gets only a short try.
-        const bool brief = rescue == Rescue::brief || blocks_way_in(picture, tournament.best().rows_done);
-        tournament.hold({round.entrants, brief ? round.width / 2 : round.width}, {.retries = brief ? 1 : 2}, 1, 1);
-        if (brief) break;
+    // A picture that blocks the way in is usually beyond help, and gets only a short try.
+    const bool brief = rescue == Rescue::brief || blocks_way_in(picture, tournament.best().rows_done);
+    using Plan = std::span<const RescueRound>;
+    for (const auto& [round, retries] : brief ? Plan(brief_rescue) : Plan(thorough_rescue)) {
+        if (tournament.best().solved() || allowance.is_spent()) break;
+        const std::size_t share = allowance.nodes / std::min(round.entrants, tournament.entrants());
+        allowance.spend(tournament.hold(round, {.retries = retries, .most_nodes = share}, 1, 1));
     }
     if (!tournament.best().solved()) {
         return {.rows_done = std::min(tournament.best().rows_done, stack_height(picture) - 1)};
@@ -165,12 +178,15 @@ bool blocks_way_in(const Picture& picture, int rows_done) {
     return stack_height(picture) > art_picture_rows && rows_done >= art_picture_rows - 1;
 }
 
-bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high) {
+bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high, Allowance& allowance) {
     constexpr Round probe{2, 60};
     Tournament tournament(picture, options, probe.entrants);
     // The top row is finished only when the scaffold over it has gone too.
     const bool to_the_top = high == stack_height(picture);
-    tournament.hold(probe, {.first_row = low, .enough_rows = to_the_top ? std::nullopt : std::optional(high)}, 1, 1);
+    const SearchOptions search{.first_row = low, .enough_rows = to_the_top ? std::nullopt : std::optional(high)};
+    // Ranking the mappings takes about as long as this many nodes.
+    constexpr std::size_t setting_up = 1000;
+    allowance.spend(setting_up + tournament.hold(probe, search, 1, 1));
     return tournament.best().solved();
 }
 

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <algorithm>
+#include <limits>
+
 #include "paint/search/beam_search.hpp"
 #include "tetris/art/picture.hpp"
 #include "tetris/paint/options.hpp"
@@ -20,8 +23,17 @@ struct Round {
 /// How hard to try again if the usual searches all stall.
 enum class Rescue : std::uint8_t { thorough, brief };
 
+/// What may still be spent on getting past stalls. It counts nodes and not seconds, so that the result is the same
+/// everywhere.
+struct Allowance {
+    std::size_t nodes = std::numeric_limits<std::size_t>::max();
+
+    void spend(std::size_t used) { nodes -= std::min(nodes, used); }
+    [[nodiscard]] bool is_spent() const { return nodes == 0; }
+};
+
 /// Chooses which pieces carry which colour, and searches. The picture must be ten cells wide and have no faults.
-Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue);
+Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue, Allowance& allowance);
 
 /// Likewise in a single round, for callers that have something else to try.
 std::optional<Script> solve_briefly(const Picture& picture, const PaintOptions& options, Round round);
@@ -30,7 +42,7 @@ std::optional<Script> solve_briefly(const Picture& picture, const PaintOptions& 
 bool blocks_way_in(const Picture& picture, int rows_done);
 
 /// Whether a quick search, from a clean start on row `low`, can finish the rows below `high`.
-bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high);
+bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high, Allowance& allowance);
 
 /// Whether playing the script leaves just this picture, with no top-out.
 bool leaves_exactly(const Script& script, const Picture& picture);

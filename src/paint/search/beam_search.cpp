@@ -58,6 +58,7 @@ public:
             setbacks.note_progress(rows_done_);
             add_layer(setbacks.widened(options.width), setbacks.in_force(), options.threads);
             if (succeeded(options)) return {moves_to_first(), layers_.back().front().state.base, nodes_, widest_layer_};
+            if (nodes_ > options.most_nodes) return {{}, rows_done_, nodes_, widest_layer_};
             if (!stalled()) continue;
             if (!setbacks.try_again(rows_done_)) return {{}, rows_done_, nodes_, widest_layer_};
             go_back_below(best_base_.back() - setbacks.rows_back());

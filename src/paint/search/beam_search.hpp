@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <limits>
 #include <optional>
 #include <vector>
 
@@ -18,7 +19,8 @@ struct SearchOptions {
     std::optional<int> enough_rows;  ///< Succeed as soon as this many are finished.
     /// Called from time to time with the rows finished so far. It may throw to stop the search.
     std::function<void(int)> on_progress;
-    unsigned threads = 0;  ///< 0 is one for each core.
+    unsigned threads = 0;                                              ///< 0 is one for each core.
+    std::size_t most_nodes = std::numeric_limits<std::size_t>::max();  ///< Past this it gives up.
 };
 
 struct SearchResult {
