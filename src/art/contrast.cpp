@@ -28,7 +28,9 @@ float share_lost_in(Color background, const Picture& picture) {
 
 Color contrasting_background(const Picture& picture) {
     constexpr float tolerable_share = 0.12F;
-    const auto loss = [&](Color choice) { return std::max(tolerable_share, share_lost_in(choice, picture)); };
+    if (share_lost_in(default_art_background, picture) <= tolerable_share) return default_art_background;
+    // Losses too small to see go to the earlier colour.
+    const auto loss = [&](Color choice) { return std::max(0.02F, share_lost_in(choice, picture)); };
     return *std::ranges::min_element(field_backgrounds, {}, loss);
 }
 
