@@ -26,9 +26,9 @@ float share_lost_in(Color background, const Picture& picture) {
 
 }  // namespace
 
-Color contrasting_background(const Picture& picture) {
+Color contrasting_background(const Picture& picture, Color preferred) {
     constexpr float tolerable_share = 0.12F;
-    if (share_lost_in(default_art_background, picture) <= tolerable_share) return default_art_background;
+    if (share_lost_in(preferred, picture) <= tolerable_share) return preferred;
     // Losses too small to see go to the earlier colour.
     const auto loss = [&](Color choice) { return std::max(0.02F, share_lost_in(choice, picture)); };
     return *std::ranges::min_element(field_backgrounds, {}, loss);

@@ -90,6 +90,14 @@ TEST_CASE("A tile's outline and a flag's stripes are no background") {
     CHECK(auto_picture(enlarged(flag, 1)).picture == flag);
 }
 
+TEST_CASE("A frame with a window in it is no background, and a scene keeps its sky as the field") {
+    const Picture door = picture_from({"aaaaaaa", "a..b..a", "a..b..a", "aaaaaaa", "aaaaaaa"});
+    CHECK(auto_picture(enlarged(door, 1)).picture == door);
+    Picture scene(24, 8, rgb(0x3A4F96));
+    for (int x = 0; x < scene.width(); ++x) scene[{x, 1 + x * x % 3}] = rgb(0xFFD866);
+    CHECK(auto_picture(enlarged(scene, 1)).background == rgb(0x3A4F96));
+}
+
 TEST_CASE("A drawing gets more cells the finer it is, and a thin line stays whole") {
     const AutoPicture disc = auto_picture(drawn(400, [](int x, int y) { return std::hypot(x, y) < 190; }));
     const AutoPicture rings = auto_picture(

@@ -149,6 +149,16 @@ void choose_cells(AutoPicture& chosen, const Image& image, const AutoOptions& op
     chosen.picture = is_noisy ? denoised(picture_of(chosen.subject)) : picture_of(chosen.subject);
 }
 
+Color field_color_for(const AutoPicture& chosen, const Image& image) {
+    if (chosen.kind == AutoPicture::Kind::qr_code) return mix(*chosen.picture[{}], field_backgrounds[2], 45);
+    // What reaches from side to side is a scene, and the flat colour behind it was its sky. Pure green is no sky.
+    const bool is_scene = chosen.subject.width() * chosen.enlargement > 0.99 * image.width();
+    if (const std::optional<Color> sky = chosen.removed_backdrop; sky && is_scene && to_hsv(*sky)[1] < 0.9) {
+        return contrasting_background(chosen.picture, *sky);
+    }
+    return contrasting_background(chosen.picture);
+}
+
 }  // namespace
 
 AutoPicture auto_picture(const Image& image, const AutoOptions& options, bool is_lossy) {
@@ -156,9 +166,7 @@ AutoPicture auto_picture(const Image& image, const AutoOptions& options, bool is
     choose_cells(chosen, visible_bounds(image).width > 0 ? image : at_full_opacity(image), options, is_lossy);
     if (cell_count(chosen.picture) == 0) throw Error(tr("the image's lines are too thin to show at this size"));
     if (options.colors) chosen.picture = with_fewer_colors(std::move(chosen.picture), *options.colors);
-    const bool is_code = chosen.kind == AutoPicture::Kind::qr_code;
-    chosen.background = options.background.value_or(contrasting_background(chosen.picture));
-    if (is_code && !options.background) chosen.background = mix(*chosen.picture[{}], field_backgrounds[2], 45);
+    chosen.background = options.background ? *options.background : field_color_for(chosen, image);
     return chosen;
 }
 

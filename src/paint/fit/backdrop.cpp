@@ -34,6 +34,9 @@ std::optional<Color> flat_backdrop(const Image& image, int noise) {
     const auto clear = std::ranges::count_if(border, [&](Point at) { return !image[at].is_visible(); });
     if (clear > 0 && (clear * 50 > std::ssize(border) || std::ssize(border) <= 4 * largest_sprite)) return std::nullopt;
 
+    if (static_cast<double>(std::ranges::count_if(image, &Pixel::is_visible)) < 0.98 * image.width() * image.height())
+        return std::nullopt;
+
     const Color color = median_color(image, border);
     const auto has_it = [&](Point at) { return channel_distance(image[at].color, color) <= noise; };
     const Point last{image.width() - 1, image.height() - 1};
