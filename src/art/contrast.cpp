@@ -8,9 +8,15 @@
 namespace tetris {
 namespace {
 
+/// On a screen in a lit room, where dark colours look more alike than they are.
+float difference_as_seen(Color first, Color second) {
+    constexpr int glare_percent = 12;
+    return difference(mix(first, rgb(0xFFFFFF), glare_percent), mix(second, rgb(0xFFFFFF), glare_percent));
+}
+
 /// From 0 to 1. The outline counts for more, since it is what touches the background.
 float share_lost_in(Color background, const Picture& picture) {
-    constexpr float plain_difference = 0.22F;
+    constexpr float plain_difference = 0.2F;
     constexpr float outline_weight = 4;
     float lost = 0;
     float all = 0;
@@ -18,7 +24,7 @@ float share_lost_in(Color background, const Picture& picture) {
         if (!cell) return;
         const bool is_outline = std::ranges::any_of(sides, [&](Point side) { return !color_at(picture, at + side); });
         const float weight = is_outline ? outline_weight : 1;
-        lost += weight * std::clamp(2 - 2 * difference(*cell, background) / plain_difference, 0.0F, 1.0F);
+        lost += weight * std::clamp(2 - 2 * difference_as_seen(*cell, background) / plain_difference, 0.0F, 1.0F);
         all += weight;
     });
     return all > 0 ? lost / all : 0;
