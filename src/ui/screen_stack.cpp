@@ -19,6 +19,17 @@
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
+namespace {
+
+/// Empty for a draft or a picture in digits, whose cells are settled already.
+std::optional<DecodedImage> image_in(const std::filesystem::path& file) {
+    if (has_extension(file, draft_extension)) return std::nullopt;
+    PictureSource source = load_picture_source(file, sharp_image);
+    auto* const image = std::get_if<DecodedImage>(&source);
+    return image != nullptr ? std::optional(std::move(*image)) : std::nullopt;
+}
+
+}  // namespace
 
 template <class AScreen, class... Arguments>
 void ScreenStack::open(Arguments&&... arguments) {
@@ -72,11 +83,8 @@ void ScreenStack::open_file(const std::filesystem::path& file) {
         open_playback({load_art(file).artwork, file});
     } else if (has_extension(file, replay_extension)) {
         open_replay(load_replay(file), {});
-    } else if (has_extension(file, draft_extension)) {
-        open_editor(open_document(file, services_.folders.shipped_art));
-    } else if (PictureSource source = load_picture_source(file, sharp_image);
-               std::holds_alternative<DecodedImage>(source)) {
-        open<ImportScreen>(services_.messages, services_.folders.user, file, std::get<DecodedImage>(std::move(source)));
+    } else if (std::optional<DecodedImage> image = image_in(file)) {
+        open<ImportScreen>(services_.messages, services_.folders.user, file, *std::move(image));
     } else {
         open_editor(open_document(file, services_.folders.shipped_art));
     }

@@ -79,6 +79,7 @@ void Easel::draw_cells(Frame& frame) const {
     // Over the source the cells shrink, or a full picture would hide all of it.
     const int margin = shows_underlay ? static_cast<int>(view_.scale() + 2) / 5 : 0;
     std::vector<Rect> columns;
+    columns.reserve(width);
     for (int x = 0; x < width; ++x) columns.push_back(view_.rect_of({{corner.x + x, 0}, 1, 1}));
     for (int y = corner.y; y < corner.y + height; ++y) {
         const Rect row = view_.rect_of({{0, y}, 1, 1});

@@ -53,7 +53,7 @@ public:
 
 private:
     [[nodiscard]] Draft draft() const;
-    [[nodiscard]] bool shows(const Draft& draft) const;
+    [[nodiscard]] bool shows(const Draft& other) const;
     void restore_draft();
     void repaint_if_changed();
     /// Throws `Error` if the painting has failed.
