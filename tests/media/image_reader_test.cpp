@@ -53,8 +53,9 @@ std::string saved_file(const Image& image, const char* saver, Options... options
 
 /// With an EXIF block that holds only the orientation.
 std::string with_orientation(std::string jpeg, int tag) {
-    return jpeg.insert(
-        2, "\xFF\xE1\0\42Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0"s + static_cast<char>(tag) + std::string(7, '\0'));
+    std::string exif = "\xFF\xE1\0\42Exif\0\0II*\0\10\0\0\0\1\0\22\1\3\0\1\0\0\0?\0\0\0\0\0\0\0"s;
+    exif[exif.find('?')] = static_cast<char>(tag);
+    return jpeg.insert(2, exif);
 }
 
 bool is_near(Pixel a, Pixel b, int distance) {
