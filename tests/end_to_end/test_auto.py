@@ -80,7 +80,7 @@ class FromImageToClip(WindowTest):
         self.start("in.png")
         wait_for(lambda: self.find(0xFFFFFF) and self.find(0xEFEFEF))
         self.keys("e")
-        wait_for(lambda: not self.find(0xFFFFFF))
+        wait_for(lambda: not self.find(0xEFEFEF))
         self.keys("n c")
         wait_for(lambda: not self.find(green))
         self.xdotool("type", f"{red:06X}")
