@@ -17,7 +17,8 @@ tetris_tool(unit_tests "tetris::cli;Catch2::Catch2WithMain;rapidcheck" ${unit_so
 target_precompile_headers(unit_tests PRIVATE support.hpp <filesystem> <functional>)
 # The tests make their images with libvips.
 target_include_directories(unit_tests SYSTEM PRIVATE ${vips_INCLUDE_DIRS})
-catch_discover_tests(unit_tests)
+catch_discover_tests(unit_tests PROPERTIES
+  ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/leaks.supp")
 
 # Linked as another program would be, so that it fails to build if the formats or the painter come to need SDL.
 tetris_tool(public_api_tests "tetris::io;tetris::paint;Catch2::Catch2WithMain" architecture/public_api_test.cpp)
