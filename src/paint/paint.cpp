@@ -26,12 +26,6 @@ namespace {
 
 using namespace paint;
 
-void refuse_faults(const Picture& picture, const SourcePlace& place, const PaintOptions& options) {
-    std::vector<std::string> lines;
-    for (const Fault& fault : find_faults(picture, options)) lines.push_back(describe(picture, fault, place));
-    if (!lines.empty()) throw Error(tr("the picture cannot exist: {0}", fmt::format("{}", fmt::join(lines, "; "))));
-}
-
 [[noreturn]] void refuse_stall(const Picture& picture, const SourcePlace& place, int y) {
     const int row = std::max(1, place.row(y));
     throw Error(

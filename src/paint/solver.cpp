@@ -42,13 +42,13 @@ struct Entrant {
 /// Mappings of colours to pieces compete, in rounds of ever wider searches, for the shortest script.
 class Tournament {
 public:
-    Tournament(const Picture& picture, const PaintOptions& options, std::size_t most_entrants) : options_(options) {
-        for (const auto& [color, count] : histogram_of(picture)) colors_.push_back(color);
-        Target target{target_cells_of(picture), options.free_colors};
+    Tournament(const Picture& picture, const PaintOptions& options, std::size_t most_entrants)
+        : options_(options), colors_(picture) {
+        Target target = colors_.target_of(picture, options.free_colors);
         if (options.free_colors) {
             entrants_.push_back({std::move(target)});
         } else if (options.palette) {
-            enter(target, mapping_of(*options.palette));
+            enter(target, colors_.mapping_of(*options.palette));
             entrants_.back().palette = *options.palette;
         } else {
             for (const Mapping& mapping : promising_mappings(target, fitted_weights(), most_entrants)) {
@@ -95,41 +95,18 @@ public:
         Script script{.palette = entrants_.front().palette};
         for (const Move& move : best().moves) {
             script.entries.push_back(move.entry());
-            if (move.color != 0) script.entries.back().color = colors_[move.color - 1];
+            if (move.color != 0) script.entries.back().color = colors_.color_of(move.color);
         }
         return script;
     }
 
 private:
-    /// 0 if the picture does not have the colour.
-    [[nodiscard]] std::uint8_t number_of(Color color) const {
-        const auto found = std::ranges::find(colors_, color);
-        return found == colors_.end() ? 0 : static_cast<std::uint8_t>(found - colors_.begin() + 1);
-    }
-
-    [[nodiscard]] Grid<TargetCell> target_cells_of(const Picture& picture) const {
-        Grid<TargetCell> cells(art_field_width, stack_height(picture));
-        picture.for_each([&](Point at, const std::optional<Color>& cell) {
-            if (cell) cells[at] = {number_of(*cell), any_piece};
-        });
-        return cells;
-    }
-
-    [[nodiscard]] Mapping mapping_of(const Palette& palette) const {
-        Mapping mapping;
-        for (const Tetromino type : all_tetrominoes) mapping[type] = number_of(palette[type]);
-        return mapping;
-    }
-
     void enter(const Target& target, const Mapping& mapping) {
-        Entrant& entrant = entrants_.emplace_back(Entrant{with_mapping(target, mapping)});
-        for (const Tetromino type : all_tetrominoes) {
-            if (mapping[type] != 0) entrant.palette[type] = colors_[mapping[type] - 1];
-        }
+        entrants_.push_back({with_mapping(target, mapping), colors_.palette_of(mapping)});
     }
 
     const PaintOptions& options_;
-    std::vector<Color> colors_;
+    ColorNumbers colors_;
     std::vector<Entrant> entrants_;  ///< The best first.
 };
 

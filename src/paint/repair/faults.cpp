@@ -2,11 +2,12 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
 #include "paint/field_limits.hpp"
+#include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::paint {
@@ -61,6 +62,12 @@ std::string describe(const Picture& picture, const Fault& fault, const SourcePla
     return tr(
         "the count of cells is odd ({0}), and pieces leave an even count: add or remove one in row {1} or any other",
         cell_count(picture), row);
+}
+
+void refuse_faults(const Picture& picture, const SourcePlace& place, const PaintOptions& options) {
+    std::vector<std::string> lines;
+    for (const Fault& fault : find_faults(picture, options)) lines.push_back(describe(picture, fault, place));
+    if (!lines.empty()) throw Error(tr("the picture cannot exist: {0}", fmt::format("{}", fmt::join(lines, "; "))));
 }
 
 }  // namespace tetris::paint

@@ -23,4 +23,7 @@ std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& optio
 /// The row and the rule.
 std::string describe(const Picture& picture, const Fault& fault, const SourcePlace& place);
 
+/// Throws `Error` with all of them, if there are any.
+void refuse_faults(const Picture& picture, const SourcePlace& place, const PaintOptions& options);
+
 }  // namespace tetris::paint

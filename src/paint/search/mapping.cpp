@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <limits>
 
+#include "art/measure.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/search/cell_features.hpp"
 
@@ -44,6 +45,37 @@ struct PartialMapping {
 };
 
 }  // namespace
+
+ColorNumbers::ColorNumbers(const Picture& picture) {
+    for (const auto& [color, count] : histogram_of(picture)) colors_.push_back(color);
+}
+
+std::uint8_t ColorNumbers::number_of(Color color) const {
+    const auto found = std::ranges::find(colors_, color);
+    return found == colors_.end() ? 0 : static_cast<std::uint8_t>(found - colors_.begin() + 1);
+}
+
+Target ColorNumbers::target_of(const Picture& picture, bool free_colors) const {
+    Target target{{art_field_width, stack_height(picture)}, free_colors};
+    picture.for_each([&](Point at, const std::optional<Color>& cell) {
+        if (cell) target.cells[at] = {number_of(*cell), any_piece};
+    });
+    return target;
+}
+
+Mapping ColorNumbers::mapping_of(const Palette& palette) const {
+    Mapping mapping;
+    for (const Tetromino type : all_tetrominoes) mapping[type] = number_of(palette[type]);
+    return mapping;
+}
+
+Palette ColorNumbers::palette_of(const Mapping& mapping) const {
+    Palette palette = default_art_palette;
+    for (const Tetromino type : all_tetrominoes) {
+        if (mapping[type] != 0) palette[type] = color_of(mapping[type]);
+    }
+    return palette;
+}
 
 std::vector<Mapping> promising_mappings(const Target& target, const Weights& weights, std::size_t count) {
     const std::vector<ColorCosts> costs = costs_by_color(target, weights);

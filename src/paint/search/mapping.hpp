@@ -3,11 +3,30 @@
 #include <vector>
 
 #include "paint/search/weights.hpp"
+#include "tetris/art/picture.hpp"
 
 namespace tetris::paint {
 
 /// The colour, numbered from 1, that each piece carries.
 using Mapping = PerTetromino<std::uint8_t>;
+
+/// A picture's colours, numbered from 1 as the search knows them.
+class ColorNumbers {
+public:
+    explicit ColorNumbers(const Picture& picture);
+
+    /// 0 if the picture does not have the colour.
+    [[nodiscard]] std::uint8_t number_of(Color color) const;
+    [[nodiscard]] Color color_of(std::uint8_t number) const { return colors_[number - 1]; }
+
+    /// Any piece may leave any cell of it.
+    [[nodiscard]] Target target_of(const Picture& picture, bool free_colors) const;
+    [[nodiscard]] Mapping mapping_of(const Palette& palette) const;
+    [[nodiscard]] Palette palette_of(const Mapping& mapping) const;
+
+private:
+    std::vector<Color> colors_;
+};
 
 /// Up to `count` ways to share the seven pieces among the target's colours, the most promising first.
 std::vector<Mapping> promising_mappings(const Target& target, const Weights& weights, std::size_t count);
