@@ -1,7 +1,10 @@
 // Fits the painter's score by temporal-difference learning: a narrow beam paints random pictures, and the estimate for
 // each state that it meets is nudged towards one piece more than the estimate for the best successor.
 //
-// It prints a new src/paint/search/fitted_weights.inc; docs/painter.md has the commands.
+// For a fair game the best successor is sought among a few random pieces, which teaches it to prefer states that most
+// pieces can go on from.
+//
+// It prints a new .inc file for src/paint/search; docs/painter.md has the commands.
 
 #include <cmath>
 #include <memory>
@@ -25,6 +28,7 @@ using namespace tetris::paint;
 
 constexpr std::size_t beam_width = 6;
 constexpr int patience = 20;
+constexpr int all_pieces = all_tetrominoes.size();
 /// The most that a state can cost beyond its cells, in pieces.
 constexpr float dead_end = 20;
 
@@ -32,7 +36,18 @@ struct Learner {
     Weights weights;
     float rate = 0;
     float mean_error = 0;
+    int choices = all_pieces;  ///< How many different pieces there are to choose from at each step.
 };
+
+/// The chance that the piece of this rank, counted from 0, is the best of `choices` random ones.
+float chance_to_be_best(int rank, int choices) {
+    float chance = static_cast<float>(choices) / static_cast<float>(all_pieces - rank);
+    for (int better = 0; better < rank; ++better) {
+        chance *=
+            static_cast<float>(std::max(0, all_pieces - choices - better)) / static_cast<float>(all_pieces - better);
+    }
+    return chance;
+}
 
 Target next_target(Random& random, const Weights& weights) {
     using enum test::Outline;
@@ -62,8 +77,9 @@ public:
 
     /// Returns the pieces used, or 0 if the beam got stuck.
     int paint() {
+        const int longest_wait = patience * all_pieces / learner_.choices;
         std::vector<State> beam(1);
-        for (int pieces = 1, base = 0, last_rise = 0; pieces - last_rise < patience; ++pieces) {
+        for (int pieces = 1, base = 0, last_rise = 0; pieces - last_rise < longest_wait; ++pieces) {
             beam = next_beam(beam);
             if (beam.empty()) break;
             const bool solved =
@@ -80,14 +96,25 @@ public:
 
 private:
     using Scored = std::pair<float, State>;
+    using BestByPiece = PerTetromino<std::optional<Scored>>;
 
     [[nodiscard]] float estimate(const State& state) const {
         return problem_.is_solved(state) ? 0 : estimator_.full(state);
     }
 
+    PieceSet deal() {
+        if (learner_.choices == all_pieces) return any_piece;
+        std::array types = all_tetrominoes;
+        random_.shuffle(types);
+        PieceSet dealt = 0;
+        for (int i = 0; i < learner_.choices; ++i) dealt |= only(types[i]);
+        return dealt;
+    }
+
     std::vector<State> next_beam(const std::vector<State>& beam) {
         std::vector<Scored> candidates;
-        for (const State& state : beam) expand(state, candidates);
+        const PieceSet dealt = deal();
+        for (const State& state : beam) expand(state, dealt, candidates);
         std::ranges::stable_sort(candidates, {}, &Scored::first);
         std::vector<State> next;
         for (const Scored& candidate : candidates) {
@@ -101,17 +128,21 @@ private:
         return next;
     }
 
-    void expand(const State& state, std::vector<Scored>& candidates) {
+    void expand(const State& state, PieceSet dealt, std::vector<Scored>& candidates) {
         find_successors(problem_, state, successors_);
-        std::optional<Scored> best;
-        for (const Successor& successor : successors_) {
-            if (!can_be_finished(problem_, successor.state, state)) continue;
-            candidates.emplace_back(estimate(successor.state), successor.state);
-            if (!best || candidates.back().first < best->first) best = candidates.back();
+        BestByPiece best;
+        std::optional<float> best_dealt;
+        for (const auto& [next, move] : successors_) {
+            if (!can_be_finished(problem_, next, state)) continue;
+            const Scored scored{estimate(next), next};
+            if (!best[move.type] || scored.first < best[move.type]->first) best[move.type] = scored;
+            if ((dealt & only(move.type)) == 0) continue;
+            candidates.push_back(scored);
+            best_dealt = std::min(scored.first, best_dealt.value_or(scored.first));
         }
-        steps_.emplace_back(state, best ? std::optional(best->second) : std::nullopt);
-        for (int i = 0; best && i < 8; ++i) {
-            teach_quick(state, successors_[random_.below(static_cast<int>(successors_.size()))].state, best->first);
+        steps_.emplace_back(state, best);
+        for (int i = 0; best_dealt && i < 8; ++i) {
+            teach_quick(state, successors_[random_.below(static_cast<int>(successors_.size()))].state, *best_dealt);
         }
     }
 
@@ -130,7 +161,14 @@ private:
     void learn() {
         for (const auto& [state, next] : std::views::reverse(steps_)) {
             const float worst = estimator_.picture_cost(state) + dead_end;
-            const float goal = next ? std::min(worst, 1 + estimate(*next)) : worst;
+            std::array<float, all_pieces> goals{};
+            std::ranges::transform(next.values, goals.begin(), [&](const std::optional<Scored>& best) {
+                return best ? std::min(worst, 1 + estimate(best->second)) : worst;
+            });
+            std::ranges::sort(goals);
+            float goal = 0;
+            for (int rank = 0; rank < all_pieces; ++rank)
+                goal += chance_to_be_best(rank, learner_.choices) * goals[rank];
             nudge(state, std::clamp(goal - estimator_.full(state), -4.0F, 4.0F));
         }
         steps_.clear();
@@ -169,7 +207,7 @@ private:
     std::vector<CellFeatures> cell_features_;
     std::vector<Successor> successors_;
     std::unordered_set<std::uint64_t> seen_;
-    std::vector<std::pair<State, std::optional<State>>> steps_;  ///< Each state met, and its best successor.
+    std::vector<std::pair<State, BestByPiece>> steps_;  ///< Each state met, and its best successors.
 };
 
 /// Makes each cell that a table counts cost the same.
@@ -223,7 +261,7 @@ void print(std::string_view name, std::span<const float> weights) {
     fmt::print("}};\n");
 }
 
-void fit(int pictures) {
+void fit(int pictures, int choices) {
     const auto learner = std::make_unique<Learner>();
     guess(learner->weights);
     Random random(1);
@@ -232,6 +270,8 @@ void fit(int pictures) {
     int pieces = 0;
     int cells = 0;
     for (int picture = 1; picture <= pictures; ++picture) {
+        // With few choices the first guess would finish no picture, so they are taken away one by one.
+        learner->choices = std::max(choices, all_pieces - 25 * picture / pictures);
         const Target target = next_target(random, learner->weights);
         learner->rate = 0.001F * std::pow(0.07F, static_cast<float>(picture) / static_cast<float>(pictures));
         if (const int used = Lesson(target, *learner, random).paint(); used > 0) {
@@ -244,7 +284,7 @@ void fit(int pictures) {
                    1.0 * pieces / cells);
         solved = pieces = cells = 0;
     }
-    fmt::print("// Written by `fit_weights {}`. Do not edit.\n", pictures);
+    fmt::print("// Written by `fit_weights {} {}`. Do not edit.\n", pictures, choices);
     fmt::print("constexpr std::uint64_t fitted_layout = 0x{:016X}U;\n", tables::all.fingerprint);
     print("fitted_full", learner->weights.full);
     print("fitted_quick", learner->weights.quick);
@@ -254,10 +294,11 @@ void fit(int pictures) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a tool for developers may end with the library's message.
 int main(int argc, char** argv) {
-    const long pictures = argc == 2 ? std::strtol(argv[1], nullptr, 10) : 0;
-    if (pictures < 1) {
-        fmt::print(stderr, "usage: fit_weights PICTURES > src/paint/search/fitted_weights.inc\n");
+    const long pictures = argc == 3 ? std::strtol(argv[1], nullptr, 10) : 0;
+    const long choices = argc == 3 ? std::strtol(argv[2], nullptr, 10) : 0;
+    if (pictures < 1 || choices < 1 || choices > all_pieces) {
+        fmt::print(stderr, "usage: fit_weights PICTURES CHOICES > weights.inc\n");
         return 2;
     }
-    fit(static_cast<int>(pictures));
+    fit(static_cast<int>(pictures), static_cast<int>(choices));
 }

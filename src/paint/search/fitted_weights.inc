@@ -1,4 +1,4 @@
-// Written by `fit_weights 24000`. Do not edit.
+// Written by `fit_weights 24000 7`. Do not edit.
 constexpr std::uint64_t fitted_layout = 0x786F7182D3906FD5U;
 constexpr Hundredths fitted_full{
 120,120,120,120,120,120,120,120,120,120,120,120,120,120,120,120,161,131,137,120,145,123,130,120,129,127,123,117,123,123,117,123,

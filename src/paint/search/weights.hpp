@@ -147,5 +147,7 @@ struct Weights {
 
 /// The weights that are built into the program.
 const Weights& fitted_weights();
+/// Likewise, for a fair game, where the piece that is needed may be long in coming.
+const Weights& fair_weights();
 
 }  // namespace tetris::paint
