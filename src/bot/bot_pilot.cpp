@@ -5,20 +5,6 @@
 #include "bot/planner.hpp"
 
 namespace tetris::bot {
-namespace {
-
-std::vector<Button> steering_for(Position position, const Plan& plan) {
-    std::vector<Button> buttons;
-    if (plan.hold_first && position.hold()) buttons.push_back(Button::hold);
-    while (position.piece().direction != plan.landing.direction && position.turn(Turn::clockwise)) {
-        buttons.push_back(Button::turn);
-    }
-    const int distance = plan.landing.pivot.x - position.piece().pivot.x;
-    buttons.insert(buttons.end(), std::abs(distance), distance < 0 ? Button::left : Button::right);
-    return buttons;
-}
-
-}  // namespace
 
 std::optional<Input> BotPilot::next_input(const Game& game) {
     const bool must_release = !inputs_.empty() && !inputs_.front().pressed;
@@ -37,7 +23,7 @@ void BotPilot::plan(const Game& game) {
         // Spread out for the eye, but all before gravity moves the piece from where it was planned for.
         const auto first_fall = std::chrono::floor<Milliseconds>(game.rules().gravity(game.tally().level));
         const Milliseconds time_to_steer = std::min({step_, first_fall, Milliseconds(400)}) * 3 / 4;
-        const std::vector<Button> buttons = steering_for(game.position(), *plan);
+        const std::vector<Button> buttons = buttons_to_reach(game.position(), plan->landing, plan->hold_first);
         for (int i = 0; i < std::ssize(buttons); ++i) {
             tap(game.elapsed() + time_to_steer * (i + 1) / std::ssize(buttons), buttons[i]);
         }

@@ -46,9 +46,18 @@ Dealer::Dealer(const Rules& rules, std::uint64_t seed) : random_(std::in_place, 
     for (int i = 0; i < rules.preview; ++i) preview_.push_back(draw(rules.dealing));
 }
 
+Dealer::Dealer(const Rules& rules, std::span<const Tetromino> order) : unseen_(order.rbegin(), order.rend()) {
+    for (; !unseen_.empty() && std::ssize(preview_) < rules.preview; unseen_.pop_back())
+        preview_.push_back(unseen_.back());
+}
+
 Tetromino Dealer::deal(const Rules& rules, const Stack& stack) {
     if (random_ && rules.dealing == Dealing::hate) return most_hated(rules, stack);
     if (random_) preview_.push_back(draw(rules.dealing));
+    if (!unseen_.empty()) {
+        preview_.push_back(unseen_.back());
+        unseen_.pop_back();
+    }
     const Tetromino dealt = preview_.front();
     preview_.erase(preview_.begin());
     return dealt;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/random.hpp"
@@ -13,10 +14,12 @@ namespace tetris {
 class Dealer {
 public:
     Dealer(const Rules& rules, std::uint64_t seed);
-    /// Deals these pieces and no more.
+    /// Deals these pieces and no more, and shows them no sooner than it would any others.
+    Dealer(const Rules& rules, std::span<const Tetromino> order);
+    /// Deals these pieces and no more, and shows them all.
     explicit Dealer(std::vector<Tetromino> pieces) : preview_(std::move(pieces)) {}
 
-    [[nodiscard]] bool has_run_out() const { return !random_ && preview_.empty(); }
+    [[nodiscard]] bool has_run_out() const { return !random_ && preview_.empty() && unseen_.empty(); }
     /// It must not have run out.
     Tetromino deal(const Rules& rules, const Stack& stack);
     [[nodiscard]] const std::vector<Tetromino>& preview() const { return preview_; }
@@ -28,6 +31,7 @@ private:
     std::array<Tetromino, all_tetrominoes.size()> bag_ = all_tetrominoes;
     std::size_t next_in_bag_ = 0;
     std::vector<Tetromino> preview_;
+    std::vector<Tetromino> unseen_;  ///< Of a given order, the next one last.
 };
 
 }  // namespace tetris

@@ -10,7 +10,10 @@ Game::Game(const Rules& rules, const Handling& handling, std::uint64_t seed)
     : Game(rules, handling, seed, starting_field(rules, seed)) {}
 
 Game::Game(const Rules& rules, const Handling& handling, std::uint64_t seed, Playfield start)
-    : position_(rules, std::move(start), Dealer(rules, seed)), buttons_(handling, rules.side_step) {
+    : Game(Position(rules, std::move(start), Dealer(rules, seed)), handling) {}
+
+Game::Game(Position position, const Handling& handling)
+    : position_(std::move(position)), buttons_(handling, position_.rules().side_step) {
     after_new_piece(0);
 }
 

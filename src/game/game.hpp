@@ -35,6 +35,7 @@ public:
     Game(const Rules& rules, const Handling& handling, std::uint64_t seed);
     /// Starts from a prepared field.
     Game(const Rules& rules, const Handling& handling, std::uint64_t seed, Playfield start);
+    Game(Position position, const Handling& handling);
 
     /// For games that were recorded with no `shortest_stay`: so many pieces go without it.
     void allow_instant_locks(int count) { instant_locks_left_ = count; }

@@ -1,6 +1,7 @@
 #include "game/match.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 
 #include "game/timers.hpp"
 
@@ -21,10 +22,27 @@ private:
     std::size_t next_ = 0;
 };
 
+Game game_for(const Setup& setup, std::span<const Tetromino> order) {
+    const Rules rules = setup.rules();
+    if (order.empty()) return {rules, setup.handling, setup.seed};
+    return {Position(rules, rules.empty_field(), Dealer(rules, order)), setup.handling};
+}
+
 }  // namespace
 
-Match::Match(const Setup& setup, std::unique_ptr<Pilot> pilot)
-    : game_(setup.rules(), setup.handling, setup.seed), record_{.setup = setup}, pilot_(std::move(pilot)) {}
+std::vector<Button> buttons_to_reach(Position position, const Piece& landing, bool hold_first) {
+    std::vector<Button> buttons;
+    if (hold_first && position.hold()) buttons.push_back(Button::hold);
+    while (position.piece().direction != landing.direction && position.turn(Turn::clockwise)) {
+        buttons.push_back(Button::turn);
+    }
+    const int distance = landing.pivot.x - position.piece().pivot.x;
+    buttons.insert(buttons.end(), std::abs(distance), distance < 0 ? Button::left : Button::right);
+    return buttons;
+}
+
+Match::Match(const Setup& setup, std::unique_ptr<Pilot> pilot, std::span<const Tetromino> order)
+    : game_(game_for(setup, order)), record_{.setup = setup}, pilot_(std::move(pilot)) {}
 
 Match::Match(const Replay& replay) : Match(replay.setup, std::make_unique<ReplayPilot>(replay.inputs)) {
     stop_at_ = replay.duration;

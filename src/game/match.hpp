@@ -3,6 +3,7 @@
 #include <map>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "game/game.hpp"
@@ -47,10 +48,14 @@ public:
     virtual void on_input_made() = 0;
 };
 
+/// The presses that bring the piece over a landing that `for_each_hard_drop` gave.
+std::vector<Button> buttons_to_reach(Position position, const Piece& landing, bool hold_first);
+
 /// A game being played and recorded, by a person, a bot or a replay.
 class Match {
 public:
-    explicit Match(const Setup& setup, std::unique_ptr<Pilot> pilot = nullptr);
+    /// With an `order`, those pieces are dealt in place of the seed's, and the record is no replay.
+    explicit Match(const Setup& setup, std::unique_ptr<Pilot> pilot = nullptr, std::span<const Tetromino> order = {});
     explicit Match(const Replay& replay);
 
     void advance_to(Milliseconds time);

@@ -53,6 +53,7 @@ struct Setup {
     RuleChanges changes;
     Handling handling;
     std::uint64_t seed = 0;
+    std::optional<Palette> palette;  ///< In place of the usual colours. It changes nothing but the look.
 
     [[nodiscard]] Rules rules() const;
     /// Such as "Marathon", "Classic Sprint" or "Contest level 2".

@@ -5,6 +5,8 @@
 
 #include <fmt/core.h>
 
+#include "io/art_format.hpp"
+#include "io/color_text.hpp"
 #include "io/json/json.hpp"
 #include "words/catalogue.hpp"
 
@@ -112,6 +114,12 @@ Replay parse_replay(std::string_view text) {
     }
     setup.changes.hate = as_switch(member(file, "hate"), "hate");
     setup.handling = parse_handling(file);
+    if (file.contains("color")) {
+        Palette& palette = setup.palette.emplace();
+        for (const Tetromino type : all_tetrominoes) {
+            palette[type] = as_color(member(as_object(file["color"], "color"), color_keys[type]), "color", ignored);
+        }
+    }
     replay.duration = Milliseconds(number("duration_ms", {0, static_cast<int>(Milliseconds(longest_replay).count())}));
     replay.score = as_count(member(file, "score"), "score", INT64_MIN);
     replay.inputs = parse_inputs(as_text(member(file, "inputs"), "inputs"), replay.duration);
@@ -136,6 +144,9 @@ std::string format_replay(const Replay& replay) {
         if (const std::optional<int> change = setup.changes.*field) file[std::string(key)] = *change;
     }
     file["hate"] = setup.changes.hate;
+    for (const Tetromino type : all_tetrominoes) {
+        if (setup.palette) file["color"][std::string(color_keys[type])] = text_of((*setup.palette)[type]);
+    }
     file.update(format_handling(setup.handling));
     for (const auto& [inputs_before, handling] : replay.handling_changes) {
         file["handling_changes"].emplace_back(format_handling(handling))["inputs_before"] = inputs_before;

@@ -39,7 +39,11 @@ void add(Tally& sum, const Tally& panel) {
 
 Result result_of(const Match& match) {
     const Game& game = match.game();
-    return {game.rules(), game.tally(), game.elapsed(), match.record().setup.seed, {{game.field(), play_palette}}};
+    return {game.rules(),
+            game.tally(),
+            game.elapsed(),
+            match.record().setup.seed,
+            {{game.field(), match.record().setup.palette.value_or(play_palette)}}};
 }
 
 Result result_of(const Playback& playback) {
