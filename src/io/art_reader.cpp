@@ -2,7 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "art/dealt_script.hpp"
 #include "io/art_format.hpp"
+#include "io/deal_text.hpp"
 #include "io/json/json.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
@@ -15,9 +17,9 @@ namespace {
 
 using namespace std::string_view_literals;
 
-constexpr std::array file_keys{"format_version"sv, "title"sv,       "author"sv, "background"sv,
-                               "color"sv,          "block_order"sv, "panels"sv};
-constexpr std::array panel_keys{"place"sv, "color"sv, "block_order"sv};
+constexpr std::array file_keys{"format_version"sv, "title"sv,  "author"sv, "background"sv, "color"sv,
+                               "block_order"sv,    "panels"sv, "deal"sv,   "seed"sv};
+constexpr std::array panel_keys{"place"sv, "color"sv, "block_order"sv, "deal"sv, "seed"sv};
 
 Palette read_palette(const Json& colors, Warnings& warnings) {
     warn_of_unknown_keys(as_object(colors, "color"), color_keys.values, warnings);
@@ -43,6 +45,20 @@ Entry read_entry(const Json& list, Warnings& warnings) {
     return entry;
 }
 
+/// A script plays without these, and older files may use the names for something else, so a bad one is only warned of.
+void read_deal(const Json& object, Script& script, Warnings& warnings) {
+    try {
+        script.deal = parse_deal(as_text(object["deal"], "deal"));
+        if (object.contains("seed")) script.seed = as_count(object["seed"], "seed");
+        if (held_after(script, script.picture_length())) return;
+        warn(warnings, tr("the pieces played do not come from the deal, which is ignored"));
+    } catch (const Error& error) {
+        warn(warnings, error.what());
+    }
+    script.deal.clear();
+    script.seed.reset();
+}
+
 Script read_script(const Json& object, Warnings& warnings) {
     Script script;
     if (object.contains("color")) script.palette = read_palette(object["color"], warnings);
@@ -63,6 +79,7 @@ Script read_script(const Json& object, Warnings& warnings) {
             warn(warnings, tr("entry {0}: x {1} is outside the field; the piece stops at the wall", number, entry.x));
         }
     }
+    if (object.contains("deal")) read_deal(object, script, warnings);
     return script;
 }
 

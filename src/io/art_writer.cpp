@@ -5,6 +5,7 @@
 
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
+#include "io/deal_text.hpp"
 #include "io/gallery.hpp"
 #include "io/json/json.hpp"
 #include "io/system/files.hpp"
@@ -29,8 +30,11 @@ std::string format_script(const Script& script, std::string_view indent) {
     std::vector<std::string> entries;
     entries.reserve(script.entries.size());
     for (const Entry& entry : script.entries) entries.push_back(fmt::format("{}  {}", indent, text_of(entry)));
-    return fmt::format("{0}\"color\": {{\n{1}\n{0}}},\n{0}\"block_order\": [\n{2}\n{0}]\n", indent,
-                       fmt::join(colors, ",\n"), fmt::join(entries, ",\n"));
+    std::string deal;
+    if (script.seed) deal += fmt::format("{}\"seed\": {},\n", indent, *script.seed);
+    if (!script.deal.empty()) deal += fmt::format("{}\"deal\": \"{}\",\n", indent, text_of_deal(script.deal));
+    return deal + fmt::format("{0}\"color\": {{\n{1}\n{0}}},\n{0}\"block_order\": [\n{2}\n{0}]\n", indent,
+                              fmt::join(colors, ",\n"), fmt::join(entries, ",\n"));
 }
 
 std::string format_panel(const Panel& panel) {

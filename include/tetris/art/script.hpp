@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
@@ -40,6 +41,9 @@ struct Entry {
 struct Script {
     Palette palette = default_art_palette;
     std::vector<Entry> entries;
+    /// Of a fair game: every piece that was dealt or came into view, in order, and the seed if one dealt them.
+    std::vector<Tetromino> deal;
+    std::optional<std::uint64_t> seed;
 
     /// The entries that make the picture: all but a tail of ten or more slow I pieces, which only passes time.
     [[nodiscard]] int picture_length() const;
