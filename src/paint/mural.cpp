@@ -7,8 +7,8 @@
 
 namespace tetris::paint {
 
-std::vector<Bounds> panel_grid(int width, int height) {
-    const int rows = divide_up(height, panel_rows);
+std::vector<Bounds> panel_grid(int width, int height, int most_rows) {
+    const int rows = divide_up(height, most_rows);
     const int columns = divide_up(width, panel_width);
     if (std::int64_t{rows} * columns > max_mural_panels || std::max(width, height) > max_mural_side) {
         throw Error(tr("a mural of {0} by {1} cells is over the limit of {2} panels and {3} cells a side", width,

@@ -14,7 +14,7 @@ namespace tetris::paint {
 inline constexpr int panel_width = art_field_width - 1;
 inline constexpr int panel_rows = art_picture_rows;
 /// How a picture of this size is cut, from the lower left. Throws `Error` if that takes too many panels.
-std::vector<Bounds> panel_grid(int width, int height);
+std::vector<Bounds> panel_grid(int width, int height, int most_rows = panel_rows);
 
 /// Paints a picture of any size as panels, which together have exactly that size. No cell changes, unless a panel has
 /// more colours than the options allow. Panels that are in the cache are not searched again, and new ones join it.

@@ -170,12 +170,14 @@ AutoPicture auto_picture(const Image& image, const AutoOptions& options, bool is
     return chosen;
 }
 
-Painting paint_chosen(const Picture& picture, PaintOptions options) {
-    const auto has_too_many_colors = [&](const Bounds& panel) {
+bool needs_free_colors(const Picture& picture) {
+    return std::ranges::any_of(panel_grid(picture.width(), picture.height()), [&](const Bounds& panel) {
         return std::ssize(histogram_of(picture.part(panel.corner, panel.width, panel.height))) > field_colors;
-    };
-    const std::vector<Bounds> panels = panel_grid(picture.width(), picture.height());
-    options.free_colors = options.free_colors || std::ranges::any_of(panels, has_too_many_colors);
+    });
+}
+
+Painting paint_chosen(const Picture& picture, PaintOptions options) {
+    options.free_colors = options.free_colors || needs_free_colors(picture);
     return paint_unchanged(picture, options);
 }
 

@@ -37,6 +37,8 @@ struct AutoPicture {
 /// such as a JPEG, whose flat colours are not quite flat. Throws `Error` if nothing in it is visible.
 AutoPicture auto_picture(const Image& image, const AutoOptions& options = {}, bool is_lossy = false);
 
+/// Whether some panel of the picture has more colours than the seven pieces can share.
+bool needs_free_colors(const Picture& picture);
 /// Paints a picture with no cell changed: on one field if it can, and with free colours only if it must.
 Painting paint_chosen(const Picture& picture, PaintOptions options);
 

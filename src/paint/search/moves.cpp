@@ -78,7 +78,7 @@ bool can_get_there(const Stack& stack, Move move, int pivot_y) {
 
 }  // namespace
 
-void find_successors(const Problem& problem, const State& state, std::vector<Successor>& successors) {
+void find_successors(const Problem& problem, const State& state, std::vector<Successor>& successors, PieceSet pieces) {
     problem.assert_sound(state);
     successors.clear();
     const PictureView& view = problem.view(state);
@@ -88,6 +88,7 @@ void find_successors(const Problem& problem, const State& state, std::vector<Suc
     if (state.base + height_of(state.cells) > art_picture_rows) tall_field = top_of_field(problem, state);
 
     for (const Shape& shape : shapes) {
+        if ((pieces & only(shape.type)) == 0) continue;
         Bits landings = landing_places(shape, under_the_sky & view.allowed[shape.type], supported);
         for (; landings != 0; landings &= landings - 1) {
             const int place = std::countr_zero(landings);

@@ -22,7 +22,9 @@ struct Successor {
     Move move;
 };
 
-/// Replaces `successors` with every hard drop that spoils nothing, under every labelling of the rows that it starts.
-void find_successors(const Problem& problem, const State& state, std::vector<Successor>& successors);
+/// Replaces `successors` with every hard drop of the pieces that spoils nothing, under every labelling of the rows that
+/// it starts.
+void find_successors(const Problem& problem, const State& state, std::vector<Successor>& successors,
+                     PieceSet pieces = any_piece);
 
 }  // namespace tetris::paint

@@ -1,0 +1,99 @@
+#include <algorithm>
+
+#include "art/dealt_script.hpp"
+#include "art/measure.hpp"
+#include "art/standard_colors.hpp"
+#include "game/palette.hpp"
+#include "io/deal_text.hpp"
+#include "io/fixtures.hpp"
+#include "io/replay_file.hpp"
+#include "paint/fair/fair_painting.hpp"
+#include "paint/solver.hpp"
+#include "support.hpp"
+#include "tetris/io/art_file.hpp"
+
+using namespace tetris;
+using namespace tetris::paint;
+using namespace tetris::test;
+
+namespace {
+
+Picture bricks() { return picture_from({"aaabbbaaa.", "bbaaaaabb."}); }
+
+/// The opening only, since whole games are slow under the sanitizers.
+std::vector<Entry> opening(const std::string& deal, unsigned threads) {
+    FairGame game(bricks(), {.threads = threads}, {.order = parse_deal(deal)});
+    while (!game.is_over() && game.script().length() < 8) game.advance_to(*game.next_change());
+    return game.script().entries;
+}
+
+}  // namespace
+
+TEST_CASE("A fair game leaves the picture, follows its deal, and is a replay in the picture's colours") {
+    const auto [painting, replay] = paint_fairly({bricks()}, {.exact = true}, {.seed = 5});
+    const Script& script = painting.artwork.panels[0].script;
+    CHECK(leaves_exactly(script, bricks()));
+    CHECK(held_after(script, script.length()));
+    CHECK(parse_art(format_art(painting.artwork)).artwork == painting.artwork);
+
+    REQUIRE(replay);
+    Match match(parse_replay(format_replay(*replay)));
+    match.finish();
+    CHECK(match.game().tally().pieces == script.length());
+    CHECK(cropped(picture_of(match.game().field(), *match.record().setup.palette)) == cropped(bricks()));
+}
+
+TEST_CASE("A fair painter's moves depend on neither the pieces out of view nor the threads") {
+    // The eighth move is the last that is made with none of the third bag in view.
+    const std::string two_bags = "TIOLJSZ SZOTLIJ ";
+    const std::vector<Entry> moves = opening(two_bags + "IJLOSTZ IJLOSTZ", 1);
+    REQUIRE(moves.size() == 8);
+    CHECK(opening(two_bags + "ZTSOLJI ZTSOLJI", 3) == moves);
+    CHECK(opening("ZSJLOIT SZOTLIJ IJLOSTZ IJLOSTZ", 1) != moves);
+}
+
+TEST_CASE("A fair painter digs through a heap that is higher than its window") {
+    const FairPainter painter(bricks(), {});
+    const Rules rules = modern_rules();
+    const Rows heap(8, "######.###");
+    Position position(rules, field_from(heap), Dealer(rules, 3));
+    Playfield field = field_from(heap, art_field_rows);
+    position.hold();
+    for (int pieces = 0; pieces < 14; ++pieces) {
+        const std::optional<Drop> drop = painter.advise({position.as_seen(), field});
+        REQUIRE(drop);
+        if (drop->holds_first) position.hold();
+        position.place(drop->landed);
+        field.lock(rules.rotation->cells(drop->landed), {drop->move.type});
+    }
+    CHECK(field.stack().height() <= window_rows);
+}
+
+TEST_CASE("A deal that is malformed or runs out is refused") {
+    CHECK(text_of_deal(parse_deal("tio, LJSZ t")) == "TIOLJSZT");
+    CHECK_REFUSED(parse_deal("TIX"), "piece 3");
+    CHECK_REFUSED(parse_deal("TIOT"), "second T");
+    CHECK_REFUSED(parse_deal(" "), "empty");
+    for (const char* const deal : {"T", "TIO"}) {
+        CHECK_REFUSED(paint_fairly({bricks()}, {}, {.order = parse_deal(deal)}), "ran out");
+    }
+}
+
+TEST_CASE("A script keeps its deal only if its pieces can have come from it") {
+    const LoadedArt fair = parse_art(fixture("art-fair-v1.json"));
+    CHECK(fair.warnings.empty());
+    CHECK(held_after(fair.artwork.panels[0].script, 2) == Tetromino::S);
+    CHECK(fair.artwork.panels[0].script.seed == 12U);
+
+    const LoadedArt cheat = parse_art(R"({"deal": "TIOLJSZ", "block_order": [[7, 0, 4, 1]]})");
+    CHECK(cheat.artwork.panels[0].script.deal.empty());
+    CHECK_SAYS(cheat.warnings.at(0), "do not come from the deal");
+}
+
+TEST_CASE("Standard colours keep a picture's colours apart") {
+    Picture reds(3, 1);
+    std::ranges::copy(std::array{rgb(0xE02020), rgb(0xD03030), rgb(0xC02040)}, reds.begin());
+    const Histogram colors = histogram_of(in_standard_colors(reds));
+    CHECK(colors.size() == 3);
+    CHECK(colors.contains(play_palette[Tetromino::Z]));
+}
