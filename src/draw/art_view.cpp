@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "art/dealt_script.hpp"
 #include "art/steering.hpp"
 #include "core/color_spaces.hpp"
 #include "draw/clearing.hpp"
@@ -37,14 +38,23 @@ Stage make_art_stage(Frame& frame, Rect area, const Look& look, const Artwork& a
 void draw_coming_entries(Frame& frame, Rect& column, const Look& look, const Artwork& artwork, int first) {
     constexpr int slots = 5;
     const Script& script = artwork.panels[0].script;
-    std::vector<Block> pieces;
-    for (int i = first; i < std::min(first + slots, script.length()); ++i) {
-        pieces.push_back(script.entries[i].block());
-    }
-    if (pieces.empty()) return;
     // Darker than the field, so that white scaffolding shows too.
-    draw_piece_box(frame, column, tr("NEXT"), pieces, slots, frame.px(look.preview_cell_size),
-                   {script.palette, art_relief}, mix(artwork.background, rgb(0x303648), 22));
+    const auto draw_box = [&](const std::string& title, const std::vector<Block>& pieces, int room) {
+        draw_piece_box(frame, column, title, pieces, room, frame.px(look.preview_cell_size),
+                       {script.palette, art_relief}, mix(artwork.background, rgb(0x303648), 22));
+    };
+    std::vector<Block> pieces;
+    if (const std::optional<Tetromino> held = held_after(script, std::min(first, script.picture_length()))) {
+        // A fair game shows what its painter saw, and not what it went on to choose.
+        const auto coming = std::span(script.deal).subspan(std::min(first, script.picture_length()) + 1);
+        for (std::size_t i = 0; i < std::min<std::size_t>(slots, coming.size()); ++i) pieces.push_back({coming[i]});
+        draw_box(tr("HOLD"), {{*held}}, 1);
+        draw_box(tr("7-BAG"), pieces, slots);
+        if (script.seed) frame.figure(column, tr("SEED"), std::to_string(*script.seed), 16);
+        return;
+    }
+    for (int i = first; i < std::min(first + slots, script.length()); ++i) pieces.push_back(script.entries[i].block());
+    if (!pieces.empty()) draw_box(tr("NEXT"), pieces, slots);
 }
 
 bool is_clearing(const Playback& playback, const ArtPlayer& player) {

@@ -10,7 +10,7 @@ namespace tetris {
 /// The stage for one art field, with its well drawn.
 Stage make_art_stage(Frame& frame, Rect area, const Look& look, const Artwork& artwork);
 
-/// The entries from `first` on, in a box cut from the top of `column`.
+/// The entries from `first` on, in a box cut from the top of `column`; or a fair game's hold box, queue and seed.
 void draw_coming_entries(Frame& frame, Rect& column, const Look& look, const Artwork& artwork, int first);
 
 /// How much of a step is shown. Each has those before it too.

@@ -93,6 +93,12 @@ void FieldView::draw_ghost(const Cells& cells, Color color) const {
     }
 }
 
+void draw_faintly(Canvas& canvas, const FieldView& view, const Picture& picture, Color well) {
+    picture.for_each([&](Point at, const std::optional<Color>& cell) {
+        if (cell) canvas.fill(view.cell_rect(at), mix(well, *cell, 24));
+    });
+}
+
 void draw_picture_within(Canvas& canvas, Rect area, const Picture& picture, int most_cell_size, Relief relief) {
     if (picture.width() == 0 || area.w < 1 || area.h < 1) return;
     const double scale = std::min({1.0, 1.0 * area.w / picture.width(), 1.0 * area.h / picture.height()});

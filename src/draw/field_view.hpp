@@ -57,6 +57,9 @@ private:
     int first_column_ = 0;
 };
 
+/// A picture that is yet to be built, as a hint on a well of this colour.
+void draw_faintly(Canvas& canvas, const FieldView& view, const Picture& picture, Color well);
+
 /// In the middle of `area` and never outside it: a picture with more cells than that has pixels is thinned out.
 void draw_picture_within(Canvas& canvas, Rect area, const Picture& picture, int most_cell_size, Relief relief);
 

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "art/contrast.hpp"
 #include "core/color_spaces.hpp"
 #include "draw/clearing.hpp"
 #include "draw/stage.hpp"
@@ -89,48 +90,66 @@ std::vector<GameFigure> figures_of(const Game& game) {
     return figures;
 }
 
-BlockStyle play_style(const Look& look) { return {play_palette, play_relief, look.piece_marks}; }
+/// A game with colours of its own is a picture being painted.
+BlockStyle style_of(const Match& match, const Look& look) {
+    const std::optional<Palette>& own = match.record().setup.palette;
+    return own ? BlockStyle{*own, art_relief} : BlockStyle{play_palette, play_relief, look.piece_marks};
+}
 
-void draw_hold_box(Frame& frame, Rect& column, const Game& game, const Look& look) {
+/// Empty for the theme's own.
+std::optional<Color> backdrop_of(const Match& match) {
+    const std::optional<Palette>& own = match.record().setup.palette;
+    if (!own) return std::nullopt;
+    Picture colors(static_cast<int>(own->values.size()), 1);
+    std::ranges::copy(own->values, colors.begin());
+    return contrasting_background(colors, field_backgrounds[1]);
+}
+
+std::string title_of_game(const Setup& setup) { return setup.palette ? tr("Fair painting") : setup.title(); }
+
+void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look) {
+    const Game& game = match.game();
     if (!game.rules().hold) return;
     std::vector<Block> pieces;
     if (const std::optional<Tetromino> held = game.position().held()) {
         pieces.push_back({*held, game.position().can_hold() ? std::nullopt : std::optional(frame.theme().raised)});
     }
-    draw_piece_box(frame, column, tr("HOLD"), pieces, 1, frame.px(look.preview_cell_size), play_style(look));
+    draw_piece_box(frame, column, tr("HOLD"), pieces, 1, frame.px(look.preview_cell_size), style_of(match, look),
+                   backdrop_of(match));
 }
 
-void draw_next_box(Frame& frame, Rect& column, const Game& game, const Look& look) {
+void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& look) {
+    const Game& game = match.game();
     std::vector<Block> pieces;
     for (const Tetromino type : game.position().preview()) {
         if (pieces.size() < most_previews) pieces.push_back({type});
     }
     if (pieces.empty()) return;
     draw_piece_box(frame, column, tr("NEXT"), pieces, static_cast<int>(pieces.size()), frame.px(look.preview_cell_size),
-                   play_style(look));
+                   style_of(match, look), backdrop_of(match));
 }
 
 std::string setup_caption(const Setup& setup) { return setup.is_standard() ? tr("GAME") : tr("CHANGED RULES"); }
 
 }  // namespace
 
-void draw_game_field(const FieldView& view, const Game& game, bool ghost) {
+void draw_game_field(const FieldView& view, const Game& game, const std::optional<Palette>& ghost) {
     view.draw_field(game.field());
     if (game.ending()) return;
     const RotationSystem& rotation = *game.rules().rotation;
     if (ghost)
-        view.draw_ghost(rotation.cells(game.position().ghost()),
-                        mix(play_palette[game.piece().type], rgb(0x606878), 30));
+        view.draw_ghost(rotation.cells(game.position().ghost()), mix((*ghost)[game.piece().type], rgb(0x606878), 30));
     view.draw_cells(rotation.cells(game.piece()), {game.piece().type});
 }
 
-void GameView::on_event(const Event& event, const Game& game, const Look& look) {
+void GameView::on_event(const Event& event, const Match& match, const Look& look) {
+    const Game& game = match.game();
     callouts_.on_event(event, game);
     if (look.reduced_motion) return;
     effects_.flash_rows(event.clear.rows);
     if (event.kind == Event::Kind::hard_dropped) {
         effects_.add_trail(game.rules().rotation->cells(event.piece), event.rows_dropped,
-                           play_palette[event.piece.type]);
+                           style_of(match, look).palette[event.piece.type]);
     }
 }
 
@@ -144,15 +163,17 @@ std::optional<Milliseconds> GameView::next_update() const {
     return callouts_.time_left();
 }
 
-void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const Game& game, const Look& look,
+void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const Match& match, const Look& look,
                                    const FullRows* full_rows) const {
+    const Game& game = match.game();
+    const Color well = backdrop_of(match).value_or(frame.theme().well);
     const Theme& theme = frame.theme();
-    draw_well(frame, field, game.rules().visible_rows, theme.well, true);
+    draw_well(frame, field, game.rules().visible_rows, well, true);
     if (full_rows != nullptr) {
         field.draw_field(full_rows->field);
-        draw_clearing(frame.canvas(), field, full_rows->rows, full_rows->progress, theme.well);
+        draw_clearing(frame.canvas(), field, full_rows->rows, full_rows->progress, well);
     } else {
-        draw_game_field(field, game, look.ghost);
+        draw_game_field(field, game, look.ghost ? std::optional(style_of(match, look).palette) : std::nullopt);
     }
     effects_.draw(frame, field, theme.text);
 }
@@ -162,10 +183,10 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Look& loo
     const Game& game = match.game();
     const Rules& rules = game.rules();
     auto [left, field, right] = make_stage(frame, area, look, {rules.width, rules.visible_rows},
-                                           std::min(2, rules.hidden_rows), play_style(look));
-    draw_well_and_field(frame, field, game, look, full_rows);
+                                           std::min(2, rules.hidden_rows), style_of(match, look));
+    draw_well_and_field(frame, field, match, look, full_rows);
 
-    draw_hold_box(frame, left, game, look);
+    draw_hold_box(frame, left, match, look);
     const std::vector<GameFigure> figures = figures_of(game);
     for (const GameFigure& figure : figures)
         frame.figure(left, figure.caption, figure.value, &figure == figures.data() ? 26 : 24);
@@ -173,9 +194,10 @@ Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Look& loo
 
     const int footer = frame.px(130);
     right.h -= footer;
-    draw_next_box(frame, right, game, look);
+    draw_next_box(frame, right, match, look);
     const Setup& setup = match.record().setup;
-    frame.figure(right, setup_caption(setup), setup.title(), 18);
+    frame.figure(right, setup_caption(setup), title_of_game(setup), 18);
+    if (setup.palette) frame.figure(right, tr("SEED"), std::to_string(setup.seed), 18);
     if (best) frame.figure(right, tr("BEST"), merit_text(setup, *best));
     return field.rect();
 }
@@ -186,7 +208,7 @@ Rect GameView::draw_upright(Frame& frame, Rect area, const Match& match, const L
     const Rules& rules = game.rules();
     const Setup& setup = match.record().setup;
     const Theme& theme = frame.theme();
-    frame.text(area.cut_top(frame.px(50)), setup.title(), {32, theme.text, Align::centre});
+    frame.text(area.cut_top(frame.px(50)), title_of_game(setup), {32, theme.text, Align::centre});
     if (!setup.is_standard())
         frame.text(area.cut_top(frame.px(18)), setup_caption(setup), {13, theme.muted, Align::centre});
     Rect row = area.cut_top(frame.px(56));
@@ -202,13 +224,13 @@ Rect GameView::draw_upright(Frame& frame, Rect area, const Match& match, const L
     const int gap = frame.px(12);
     const int rows_above = std::min(2, rules.hidden_rows);
     const FieldView field(frame.canvas(), area.inset(side + gap, frame.px(6)), rules.width,
-                          rules.visible_rows + rows_above, frame.px(look.cell_size), play_style(look));
-    draw_well_and_field(frame, field, game, look, full_rows);
+                          rules.visible_rows + rows_above, frame.px(look.cell_size), style_of(match, look));
+    draw_well_and_field(frame, field, match, look, full_rows);
     Rect well = field.rect().cut_bottom(rules.visible_rows * field.cell_size());
     Rect left{well.x - gap - side, well.y, side, area.bottom() - well.y};
     Rect right{well.right() + gap, left.y, side, left.h};
-    draw_hold_box(frame, left, game, look);
-    draw_next_box(frame, right, game, look);
+    draw_hold_box(frame, left, match, look);
+    draw_next_box(frame, right, match, look);
     well.cut_top(well.h / 5);
     callouts_.draw(frame, well, 28, Align::centre);
     return field.rect();

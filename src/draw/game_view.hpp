@@ -29,8 +29,8 @@ private:
     Milliseconds left_{};
 };
 
-/// The stack, the falling piece and its ghost.
-void draw_game_field(const FieldView& view, const Game& game, bool ghost);
+/// The stack, the falling piece and, if it is given colours, its ghost.
+void draw_game_field(const FieldView& view, const Game& game, const std::optional<Palette>& ghost);
 
 /// A field whose full rows have yet to go.
 struct FullRows {
@@ -42,7 +42,7 @@ struct FullRows {
 /// Shows a match: its field, boxes and figures, and the effects of what happens in it.
 class GameView {
 public:
-    void on_event(const Event& event, const Game& game, const Look& look);
+    void on_event(const Event& event, const Match& match, const Look& look);
     void update(Milliseconds passed);
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
 
@@ -53,7 +53,7 @@ public:
     Rect draw_upright(Frame& frame, Rect area, const Match& match, const Look& look, const FullRows* full_rows) const;
 
 private:
-    void draw_well_and_field(Frame& frame, const FieldView& field, const Game& game, const Look& look,
+    void draw_well_and_field(Frame& frame, const FieldView& field, const Match& match, const Look& look,
                              const FullRows* full_rows) const;
 
     Effects effects_;

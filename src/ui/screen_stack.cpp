@@ -7,6 +7,7 @@
 #include "tetris/io/art_file.hpp"
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/editor_screen.hpp"
+#include "ui/screens/fair_screen.hpp"
 #include "ui/screens/gallery_screen.hpp"
 #include "ui/screens/import_screen.hpp"
 #include "ui/screens/play_screen.hpp"
@@ -39,7 +40,7 @@ void ScreenStack::open(Arguments&&... arguments) {
 }
 
 void ScreenStack::open_title(const Setup& first_chosen) {
-    open<TitleScreen>(services_.controls, services_.preferences.settings, first_chosen);
+    open<TitleScreen>(services_.controls, services_.preferences.settings, first_chosen, services_.folders.shipped_art);
 }
 
 void ScreenStack::open_game(const Setup& setup, Player player) {
@@ -70,6 +71,10 @@ void ScreenStack::open_playback(PlaybackRequest request) {
 
 void ScreenStack::open_trace(Artwork artwork) {
     open<TraceScreen>(services_.controls, services_.speaker, services_.preferences.settings, std::move(artwork));
+}
+
+void ScreenStack::open_fair_game(Artwork artwork) {
+    open<FairScreen>(services_.preferences.settings, std::move(artwork));
 }
 
 void ScreenStack::open_editor(Document document) {

@@ -38,6 +38,7 @@ public:
     void open_gallery() override;
     void open_playback(PlaybackRequest request) override;
     void open_trace(Artwork artwork) override;
+    void open_fair_game(Artwork artwork) override;
     void open_editor(Document document) override;
     void open_browser() override;
     void open_file(const std::filesystem::path& file) override;

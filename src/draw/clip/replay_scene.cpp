@@ -73,7 +73,7 @@ double ReplayScene::play_to_next_change(double seconds, std::vector<Sound>& soun
         field_changed = field_changed || event.kind == Event::Kind::locked || event.kind == Event::Kind::wiped;
         // The view's own flash is for a game that does not wait.
         event.clear.rows = 0;
-        view_.on_event(event, game, replay_look);
+        view_.on_event(event, match_, replay_look);
     }
     if (field_changed) before_lock_ = game.field();
     return seconds - wait;

@@ -68,8 +68,14 @@ std::vector<Hint> GalleryScreen::hints() {
         artwork.title = title_of(artwork, file);
         navigator_.open_trace(std::move(artwork));
     };
+    const auto paint_fairly = [this](const std::filesystem::path& file) {
+        Artwork artwork = load_art(file).artwork;
+        artwork.title = title_of(artwork, file);
+        navigator_.open_fair_game(std::move(artwork));
+    };
     return {{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Choose")},
             controls_.accept_hint(tr("Play")),
+            shortcut(SDLK_f, tr("Fair game"), with_file(paint_fairly)),
             shortcut(SDLK_t, tr("Trace"), with_file(trace)),
             shortcut(SDLK_e, tr("Edit"), with_file([this](const auto& file) {
                          navigator_.open_editor(open_document(file, folders_.shipped_art));

@@ -93,7 +93,7 @@ std::optional<Milliseconds> PlayScreen::next_update() {
 
 void PlayScreen::react() {
     for (const Event& event : match_.take_events()) {
-        view_.on_event(event, match_.game(), preferences_.settings.look());
+        view_.on_event(event, match_, preferences_.settings.look());
         speaker_.play(sound_for(event, match_.game()));
     }
     if (match_.over()) finish();

@@ -1,54 +1,21 @@
 #include "ui/screens/title_screen.hpp"
 
 #include <algorithm>
-#include <random>
 
-#include "bot/bot_pilot.hpp"
-#include "draw/game_view.hpp"
-#include "draw/stage.hpp"
-#include "game/palette.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
-namespace {
-
-Match new_demo() {
-    Setup setup{.mode = Mode::zen, .seed = std::random_device()()};
-    setup.changes.drop_interval_ms = 250;
-    // Its recording would otherwise grow for as long as the title is up.
-    setup.changes.piece_limit = 1000;
-    constexpr int cheap_width = 6;
-    return Match(setup, std::make_unique<bot::BotPilot>(Milliseconds(800), cheap_width));
-}
-
-}  // namespace
 
 TitleScreen::TitleScreen(Navigator& navigator, const Controls& controls, const Settings& settings,
-                         const Setup& first_chosen)
-    : navigator_(navigator), controls_(controls), settings_(settings), setup_(first_chosen), demo_(new_demo()) {
+                         const Setup& first_chosen, const std::filesystem::path& shipped_art)
+    : navigator_(navigator), controls_(controls), settings_(settings), setup_(first_chosen), demo_(shipped_art) {
     const std::vector<Setup> games = games_by(setup_);
     menu_.select(static_cast<std::size_t>(std::ranges::find(games, setup_) - games.begin()));
 }
 
-void TitleScreen::update(Milliseconds passed) {
-    if (demo_.over()) demo_ = new_demo();
-    if (!has_begun()) {
-        // A few rows look better than an empty well. They are played here, so that the first frame need not wait.
-        demo_.advance_to(std::chrono::seconds(6));
-        demo_.take_events();
-    }
-    if (settings_.reduced_motion) return;
-    effects_.update(passed);
-    demo_.advance_to(demo_.record().duration + passed);
-    for (const Event& event : demo_.take_events()) effects_.flash_rows(event.clear.rows);
-}
+void TitleScreen::update(Milliseconds passed) { demo_.update(passed, settings_.reduced_motion); }
 
-std::optional<Milliseconds> TitleScreen::next_update() {
-    if (!has_begun()) return Milliseconds::zero();
-    if (settings_.reduced_motion) return std::nullopt;
-    const Milliseconds now = demo_.record().duration;
-    return effects_.is_active() ? Milliseconds::zero() : demo_.next_change().value_or(now) - now;
-}
+std::optional<Milliseconds> TitleScreen::next_update() { return demo_.next_update(settings_.reduced_motion); }
 
 void TitleScreen::cycle_rules(int step) {
     const std::vector<Setup> choices = all_rule_choices();
@@ -99,13 +66,7 @@ void TitleScreen::on_navigate(Navigation navigation) { menu_.navigate(items(), n
 void TitleScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
     Rect page = area.centred(frame.px(740), frame.px(620));
-    const Rules& rules = demo_.game().rules();
-    const FieldView field(frame.canvas(), page.cut_right(frame.px(300)), rules.width, rules.visible_rows, frame.px(28),
-                          {play_palette, play_relief, settings_.piece_marks});
-    draw_well(frame, field, rules.visible_rows, theme.well, true);
-    draw_game_field(field, demo_.game(), false);
-    effects_.draw(frame, field, theme.text);
-    frame.fill(field.rect(), theme.well, 30);
+    demo_.draw(frame, page.cut_right(frame.px(300)), settings_.reduced_motion);
 
     Rect column = page.cut_left(frame.px(370));
     frame.text(column.cut_top(frame.px(100)).inset(frame.px(14), 0), tr("Tetris"), {76, theme.text});

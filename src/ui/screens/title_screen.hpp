@@ -1,18 +1,19 @@
 #pragma once
 
-#include "draw/effects.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/navigator.hpp"
 #include "ui/screen.hpp"
+#include "ui/screens/title_demo.hpp"
 #include "ui/settings/settings.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
 
-/// The main menu, with the bot playing beside it.
+/// The main menu, with a picture being painted beside it.
 class TitleScreen : public Screen {
 public:
-    TitleScreen(Navigator& navigator, const Controls& controls, const Settings& settings, const Setup& first_chosen);
+    TitleScreen(Navigator& navigator, const Controls& controls, const Settings& settings, const Setup& first_chosen,
+                const std::filesystem::path& shipped_art);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -22,7 +23,6 @@ public:
 
 private:
     std::vector<MenuItem> items();
-    [[nodiscard]] bool has_begun() const { return demo_.game().tally().pieces > 0; }
     void cycle_rules(int step);
 
     Navigator& navigator_;
@@ -30,8 +30,7 @@ private:
     const Settings& settings_;
     Setup setup_;
     Menu menu_;
-    Match demo_;
-    Effects effects_;
+    TitleDemo demo_;
 };
 
 }  // namespace tetris::ui

@@ -1,0 +1,76 @@
+#include "ui/screens/title_demo.hpp"
+
+#include <algorithm>
+
+#include "core/random.hpp"
+#include "draw/game_view.hpp"
+#include "draw/stage.hpp"
+#include "io/gallery.hpp"
+#include "paint/fair/fair_painting.hpp"
+#include "tetris/core/error.hpp"
+#include "tetris/io/art_file.hpp"
+#include "words/catalogue.hpp"
+
+namespace tetris::ui {
+
+void TitleDemo::begin_another() {
+    has_begun_ = true;
+    rest_left_ = std::chrono::seconds(5);
+    game_.reset();
+    const paint::Deal deal = paint::fresh_deal();
+    std::vector<std::filesystem::path> files = art_files_in(art_folder_);
+    Random(deal.seed).shuffle(files);
+    for (const std::filesystem::path& file : files) {
+        try {
+            artwork_ = load_art(file).artwork;
+        } catch (const Error&) {
+            continue;
+        }
+        picture_ = finished_picture(artwork_);
+        if (artwork_.is_mural() || !paint::suits_one_fair_game(picture_, {})) continue;
+        game_.emplace(picture_, PaintOptions{.threads = 1}, deal);
+        return;
+    }
+}
+
+void TitleDemo::update(Milliseconds passed, bool is_still) {
+    if (!has_begun_) begin_another();
+    if (is_still || !game_) return;
+    effects_.update(passed);
+    if (game_->is_over()) {
+        rest_left_ -= passed;
+        if (rest_left_ <= Milliseconds::zero()) begin_another();
+        return;
+    }
+    game_->advance_to(game_->match().record().duration + passed);
+    for (const Event& event : game_->take_events()) effects_.flash_rows(event.clear.rows);
+}
+
+std::optional<Milliseconds> TitleDemo::next_update(bool is_still) {
+    if (!has_begun_) return Milliseconds::zero();
+    if (is_still || !game_) return std::nullopt;
+    if (effects_.is_active()) return Milliseconds::zero();
+    const std::optional<Milliseconds> change = game_->next_change();
+    return change ? *change - game_->match().record().duration : rest_left_;
+}
+
+void TitleDemo::draw(Frame& frame, Rect area, bool is_still) const {
+    constexpr int rows = 20;
+    const Rect caption = area.cut_bottom(frame.px(34));
+    const Palette palette = game_ ? *game_->match().record().setup.palette : Palette{};
+    const FieldView field(frame.canvas(), area, art_field_width, rows, frame.px(28), {palette, art_relief});
+    // Dimmed, so that the menu is what the eye goes to.
+    const Color well = game_ ? mix(artwork_.background, frame.theme().well, 22) : frame.theme().well;
+    draw_well(frame, field, rows, well, false);
+    if (!game_) return;
+    if (is_still || game_->is_finished()) {
+        field.draw_picture(picture_);
+    } else {
+        draw_faintly(frame.canvas(), field, picture_, well);
+        draw_game_field(field, game_->match().game(), std::nullopt);
+        effects_.draw(frame, field, rgb(0xFFFFFF));
+    }
+    frame.text(caption, tr("{0}, from a random bag", artwork_.title), {14, frame.theme().muted, Align::centre});
+}
+
+}  // namespace tetris::ui

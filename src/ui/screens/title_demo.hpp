@@ -1,0 +1,34 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "draw/effects.hpp"
+#include "draw/frame.hpp"
+#include "paint/fair/fair_game.hpp"
+
+namespace tetris::ui {
+
+/// What plays beside the title: one shipped picture after another, each painted in a fair game.
+class TitleDemo {
+public:
+    explicit TitleDemo(std::filesystem::path art_folder) : art_folder_(std::move(art_folder)) {}
+
+    /// The first picture is chosen here, so that the first frame need not wait for it. If `is_still`, it is only shown.
+    void update(Milliseconds passed, bool is_still);
+    [[nodiscard]] std::optional<Milliseconds> next_update(bool is_still);
+    void draw(Frame& frame, Rect area, bool is_still) const;
+
+private:
+    void begin_another();
+
+    std::filesystem::path art_folder_;
+    bool has_begun_ = false;
+    Artwork artwork_;
+    Picture picture_;
+    std::optional<paint::FairGame> game_;  ///< Empty if no picture could be found.
+    Milliseconds rest_left_{};
+    Effects effects_;
+};
+
+}  // namespace tetris::ui
