@@ -65,8 +65,6 @@ void add_run_options(CLI::App& app, RunOptions& run) {
 
 void add_run_flags(CLI::App& app, RunFlags& flags) {
     constexpr std::array<Choice<bool>, 2> dealings{{{false, "default"}, {true, "hate"}}};
-    // The largest that JSON readers keep exact.
-    constexpr std::int64_t largest_seed = (std::int64_t{1} << 53U) - 1;
     add_path(app, "FILE", flags.file, tr("An image, a script or a replay to open"));
     add_text(app, "-m,--mode", flags.mode, "MODE",
              tr("art, keyboard, gamepad (Up and Space swapped) or sample (the bot)"));

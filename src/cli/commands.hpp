@@ -76,6 +76,11 @@ struct PaintCommand {
     PaintOptions options;
     bool automatic = false;
     bool keep_background = false;
+    bool standard_palette = false;
+    bool fair = false;
+    std::optional<std::uint64_t> seed;
+    std::vector<Tetromino> deal;
+    std::optional<std::filesystem::path> replay;
     std::optional<Color> background;
     std::optional<int> width;
     std::optional<std::filesystem::path> split_folder;

@@ -43,7 +43,12 @@ FilesUsed files_of(const ReplayCommand& replay) { return files_of(replay.run, {r
 FilesUsed files_of(const RenderCommand& render) { return {{find_script(render.file)}, {render.output}}; }
 FilesUsed files_of(const RecipesCommand& recipes) { return {{}, {recipes.output}}; }
 FilesUsed files_of(const PaintCommand& paint) {
-    return {paint.text ? std::vector<fs::path>() : std::vector{paint.image}, {paint.script_file()}, paint.split_folder};
+    FilesUsed files{{}, {paint.script_file()}, paint.split_folder};
+    if (!paint.text) files.inputs.push_back(paint.image);
+    if (!paint.replay) return files;
+    if (are_one_file(*paint.replay, paint.script_file())) throw UsageError(tr("-o and --replay name the same file"));
+    files.outputs.push_back(*paint.replay);
+    return files;
 }
 FilesUsed files_of(const EditCommand& /*saves_its_own_input*/) { return {}; }
 FilesUsed files_of(const OpenCommand& /*open*/) { return {}; }

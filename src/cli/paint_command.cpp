@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/outputs.hpp"
 #include "cli/painting.hpp"
+#include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
@@ -64,11 +65,12 @@ fs::path PaintCommand::script_file() const {
 
 void run(const PaintCommand& command) {
     const fs::path output = command.script_file();
-    auto [painting, choices, auto_would_keep_more] = paint_source(command);
+    auto [painting, choices, auto_would_keep_more, replay] = paint_source(command);
     auto& [artwork, repairs] = painting;
     artwork = with_padding(std::move(artwork), command.padding);
     if (command.split_folder) split(artwork, make_folder(*command.split_folder), output, command.image);
     save_art(output, artwork);
+    if (command.replay) save_file(*command.replay, format_replay(*replay));
 
     for (const std::string& repair : repairs) note(tr("repaired: {0}", repair));
     const Picture picture = finished_picture(artwork);
@@ -76,6 +78,8 @@ void run(const PaintCommand& command) {
     const int pieces = artwork.picture_length();
     print(picture_text(picture, artwork.background));
     for (const std::string& choice : choices) print(choice + "\n");
+    if (const std::optional<std::uint64_t> seed = artwork.panels[0].script.seed)
+        print(tr("A fair game, dealt by seed {0}", *seed) + "\n");
     std::string cost = tr("{0} for {1} ({2:.2f} a cell)", pieces_text(pieces), cells_text(cells), 1.0 * pieces / cells);
     if (artwork.is_mural()) cost = tr_n("{1} on {0} field", "{1} on {0} fields", std::ssize(artwork.panels), cost);
     print(tr("{0}. To watch it:", cost) + "\n");

@@ -3,6 +3,7 @@
 #include "art/padding.hpp"
 #include "cli/typed_flags.hpp"
 #include "io/color_text.hpp"
+#include "io/deal_text.hpp"
 #include "paint/field_limits.hpp"
 #include "words/catalogue.hpp"
 
@@ -60,6 +61,36 @@ void add_source_flags(CLI::App& app, PaintCommand& paint) {
     add_color(app, "--text-color", paint.text_color, tr("Their colour"));
 }
 
+void add_fair_flags(CLI::App& app, PaintCommand& paint) {
+    constexpr std::array<Choice<bool>, 1> palettes{{{true, "standard"}}};
+    app.add_flag("--fair", paint.fair, tr("Paint in a real game: a random bag, five pieces in view, no second tries"));
+    add_number(app, "-r,--random_seed", paint.seed, 0, largest_seed, tr("With --fair, the seed of the bag"));
+    const auto read_deal = [&paint](const std::string& text) {
+        try {
+            paint.deal = parse_deal(text);
+        } catch (const Error& error) {
+            throw UsageError(fmt::format("{}: {}", "--deal", error.what()));
+        }
+    };
+    // Not a phrase: a placeholder.
+    app.add_option_function<std::string>("--deal", read_deal, tr("With --fair, the pieces in order, such as TIOLJSZ"))
+        ->type_name("LETTERS");
+    add_path(app, "--replay", paint.replay, tr("With --fair and a seed, also write the game as a replay"));
+    add_choice(app, "--palette", paint.standard_palette, palettes, tr("Use only the usual colours of the pieces"));
+}
+
+void check_fair(const PaintCommand& paint) {
+    if (!paint.fair && (paint.seed || !paint.deal.empty() || paint.replay)) {
+        throw UsageError(tr("-r, --deal and --replay go with --fair"));
+    }
+    if (!paint.deal.empty() && (paint.seed || paint.replay)) {
+        throw UsageError(tr("--deal stands in place of a seed, so it goes with neither -r nor --replay"));
+    }
+    if (paint.options.free_colors && (paint.standard_palette || paint.replay)) {
+        throw UsageError(tr("--free-colors goes with neither --palette nor --replay, where each shape has one colour"));
+    }
+}
+
 void check_source(const PaintCommand& paint) {
     if (!paint.text && paint.image.empty()) throw UsageError(tr("IMAGE is required, or --text"));
     if (paint.text && (!paint.image.empty() || paint.request.crop || paint.request.frame > 0)) {
@@ -92,6 +123,7 @@ void add_flags(CLI::App& app, PaintCommand& paint) {
     add_number(app, "--pad", paint.padding, {0, 10'000},
                tr("End with N slow I pieces, so that seigot/tetris shows the picture for a while"));
     app.add_flag("--play", paint.play, tr("Play the script when it is done"));
+    add_fair_flags(app, paint);
     add_threads(app, paint.options.threads);
     // Not a phrase: what is typed.
     app.footer(tr("Examples:") + "\n  tetris paint cat.png --auto --play\n  tetris paint --text Hello --play");
@@ -99,6 +131,7 @@ void add_flags(CLI::App& app, PaintCommand& paint) {
 
 void check_paint(const PaintCommand& paint) {
     check_source(paint);
+    check_fair(paint);
     if (paint.output == "-" || is_image_name(paint.output)) {
         throw UsageError(tr("paint writes a .json script; `tetris render` turns that into a video, a GIF or a PNG"));
     }

@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "cli/commands.hpp"
+#include "game/match.hpp"
 
 namespace tetris::cli {
 
@@ -11,6 +12,7 @@ struct PaintedSource {
     Painting painting;                 ///< With its title, author and background.
     std::vector<std::string> choices;  ///< What `--auto` chose.
     bool auto_would_keep_more = false;
+    std::optional<Replay> replay;
 };
 
 /// Paints the command's image or text, and writes nothing. Throws `Error`.

@@ -15,6 +15,9 @@
 
 namespace tetris::cli {
 
+/// The largest that JSON readers keep exact.
+inline constexpr std::int64_t largest_seed = (std::int64_t{1} << 53U) - 1;
+
 // Each of these adds a flag that fills in `target`, which may also be a `std::optional`.
 
 /// CLI11 reads 010 as octal and nothing as 0, so numbers are taken as text.
