@@ -16,8 +16,6 @@ public:
     void draw(Frame& frame, Rect area, const Playback& playback, double closed, ArtDetail detail) const;
     /// The part of `area` that is drawn on.
     [[nodiscard]] Rect rect(Rect area, double closed) const;
-    /// In cells, without the empty rows and columns around it.
-    [[nodiscard]] Point picture_size() const { return {picture_.width, picture_.height}; }
 
 private:
     /// A block of cells, in pixels. A cell size of 0 means that it does not fit.

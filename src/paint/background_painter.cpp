@@ -4,8 +4,7 @@
 #include <chrono>
 #include <utility>
 
-#include "art/measure.hpp"
-#include "paint/field_limits.hpp"
+#include "paint/fit/auto_picture.hpp"
 #include "paint/mural.hpp"
 #include "tetris/core/error.hpp"
 
@@ -20,12 +19,6 @@ constexpr std::chrono::milliseconds pause_before_mural{80};
 bool has_free_colors(const Artwork& artwork) {
     return std::ranges::any_of(artwork.panels, [](const Panel& panel) {
         return std::ranges::any_of(panel.script.entries, [](const Entry& entry) { return entry.color.has_value(); });
-    });
-}
-
-bool some_panel_needs_free_colors(const Picture& picture) {
-    return std::ranges::any_of(panel_grid(picture.width(), picture.height()), [&](const Bounds& panel) {
-        return std::ssize(histogram_of(picture.part(panel.corner, panel.width, panel.height))) > field_colors;
     });
 }
 
@@ -84,7 +77,7 @@ Painting BackgroundPainter::paint_job(Job job) {
         keeps_free_colors_ = has_free_colors(opened);
         seed_cache(cache_, opened);
     }
-    job.options.free_colors = keeps_free_colors_ || some_panel_needs_free_colors(job.picture);
+    job.options.free_colors = keeps_free_colors_ || needs_free_colors(job.picture);
     return paint_as_mural({std::move(job.picture)}, job.options, &cache_);
 }
 

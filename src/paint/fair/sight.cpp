@@ -25,12 +25,6 @@ void add_drops(const Position& position, const Stack& art_stack, bool holds_firs
 
 }  // namespace
 
-std::vector<Tetromino> Sight::queue() const {
-    std::vector<Tetromino> pieces = position.preview();
-    pieces.insert(pieces.begin(), position.piece().type);
-    return pieces;
-}
-
 std::optional<Cells> landing_of(const Stack& stack, Move move) {
     static const Rules rules = contest_rules(1);
     const Piece start = rules.spawn(move.type);

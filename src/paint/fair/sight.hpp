@@ -13,9 +13,6 @@ struct Sight {
     Position position;  ///< From `Position::as_seen`, so it holds no piece beyond those in view.
     Playfield field;    ///< The same stack on an art field, with any colours that pieces have of their own.
     PieceSet left_in_bag = any_piece;  ///< After the last piece in view, for one who has been counting.
-
-    /// The falling piece, and then those in view.
-    [[nodiscard]] std::vector<Tetromino> queue() const;
 };
 
 /// A hard drop that both the modern game and a script can make.

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "art/contrast.hpp"
+#include "art/figures.hpp"
 #include "art/measure.hpp"
 #include "draw/field_view.hpp"
 #include "io/color_text.hpp"
@@ -30,9 +31,7 @@ std::string chosen_or_auto(bool is_chosen, const std::string& value) {
 
 }  // namespace
 
-Bounds ImportScreen::Drag::bounds() const {
-    return {{std::min(from.x, to.x), std::min(from.y, to.y)}, std::abs(to.x - from.x) + 1, std::abs(to.y - from.y) + 1};
-}
+Bounds ImportScreen::Drag::bounds() const { return box_between(from, to); }
 
 ImportScreen::ImportScreen(Navigator& navigator, Messages& messages, UserFolder folder, std::filesystem::path file,
                            DecodedImage image)
