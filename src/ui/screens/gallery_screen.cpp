@@ -75,14 +75,14 @@ std::vector<Hint> GalleryScreen::hints() {
     };
     return {{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Choose")},
             controls_.accept_hint(tr("Play")),
-            shortcut(SDLK_f, tr("Fair game"), with_file(paint_fairly)),
+            shortcut(SDLK_f, tr("Fair"), with_file(paint_fairly)),
             shortcut(SDLK_t, tr("Trace"), with_file(trace)),
             shortcut(SDLK_e, tr("Edit"), with_file([this](const auto& file) {
                          navigator_.open_editor(open_document(file, folders_.shipped_art));
                      })),
             shortcut(SDLK_n, tr("New"), [this] { navigator_.open_editor(Document{}); }),
-            shortcut(SDLK_o, tr("Open a file"), [this] { navigator_.open_browser(); }),
-            shortcut(SDLK_PAGEDOWN, tr("Next page"), [this] { grid_.move_by(TileGrid::page_size); }),
+            shortcut(SDLK_o, tr("Open"), [this] { navigator_.open_browser(); }),
+            shortcut(SDLK_PAGEDOWN, tr("More"), [this] { grid_.move_by(TileGrid::page_size); }),
             navigator_.back_hint()};
 }
 
