@@ -1,3 +1,5 @@
+#include <future>
+
 #include "core/parallel.hpp"
 #include "paint/background_painter.hpp"
 #include "paint/random_pictures.hpp"
@@ -32,6 +34,17 @@ TEST_CASE("Threads that share the layers of one search find what one thread find
         CHECK(shared.moves == alone.moves);
         CHECK(shared.nodes == alone.nodes);
     }
+}
+
+TEST_CASE("Loops that begin on several threads at once each do all of their own work") {
+    const auto sum_of_many_loops = [] {
+        std::atomic<std::size_t> sum = 0;
+        for (int loop = 0; loop < 200; ++loop) parallel_for(3, 10, [&](std::size_t i) { sum += i; });
+        return sum.load();
+    };
+    auto other = std::async(std::launch::async, sum_of_many_loops);
+    CHECK(sum_of_many_loops() == 200 * 45);
+    CHECK(other.get() == 200 * 45);
 }
 
 TEST_CASE("What a thread throws reaches the caller") {
