@@ -1,7 +1,6 @@
 #include "paint/search/dead_ends.hpp"
 
-#include <cassert>
-
+#include "core/wide_instructions.hpp"
 #include "paint/search/shapes.hpp"
 
 namespace tetris::paint {
@@ -10,7 +9,7 @@ namespace {
 /// An exact-cover search over `zone`, the rows up to the highest kept one.
 class Jigsaw {
 public:
-    [[gnu::flatten]] Jigsaw(const Problem& problem, const State& state, Bits zone, int most_tries)
+    Jigsaw(const Problem& problem, const State& state, Bits zone, int most_tries)
         : problem_(problem), state_(state), zone_(zone), tries_left_(most_tries) {
         const PictureView& view = problem.view(state);
         const Bits solid = zone & view.to_fill();
@@ -29,23 +28,43 @@ public:
     }
 
     /// Most dead ends have a cell that no piece can fill at all, and need no search.
-    bool solve() { return (empty_ & ~fillable_) == 0 && fill(0); }
+    bool solve() { return (empty_ & ~fillable_) == 0 && fill(); }
 
 private:
+    /// A step of the search: the cells that are left, and the shapes not yet tried on the lowest of them.
+    struct Step {
+        Bits empty;
+        unsigned untried;
+    };
+
     /// The lowest empty cell can only be the first cell of a piece, which leaves one place to try for each shape.
-    bool fill(Bits taken) {
-        assert((taken & ~empty_) == 0);
-        if (taken == empty_) return true;
-        if (--tries_left_ < 0) return false;
-        const int cell = std::countr_zero(empty_ & ~taken);
+    [[nodiscard]] Step step_for(Bits empty) const {
+        const int cell = std::countr_zero(empty);
         unsigned fitting = 0;
         for (std::size_t i = 0; i < shapes.size(); ++i) {
             fitting |= static_cast<unsigned>(first_cells_[i] >> cell & 1U) << i;
         }
-        for (; fitting != 0; fitting &= fitting - 1) {
-            const int i = std::countr_zero(fitting);
-            const Bits piece = shapes[i].cells << (cell - std::countr_zero(shapes[i].cells)) & zone_;
-            if ((piece & taken) == 0 && problem_.one_piece_may_leave(state_, piece) && fill(taken | piece)) return true;
+        return {empty, fitting};
+    }
+
+    bool fill() {
+        if (empty_ == 0) return true;
+        // Each step takes a cell at least.
+        std::array<Step, std::size_t{window_rows} * row_bits> steps;  // NOLINT(*-member-init): written before read.
+        steps[0] = step_for(empty_);
+        --tries_left_;
+        for (int depth = 0; depth >= 0;) {
+            auto& [empty, untried] = steps[depth];
+            if (untried == 0) {
+                --depth;
+                continue;
+            }
+            const Bits cells = shapes[std::countr_zero(untried)].cells;
+            untried &= untried - 1;
+            const Bits piece = cells << (std::countr_zero(empty) - std::countr_zero(cells)) & zone_;
+            if ((piece & ~empty) != 0 || !problem_.one_piece_may_leave(state_, piece)) continue;
+            if (piece == empty) return true;
+            if (--tries_left_ >= 0) steps[++depth] = step_for(empty & ~piece);
         }
         return false;
     }
@@ -65,7 +84,7 @@ bool can_be_finished(const Problem& problem, const State& state, const State& pa
     const Bits zone = shadow_of(problem.view(state).kept_rows);
     const bool unchanged =
         state.base == parent.base && state.kept == parent.kept && ((state.cells ^ parent.cells) & zone) == 0;
-    return zone == 0 || unchanged || Jigsaw(problem, state, zone, most_tries).solve();
+    return zone == 0 || unchanged || at_full_speed([&] { return Jigsaw(problem, state, zone, most_tries).solve(); });
 }
 
 }  // namespace tetris::paint

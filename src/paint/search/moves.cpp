@@ -1,10 +1,9 @@
 #include "paint/search/moves.hpp"
 
 #include <cassert>
-#include <optional>
 
-#include "art/steering.hpp"
-#include "paint/search/shapes.hpp"
+#include "core/wide_instructions.hpp"
+#include "paint/search/way_in.hpp"
 
 namespace tetris::paint {
 namespace {
@@ -55,25 +54,22 @@ void add_labellings(const Problem& problem, const State& before, Move move, Bits
     }
 }
 
-/// The top of the field, for the engine to steer a piece through.
-Stack top_of_field(const Problem& problem, const State& state) {
-    Stack stack(art_field_width, art_field_rows);
-    // Rows lower than this are out of the way of every piece that lands in the window.
-    for (int y = std::min<int>(state.base, art_picture_rows) - 1; y < state.base + height_of(state.cells); ++y) {
-        const Bits row =
-            y < state.base ? problem.wanted_in_row(y) : static_cast<Bits>(row_of(state.cells, y - state.base));
-        for (int x = 0; x < row_bits; ++x) {
-            if (bit_at(row, x) != 0) stack.fill({x, y});
+void add_successors(const Problem& problem, const State& state, PieceSet pieces, std::vector<Successor>& successors) {
+    const PictureView& view = problem.view(state);
+    const Bits under_the_sky = ~shadow_of(state.cells);
+    const Bits supported = problem.supported_cells(state);
+    const WayIn way_in(problem, state);
+    for (const Shape& shape : shapes) {
+        if ((pieces & only(shape.type)) == 0) continue;
+        Bits landings = landing_places(shape, under_the_sky & view.allowed[shape.type], supported);
+        for (; landings != 0; landings &= landings - 1) {
+            const int place = std::countr_zero(landings);
+            if (!way_in.leads_to(shape, place)) continue;
+            const Move move{shape.type, static_cast<std::uint8_t>(shape.direction),
+                            static_cast<std::uint8_t>(place % row_bits + shape.pivot.x)};
+            add_labellings(problem, state, move, shape.cells << place, successors);
         }
     }
-    return stack;
-}
-
-bool can_get_there(const Stack& stack, Move move, int pivot_y) {
-    static const Rules rules = contest_rules(1);
-    const Piece start = rules.spawn(move.type);
-    return contest_rotation().fits(stack, start) &&
-           steer(stack, start, move.entry()).end == Piece{move.type, move.direction, {move.x, pivot_y}};
 }
 
 }  // namespace
@@ -81,25 +77,7 @@ bool can_get_there(const Stack& stack, Move move, int pivot_y) {
 void find_successors(const Problem& problem, const State& state, std::vector<Successor>& successors, PieceSet pieces) {
     problem.assert_sound(state);
     successors.clear();
-    const PictureView& view = problem.view(state);
-    const Bits under_the_sky = ~shadow_of(state.cells);
-    const Bits supported = problem.supported_cells(state);
-    std::optional<Stack> tall_field;
-    if (state.base + height_of(state.cells) > art_picture_rows) tall_field = top_of_field(problem, state);
-
-    for (const Shape& shape : shapes) {
-        if ((pieces & only(shape.type)) == 0) continue;
-        Bits landings = landing_places(shape, under_the_sky & view.allowed[shape.type], supported);
-        for (; landings != 0; landings &= landings - 1) {
-            const int place = std::countr_zero(landings);
-            const Move move{shape.type, static_cast<std::uint8_t>(shape.direction),
-                            static_cast<std::uint8_t>(place % row_bits + shape.pivot.x)};
-            if (tall_field && !can_get_there(*tall_field, move, state.base + place / row_bits + shape.pivot.y)) {
-                continue;
-            }
-            add_labellings(problem, state, move, shape.cells << place, successors);
-        }
-    }
+    at_full_speed([&] { add_successors(problem, state, pieces, successors); });
 }
 
 }  // namespace tetris::paint

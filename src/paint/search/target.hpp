@@ -27,6 +27,8 @@ struct Target {
     Grid<TargetCell> cells;
     /// Each piece takes its own colour, so the cells that it leaves must agree with each other.
     bool free_colors = false;
+    /// A modern game must be able to make the moves too.
+    bool is_modern = false;
 
     [[nodiscard]] int rows() const { return cells.height(); }
     /// 0 for an empty cell and for anything outside.
