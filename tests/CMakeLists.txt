@@ -46,7 +46,8 @@ foreach(script IN LISTS python_tests)
 endforeach()
 
 tetris_tool(benchmarks "tetris::media;tetris::paint;tetris::bot" benchmark/benchmarks.cpp)
-tetris_tool(fit_weights tetris::paint paint/fit_weights.cpp)
+file(GLOB fitting_sources CONFIGURE_DEPENDS paint/fitting/*.cpp)
+tetris_tool(fit_weights tetris::paint ${fitting_sources})
 
 # Linked only for scripts/fuzz, but always compiled, so that it keeps up with the readers.
 if(TETRIS_SANITIZE MATCHES "fuzzer")

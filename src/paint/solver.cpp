@@ -17,8 +17,8 @@ namespace {
 /// A narrow search says a good deal about a mapping, so wide ones are kept for those that did well.
 std::vector<Round> rounds_for(Effort effort) {
     if (effort == Effort::fast) return {{2, 24}};
-    if (effort == Effort::normal) return {{4, 48}};
-    return {{32, 40}, {8, 300}, {2, 2000}};
+    if (effort == Effort::normal) return {{12, 6}, {2, 40}};
+    return {{64, 10}, {20, 64}, {6, 400}, {2, 2000}};
 }
 
 /// Only if nothing was found. Its searches may also go back and widen, so many times at one row.
@@ -51,7 +51,7 @@ public:
             enter(target, colors_.mapping_of(*options.palette));
             entrants_.back().palette = *options.palette;
         } else {
-            for (const Mapping& mapping : promising_mappings(target, fitted_weights(), most_entrants)) {
+            for (const Mapping& mapping : promising_mappings(target, free_weights(), most_entrants)) {
                 enter(target, mapping);
             }
         }

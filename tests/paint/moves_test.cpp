@@ -229,7 +229,7 @@ paint::Target varied_target(Random& random, int number) {
     paint::Target target = test::random_target(random, static_cast<test::Outline>(number % 4), rows, 1 + number % 6);
     target.free_colors = number % 5 == 0;
     if (!target.free_colors) {
-        return paint::with_mapping(target, paint::promising_mappings(target, paint::fitted_weights(), 1).front());
+        return paint::with_mapping(target, paint::promising_mappings(target, paint::free_weights(), 1).front());
     }
     for (auto& cell : target.cells) cell.pieces = paint::any_piece;
     return target;
@@ -242,7 +242,7 @@ void for_each_state_on_walks(int walks, const Visitor& visit) {
     Random random(17);
     for (int walk = 0; walk < walks; ++walk) {
         const paint::Problem problem(varied_target(random, walk));
-        const paint::Estimator estimator(problem, paint::fitted_weights());
+        const paint::Estimator estimator(problem, paint::free_weights());
         paint::State state{.base = static_cast<std::uint8_t>(std::max(0, problem.target().rows() - 6))};
         std::vector<paint::Successor> successors;
         for (int step = 0; step < 30 && !problem.is_solved(state); ++step) {
@@ -251,7 +251,7 @@ void for_each_state_on_walks(int walks, const Visitor& visit) {
             visit(problem, state, successors);
             std::erase_if(successors, [&](const auto& next) { return !can_be_finished(problem, next.state, state); });
             if (successors.empty()) break;
-            const auto score = [&](const paint::Successor& next) { return estimator.full(next.state); };
+            const auto score = [&](const paint::Successor& next) { return estimator.outlook(next.state).pieces; };
             state = random.percent(15) ? successors[random.below(static_cast<int>(successors.size()))].state
                                        : std::ranges::min_element(successors, {}, score)->state;
         }

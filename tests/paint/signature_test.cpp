@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "art/measure.hpp"
+#include "core/wide_instructions.hpp"
 #include "paint/search/beam_search.hpp"
 #include "paint/search/mapping.hpp"
 #include "support.hpp"
@@ -32,7 +33,7 @@ paint::Target mapped_target(const Picture& picture) {
             if (cell == entry.first) target.cells[at].color = number;
         });
     }
-    return paint::with_mapping(target, paint::promising_mappings(target, paint::fitted_weights(), 1).front());
+    return paint::with_mapping(target, paint::promising_mappings(target, paint::free_weights(), 1).front());
 }
 
 }  // namespace
@@ -56,10 +57,22 @@ TEST_CASE("Searches of the gallery keep their signature on any number of threads
             nodes += result.nodes;
         }
         CHECK(solved == 41);
-        CHECK(set_back == 5);
-        CHECK(pieces == 3794);
-        CHECK(nodes == 755435);
+        CHECK(set_back == 4);
+        CHECK(pieces == 3611);
+        CHECK(nodes == 874121);
     }
+}
+
+TEST_CASE("A processor without wide instructions finds the same script") {
+    const auto search = [] {
+        return paint::beam_search(mapped_target(sample_picture(22)), {.width = 20, .retries = 2});
+    };
+    const paint::SearchResult usual = search();
+    const bool has_them = std::exchange(uses_wide_instructions(), false);
+    const paint::SearchResult plain = search();
+    uses_wide_instructions() = has_them;
+    CHECK(plain.moves == usual.moves);
+    CHECK(plain.nodes == usual.nodes);
 }
 
 TEST_CASE("Paintings of the gallery keep their signature") {
@@ -70,7 +83,7 @@ TEST_CASE("Paintings of the gallery keep their signature") {
         }
         return pieces;
     };
-    CHECK(pieces_with({.effort = Effort::fast, .exact = true}) == 332);
-    CHECK(pieces_with({.effort = Effort::normal, .exact = true}) == 297);
-    CHECK(pieces_with({.effort = Effort::fast, .exact = true, .free_colors = true}) == 222);
+    CHECK(pieces_with({.effort = Effort::fast, .exact = true}) == 302);
+    CHECK(pieces_with({.effort = Effort::normal, .exact = true}) == 307);
+    CHECK(pieces_with({.effort = Effort::fast, .exact = true, .free_colors = true}) == 207);
 }

@@ -24,7 +24,7 @@ TEST_CASE("Threads that share the layers of one search find what one thread find
     Random random(3);
     const paint::Target colors = random_target(random, Outline::blob, 4, 3);
     const paint::Target target =
-        paint::with_mapping(colors, paint::promising_mappings(colors, paint::fitted_weights(), 1).front());
+        paint::with_mapping(colors, paint::promising_mappings(colors, paint::free_weights(), 1).front());
     constexpr int width = 12 * paint::parents_a_task;
     const paint::SearchResult alone = paint::beam_search(target, {.width = width, .threads = 1});
     REQUIRE(alone.solved());

@@ -33,17 +33,17 @@ test::Rows painting_steps(const test::Rows& letters, std::size_t rows_shown) {
 
 TEST_CASE("Scaffold over a kept row takes the cells that pieces have to spare") {
     const test::Rows steps{
-        ".......LLL  .......LLL  JJJ....LLL  ..........",
-        ".......L..  ...IIIIL..  ..JIIIIL..  ..JIIIIL..",
+        "..........  JJJ.......  JJJ....LLL  ..........",
+        "...IIII...  ..JIIII...  ..JIIIIL..  ..JIIIIL..",
     };
     CHECK(painting_steps({"..JIIIIL.."}, 2) == steps);
 }
 
 TEST_CASE("Scaffold under kept rows fills last, and they come down when it clears") {
     const test::Rows steps{
-        "..........  ..........  ..IIII....  ..IIII....  ..........",
-        ".J........  .J..OO....  .J..OO....  .J..OO....  JJIIII....",
-        ".JJJ......  .JJJOO....  .JJJOO....  .JJJOOIIII  JJ..OO....",
+        "..........  ..........  ..IIII....  JJIIII....  ..........",
+        "....OO....  .J..OO....  .J..OO....  JJ..OO....  JJIIII....",
+        "....OO....  .JJJOO....  .JJJOO....  JJJJOO....  JJ..OO....",
     };
     CHECK(painting_steps({"JJIIII....", "JJ..OO...."}, 3) == steps);
 }

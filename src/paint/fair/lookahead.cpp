@@ -1,5 +1,3 @@
-#include "paint/fair/lookahead.hpp"
-
 #include <algorithm>
 #include <cmath>
 #include <iterator>
@@ -7,6 +5,7 @@
 
 #include "core/parallel.hpp"
 #include "core/random.hpp"
+#include "paint/fair/lookahead.hpp"
 #include "paint/search/dead_ends.hpp"
 
 // A beam runs through the pieces in view. Its best line often counts on luck beyond them, so it is carried on through
@@ -62,7 +61,7 @@ float corrections(const Estimator& estimator, const State& state) {
 /// A score can be below nothing, but no state may seem better than the finished picture.
 float pieces_needed(const Problem& problem, const Estimator& estimator, const State& state) {
     constexpr float solved = -1000;
-    return problem.is_solved(state) ? solved : estimator.full(state) + corrections(estimator, state);
+    return problem.is_solved(state) ? solved : estimator.outlook(state).pieces + corrections(estimator, state);
 }
 
 class FairBeam {

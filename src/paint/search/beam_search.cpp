@@ -3,49 +3,51 @@
 #include <algorithm>
 #include <cassert>
 #include <limits>
-#include <tuple>
-#include <unordered_map>
 #include <unordered_set>
+#include <utility>
 
 #include "core/grid_geometry.hpp"
 #include "core/parallel.hpp"
 #include "paint/search/dead_ends.hpp"
 #include "paint/search/estimator.hpp"
+#include "paint/search/tallies.hpp"
 
 namespace tetris::paint {
 namespace {
 
-/// Of a state's successors, at most this many get the full score.
-constexpr std::size_t shortlist = 8;
-/// No more than one in this many states of a layer may agree in their kept rows.
-constexpr std::size_t variety = 20;
+/// Of a state's successors, at most this many get the network's score.
+constexpr std::size_t shortlist = 10;
+/// What a state loses, in pieces, if a whole beam of better ones agree with it in their kept rows, or in their labels.
+constexpr float for_same_cells = 5;
+constexpr float for_same_labels = 2;
 /// Pieces without a finished row before the search counts as stalled.
 constexpr int patience = 24;
-/// A successor is not worth a close look if its quick score promises to miss the next layer by more pieces than this.
-constexpr float margin = 1.5F;
+/// A piece is not worth trying if its handicap promises to miss the next layer by more pieces than this.
+constexpr float piece_margin = 1.5F;
+/// Nor is a successor worth a close look if its quick score does.
+constexpr float margin = 1.7F;
 
 struct Node {
     State state;
     Move move;
     std::uint32_t parent = 0;  ///< In the layer before.
     float estimate = 0;
-};
+    PerTetromino<float> handicap;
 
-struct Candidate {
-    Node node;
-    /// Among its parent's. It breaks ties, so that any sorting algorithm gives the same result.
-    std::uint32_t order = 0;
-
-    bool operator<(const Candidate& other) const {
-        return std::tie(node.estimate, node.parent, order) <
-               std::tie(other.node.estimate, other.node.parent, other.order);
+    /// Those with which it would need no more pieces than this.
+    [[nodiscard]] PieceSet pieces_within(float most) const {
+        PieceSet pieces = 0;
+        for (const Tetromino type : all_tetrominoes) {
+            if (estimate + handicap[type] <= most) pieces |= only(type);
+        }
+        return pieces;
     }
 };
 
 /// Layer n holds the most promising states after n pieces.
 class Beam {
 public:
-    explicit Beam(const Target& target) : problem_(target), estimator_(problem_, fitted_weights()) {}
+    explicit Beam(const Target& target) : problem_(target), estimator_(problem_, free_weights()) {}
 
     SearchResult run(const SearchOptions& options) {
         assert(options.width > 0 && options.retries >= 0);
@@ -69,13 +71,13 @@ private:
     void add_layer(std::size_t width, bool thorough, unsigned threads) {
         const std::vector<Node>& parents = layers_.back();
         assert(!parents.empty() && layers_.size() == best_base_.size());
-        std::vector<std::vector<Candidate>> found(divide_up(parents.size(), parents_a_task));
+        std::vector<std::vector<Node>> found(divide_up(parents.size(), parents_a_task));
         parallel_for(threads, found.size(), [&](std::size_t task) {
             found[task] =
                 expand(task * parents_a_task, std::min(parents.size(), (task + 1) * parents_a_task), width, thorough);
         });
         candidates_.clear();
-        for (const std::vector<Candidate>& some : found) {
+        for (const std::vector<Node>& some : found) {
             candidates_.insert(candidates_.end(), some.begin(), some.end());
         }
         nodes_ += candidates_.size();
@@ -88,19 +90,21 @@ private:
         rows_done_ = std::max(rows_done_, base);
     }
 
-    [[nodiscard]] std::vector<Candidate> expand(std::size_t first, std::size_t last, std::size_t width,
-                                                bool thorough) const {
+    [[nodiscard]] std::vector<Node> expand(std::size_t first, std::size_t last, std::size_t width,
+                                           bool thorough) const {
         const std::vector<Node>& parents = layers_.back();
         // A young or starved beam can afford a close look at everything.
         const bool choosy = !thorough && parents.size() == width;
         const std::size_t wanted = choosy ? shortlist : std::max(2 * shortlist, 8 * width / parents.size());
-        std::vector<Candidate> found;
+        std::vector<Node> found;
         found.reserve((last - first) * shortlist);
+        std::array<std::uint64_t, 256> recent{};
         std::vector<Successor> successors;
         std::vector<std::pair<float, std::uint32_t>> ranking;
         for (auto index = static_cast<std::uint32_t>(first); index < last; ++index) {
             const Node& parent = parents[index];
-            find_successors(problem_, parent.state, successors);
+            find_successors(problem_, parent.state, successors,
+                            choosy ? parent.pieces_within(parents.back().estimate + piece_margin) : any_piece);
             // The next layer should be one piece better than this one, and what the quick score misses in a parent it
             // mostly misses in the successors too.
             const float blind_spot = parent.estimate - estimator_.quick(parent.state);
@@ -116,9 +120,12 @@ private:
             const std::size_t enough = found.size() + wanted;
             for (auto next = ranking.begin(); next != ranking.end() && found.size() < enough; ++next) {
                 const auto& [state, move] = successors[next->second];
+                // The same two drops in the other order often lead here too.
+                const std::uint64_t hash = state.hash();
+                if (std::exchange(recent[hash >> 56U], hash) == hash) continue;
                 if (!can_be_finished(problem_, state, parent.state)) continue;
-                found.push_back(
-                    {{state, move, index, next->first == solved ? solved : estimator_.full(state)}, next->second});
+                const Outlook outlook = next->first == solved ? Outlook{solved} : estimator_.outlook(state);
+                found.push_back({state, move, index, outlook.pieces, outlook.handicap});
             }
         }
         return found;
@@ -126,25 +133,36 @@ private:
 
     /// The best candidates that are new, and not too much alike.
     std::vector<Node> select(std::size_t width) {
+        // The index breaks ties, so that any sorting algorithm gives the same result.
+        std::vector<std::pair<float, std::size_t>> order;
+        order.reserve(candidates_.size());
+        for (const Node& node : candidates_) order.emplace_back(node.estimate, order.size());
+        std::ranges::sort(order);
+
+        const std::size_t most_considered = std::min(order.size(), 4 * width);
+        Tallies same_cells(most_considered);
+        Tallies same_labels(most_considered);
+        Tallies met(order.size());
+        std::size_t considered = 0;
+        for (std::size_t i = 0; i < order.size() && considered < most_considered; ++i) {
+            const auto [estimate, index] = order[i];
+            const State& state = candidates_[index].state;
+            if (met.add(state.hash()) > 0 || seen_.contains(state.hash())) continue;
+            const auto cells = static_cast<float>(same_cells.add(problem_.painted_hash(state)));
+            const auto labels = static_cast<float>(same_labels.add(State{0, state.base, state.kept}.hash()));
+            order[considered++] = {
+                estimate + (for_same_cells * cells + for_same_labels * labels) / static_cast<float>(width), index};
+        }
+        order.resize(considered);
+        std::ranges::sort(order);
+
         std::vector<Node> layer;
-        std::unordered_map<std::uint64_t, std::size_t> alike;
-        const std::size_t most_alike = 2 + width / variety;
-        // Most candidates never matter, so they are sorted a batch at a time.
-        for (auto next = candidates_.begin(); next != candidates_.end() && layer.size() < width;) {
-            const auto batch_end =
-                next + std::min<std::ptrdiff_t>(candidates_.end() - next, 2 * static_cast<std::ptrdiff_t>(width));
-            std::nth_element(next, batch_end, candidates_.end());
-            std::sort(next, batch_end);
-            for (; next != batch_end && layer.size() < width; ++next) {
-                const State& state = next->node.state;
-                std::size_t& count = alike[problem_.painted_hash(state)];
-                if (count == most_alike || !seen_.insert(state.hash()).second) continue;
-                ++count;
-                layer.push_back(next->node);
-            }
+        for (std::size_t i = 0; i < std::min(width, considered); ++i) {
+            layer.push_back(candidates_[order[i].second]);
+            seen_.insert(layer.back().state.hash());
         }
         // A solved state is looked for at the front, and the bar for the next layer is read from the back.
-        assert(layer.size() <= width && std::ranges::is_sorted(layer, {}, &Node::estimate));
+        std::ranges::stable_sort(layer, {}, &Node::estimate);
         return layer;
     }
 
@@ -188,7 +206,7 @@ private:
     std::size_t nodes_ = 0;
     std::size_t widest_layer_ = 0;
     std::unordered_set<std::uint64_t> seen_;  ///< A state reached again, with more pieces, is no use.
-    std::vector<Candidate> candidates_;
+    std::vector<Node> candidates_;
 };
 
 }  // namespace

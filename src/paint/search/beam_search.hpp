@@ -24,9 +24,9 @@ struct SearchOptions {
 };
 
 struct SearchResult {
-    std::vector<Move> moves;       ///< Empty if the search failed.
-    int rows_done = 0;             ///< The most rows that were ever finished.
-    std::size_t nodes = 0;         ///< The states that got a full score. Almost any change to the search changes this.
+    std::vector<Move> moves;  ///< Empty if the search failed.
+    int rows_done = 0;        ///< The most rows that were ever finished.
+    std::size_t nodes = 0;  ///< The states that got the network's score. Almost any change to the search changes this.
     std::size_t widest_layer = 0;  ///< The most states that were expanded side by side.
 
     [[nodiscard]] bool solved() const { return !moves.empty(); }

@@ -1,25 +1,40 @@
 #include "paint/search/estimator.hpp"
 
+#include "core/wide_instructions.hpp"
 #include "paint/search/cell_features.hpp"
-#include "paint/search/window_features.hpp"
+#include "paint/search/network.hpp"
+#include "paint/search/network_features.hpp"
+#include "paint/search/quick_features.hpp"
 
 namespace tetris::paint {
 
 Estimator::Estimator(const Problem& problem, const Weights& weights)
-    : problem_(problem), weights_(weights), row_costs_(problem.target().rows()), cost_from_row_(row_costs_.size() + 1) {
+    : problem_(problem),
+      weights_(weights),
+      row_costs_(problem.target().rows()),
+      cost_from_row_(row_costs_.size() + 1),
+      cell_lanes_((row_costs_.size() + 2) * row_bits) {
     const Target& target = problem.target();
-    for (int y = target.rows() - 1; y >= 0; --y) {
-        cost_from_row_[y] = cost_from_row_[y + 1];
+    for (int y = target.rows(); y >= 0; --y) {
+        if (y < target.rows()) cost_from_row_[y] = cost_from_row_[y + 1];
         for (int x = 0; x < row_bits; ++x) {
-            const TargetCell cell = target.cells[{x, y}];
-            if (cell.color == 0) continue;
-            const float cost = CellFeatures(target, {x, y}).cost(weights, cell.pieces);
-            cost_from_row_[y] += cost;
-            auto& subsets = row_costs_[y][x / half_row];
-            for (std::size_t subset = 0; subset < subsets.size(); ++subset) {
-                if (bit_at(subset, x % half_row) != 0) subsets[subset] += cost;
-            }
+            const CellFeatures features(target, {x, y});
+            const auto sum = [&](Role role) {
+                WholeLanes lanes{};
+                features.for_each_feature_in(role, [&](int feature) { add_lanes(lanes, weights.inputs[feature]); });
+                return lanes;
+            };
+            cell_lanes_[(y + 1) * row_bits + x] = {sum(Role::own), sum(Role::over), sum(Role::ahead)};
+            if (target.color_at({x, y}) != 0) add_cost({x, y}, features.cost(weights, target.cells[{x, y}].pieces));
         }
+    }
+}
+
+void Estimator::add_cost(Point cell, float cost) {
+    cost_from_row_[cell.y] += cost;
+    auto& subsets = row_costs_[cell.y][cell.x / half_row];
+    for (std::size_t subset = 0; subset < subsets.size(); ++subset) {
+        if (bit_at(subset, cell.x % half_row) != 0) subsets[subset] += cost;
     }
 }
 
@@ -35,19 +50,37 @@ float Estimator::picture_cost(const State& state) const {
     return cost + cost_from_row_[row];
 }
 
-[[gnu::flatten]] float Estimator::quick(const State& state) const {
-    float pieces = picture_cost(state);
-    WindowFeatures(problem_, state).for_each_quick_feature([&](int feature) { pieces += weights_.quick[feature]; });
-    return pieces;
+float Estimator::quick(const State& state) const {
+    return at_full_speed([&] {
+        float pieces = picture_cost(state);
+        for_each_quick_feature(WindowCells(problem_, state), [&](int feature) { pieces += weights_.quick[feature]; });
+        return pieces;
+    });
 }
 
-[[gnu::flatten]] float Estimator::full(const State& state) const {
-    float pieces = picture_cost(state);
-    const auto add = [&](int feature) { pieces += weights_.full[feature]; };
-    const WindowFeatures window(problem_, state);
-    window.for_each_quick_feature(add);
-    window.for_each_slow_feature(add);
-    return pieces;
+Lanes Estimator::network_outputs(const State& state) const {
+    const WindowCells window(problem_, state);
+    const NetworkFeatures features(window);
+    const auto& rows = weights_.inputs;
+    WholeLanes pooled{};
+    features.for_each_site([&](const Site& site) {
+        const auto& [a, b, c, d, e, f, g, h, i] = site.features;
+        add_if_positive(pooled, rows[a], rows[b], rows[c], rows[d], rows[e], rows[f], rows[g], rows[h], rows[i],
+                        lanes_at(site.x, site.own_row).own, lanes_at(site.x, site.over_row).over,
+                        lanes_at(site.x, site.ahead_row).ahead);
+    });
+    WholeLanes overall{};
+    features.for_each_overall_feature([&](int feature) { add_lanes(overall, rows[feature]); });
+    return UpperLayers(weights_.upper.data(), from_units(pooled), from_units(overall)).outputs;
+}
+
+Outlook Estimator::outlook(const State& state) const {
+    return at_full_speed([&] {
+        const Lanes outputs = network_outputs(state);
+        Outlook outlook{picture_cost(state) + outputs[0]};
+        std::copy_n(&outputs[1], outlook.handicap.values.size(), outlook.handicap.values.begin());
+        return outlook;
+    });
 }
 
 }  // namespace tetris::paint

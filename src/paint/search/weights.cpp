@@ -4,48 +4,56 @@
 // so that it does, and a program that would paint with them fails to link.
 #ifndef TETRIS_REFIT
 
+#include <algorithm>
 #include <initializer_list>
+#include <memory>
+#include <span>
 
 namespace tetris::paint {
 namespace {
 
-/// A list knows its own length, where an array would be padded with zeros.
-using Hundredths = std::initializer_list<std::int16_t>;
+/// In `Weights::unit`. A list knows its own length, where an array would be padded with zeros.
+using Lines = std::initializer_list<std::array<std::int16_t, lane_count>>;
 
 namespace free_choice {
-#include "paint/search/fitted_weights.inc"
+#include "paint/search/free_weights.inc"
 }
 namespace fair_deal {
 #include "paint/search/fair_weights.inc"
 }
 
-static_assert(free_choice::fitted_layout == tables::all.fingerprint &&
-                  fair_deal::fitted_layout == tables::all.fingerprint,
+static_assert(free_choice::layout == Weights::layout && fair_deal::layout == Weights::layout,
               "the weights were fitted for other tables: see 'Fitting the weights' in docs/painter.md");
-static_assert(free_choice::fitted_full.size() == tables::all.size && fair_deal::fitted_full.size() == tables::all.size,
-              "the full score has too few or too many weights");
-static_assert(free_choice::fitted_quick.size() == tables::quick.size &&
-                  fair_deal::fitted_quick.size() == tables::quick.size,
-              "the quick score has too few or too many weights");
+static_assert(free_choice::network.size() == network_tables::all.size &&
+                  fair_deal::network.size() == network_tables::all.size,
+              "the network has too few or too many weights");
 
-Weights weights_from(Hundredths full, Hundredths quick) {
-    const auto in_pieces = [](std::int16_t hundredths) { return static_cast<float>(hundredths) / 100; };
-    Weights result;
-    std::ranges::transform(full, result.full.begin(), in_pieces);
-    std::ranges::transform(quick, result.quick.begin(), in_pieces);
-    return result;
+void copy_units(Lines lines, std::span<float> weights) {
+    for (std::size_t i = 0; i < weights.size(); ++i) {
+        weights[i] = Weights::unit * static_cast<float>(lines.begin()[i / lane_count][i % lane_count]);
+    }
+}
+
+std::unique_ptr<Weights> weights_from(Lines cells, Lines quick, Lines network) {
+    auto weights = std::make_unique<Weights>();
+    copy_units(cells, weights->cells);
+    copy_units(quick, weights->quick);
+    const auto* line = network.begin();
+    for (WholeLanes& lanes : weights->inputs) lanes = {*line++};
+    for (Lanes& lanes : weights->upper) copy_units({*line++}, lanes);
+    return weights;
 }
 
 }  // namespace
 
-const Weights& fitted_weights() {
-    static const Weights weights = weights_from(free_choice::fitted_full, free_choice::fitted_quick);
-    return weights;
+const Weights& free_weights() {
+    static const auto weights = weights_from(free_choice::cells, free_choice::quick, free_choice::network);
+    return *weights;
 }
 
 const Weights& fair_weights() {
-    static const Weights weights = weights_from(fair_deal::fitted_full, fair_deal::fitted_quick);
-    return weights;
+    static const auto weights = weights_from(fair_deal::cells, fair_deal::quick, fair_deal::network);
+    return *weights;
 }
 
 }  // namespace tetris::paint
