@@ -27,6 +27,18 @@ std::vector<Entry> opening(const std::string& deal, unsigned threads) {
     return game.script().entries;
 }
 
+/// With the piece dropped where the buttons take it.
+Position steered(Position position, const Drop& drop) {
+    if (drop.holds_first) REQUIRE(position.hold());
+    for (const Button button : drop.steering) {
+        const bool is_step = button == Button::left || button == Button::right;
+        REQUIRE((is_step ? position.shift(button == Button::left ? -1 : 1)
+                         : position.turn(button == Button::turn ? Turn::clockwise : Turn::counter_clockwise)));
+    }
+    position.hard_drop();
+    return position;
+}
+
 }  // namespace
 
 TEST_CASE("A fair game leaves the picture, follows its deal, and is a replay in the picture's colours") {
@@ -60,13 +72,26 @@ TEST_CASE("A fair painter digs through a heap that is higher than its window") {
     Playfield field = field_from(heap, art_field_rows);
     position.hold();
     for (int pieces = 0; pieces < 14; ++pieces) {
-        const std::optional<Drop> drop = painter.advise({position.as_seen(), field});
-        REQUIRE(drop);
-        if (drop->holds_first) position.hold();
-        position.place(drop->landed);
-        field.lock(rules.rotation->cells(drop->landed), {drop->move.type});
+        const Drop drop = painter.advise({position.as_seen(), field}).value().drop;
+        position = steered(position, drop);
+        position.lock();
+        field.lock(drop.cells, {drop.move.type});
     }
     CHECK(field.stack().height() <= window_rows);
+}
+
+TEST_CASE("Under the ceiling a piece steps before it turns, if it cannot turn first") {
+    // Upright, a new I would be as low as the top of this stack, and could not slide past the bump.
+    Rows heap(17, "#########.");
+    heap.insert(heap.begin(), ".......#..");
+    const Rules rules = modern_rules();
+    const Position position(rules, field_from(heap), Dealer({Tetromino::I, Tetromino::O}));
+    const std::vector<Drop> drops = drops_in({position, field_from(heap, art_field_rows)});
+    for (const Drop& drop : drops) {
+        CHECK(std::ranges::is_permutation(rules.rotation->cells(steered(position, drop).piece()), drop.cells));
+    }
+    CHECK(
+        std::ranges::any_of(drops, [](const Drop& drop) { return std::ranges::count(drop.cells, Point{9, 0}) == 1; }));
 }
 
 TEST_CASE("A deal that is malformed or runs out is refused") {

@@ -6,7 +6,7 @@
 namespace tetris::paint {
 namespace {
 
-constexpr std::size_t dig_width = 24;
+constexpr std::size_t dig_width = 40;
 
 struct Dig {
     Stack stack;
@@ -24,9 +24,14 @@ int mess_of(const Stack& stack, int floor) {
     constexpr int for_each_change_along_row = 9;
     constexpr int for_each_change_up_column = 16;
     constexpr int for_each_finished_row = -90;
-    constexpr int for_crowding = 60;
+    constexpr int for_crowding = 30;
+    constexpr int for_each_cell_in_the_way = 60;
     const int crowding = std::max(0, stack.height() - (art_picture_rows - 1));
     int mess = for_each_finished_row * floor + for_crowding * crowding * crowding;
+    for (int y = art_picture_rows; y < stack.height(); ++y) {
+        constexpr Stack::Row way_in = 0b0011111000;
+        mess += for_each_cell_in_the_way * (y - art_picture_rows + 1) * std::popcount(stack.row(y) & way_in);
+    }
     Stack::Row roof = 0;
     for (int y = stack.height() - 1; y >= floor; --y) {
         const Stack::Row row = stack.row(y);
@@ -46,6 +51,9 @@ void add_dig(Dig dig, Move move, Tetromino piece, std::vector<Dig>& digs) {
     if (!cells) return;
     dig.floor = std::min(dig.floor, std::ranges::min(*cells, {}, &Point::y).y);
     dig.stack.lock(*cells);
+    // A modern game would end here.
+    constexpr Stack::Row under_new_pieces = 0b0001111000;
+    if (((dig.stack.row(20) | dig.stack.row(21)) & under_new_pieces) != 0) return;
     if (move.type != piece) dig.held = piece;
     dig.cost = mess_of(dig.stack, dig.floor);
     digs.push_back(dig);

@@ -1,9 +1,11 @@
 #include "paint/fair/fair_painter.hpp"
 
+#include <algorithm>
+
 #include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
 #include "paint/fair/digging.hpp"
-#include "paint/fair/lookahead.hpp"
+#include "paint/fair/rehearsal.hpp"
 
 namespace tetris::paint {
 namespace {
@@ -11,7 +13,7 @@ namespace {
 Palette palette_for(const Picture& picture, const ColorNumbers& colors, const PaintOptions& options) {
     if (options.palette) return *options.palette;
     if (!options.free_colors) {
-        return colors.palette_of(promising_mappings(colors.target_of(picture, false), fair_weights(), 1).front());
+        return colors.palette_of(rehearsed_mapping(colors.target_of(picture, false), options.threads));
     }
     Palette palette;
     palette.values.fill(choose_palette(histogram_of(picture), 1).front());
@@ -29,8 +31,8 @@ FairPainter::FairPainter(const Picture& picture, const PaintOptions& options)
     : picture_(picture.part({}, art_field_width, stack_height(picture))),
       colors_(picture_),
       palette_(palette_for(picture_, colors_, options)),
-      problem_(target_for(picture_, colors_, palette_, options.free_colors)),
-      estimator_(problem_, fair_weights()),
+      fair_(target_for(picture_, colors_, palette_, options.free_colors)),
+      effort_(options.effort),
       threads_(options.threads) {}
 
 Comparison FairPainter::compare(const Playfield& field) const {
@@ -47,10 +49,25 @@ bool FairPainter::is_finished(const Playfield& field) const {
     return field.stack().height() == picture_.height() && finished_rows(field) == picture_.height();
 }
 
-std::optional<Drop> FairPainter::advise(const Sight& sight) const {
+std::optional<Advice> FairPainter::advise(const Sight& sight, std::span<const Line> plans) const {
     const Comparison field = compare(sight.field);
-    const std::optional<Drop> drop = look_ahead(problem_, estimator_, sight, readings_of(problem_, field), threads_);
-    return drop ? drop : dig(sight, field.finished_rows(problem_));
+    const int finished = field.finished_rows(fair_.problem);
+    std::vector<State> readings = readings_of(fair_.problem, field);
+    // The dead-end test lets through a few jigsaws that cannot be done. What lies over such a one must go.
+    constexpr int longest_untouched = 35;
+    if (sight.patience.pieces_untouched > longest_untouched) {
+        std::erase_if(readings, [&](const State& reading) { return reading.next_row() > finished; });
+        plans = {};
+    }
+    // When the pieces in view cannot all be placed, it gives up what it has painted, a row at a time.
+    while (!readings.empty()) {
+        if (auto advice = look_ahead(fair_, sight, readings, plans, effort_, threads_)) return advice;
+        const int highest = std::ranges::max(readings, {}, &State::next_row).next_row();
+        std::erase_if(readings, [&](const State& reading) { return reading.next_row() == highest; });
+    }
+    const std::optional<Drop> drop = dig(sight, finished);
+    if (!drop) return std::nullopt;
+    return Advice{*drop, {.base = static_cast<std::uint8_t>(finished)}};
 }
 
 Entry FairPainter::entry_for(Move move) const {

@@ -2,11 +2,9 @@
 
 #include <optional>
 
+#include "paint/fair/lookahead.hpp"
 #include "paint/fair/readings.hpp"
-#include "paint/fair/sight.hpp"
-#include "paint/search/estimator.hpp"
 #include "paint/search/mapping.hpp"
-#include "tetris/paint/options.hpp"
 
 namespace tetris::paint {
 
@@ -18,13 +16,17 @@ public:
     FairPainter(const FairPainter&) = delete;
     FairPainter& operator=(const FairPainter&) = delete;
 
+    /// Without the empty rows over it.
+    [[nodiscard]] const Picture& picture() const { return picture_; }
     /// Chosen from the picture alone, before any piece is seen.
     [[nodiscard]] const Palette& palette() const { return palette_; }
-    [[nodiscard]] int finished_rows(const Playfield& field) const { return compare(field).finished_rows(problem_); }
+    [[nodiscard]] int finished_rows(const Playfield& field) const {
+        return compare(field).finished_rows(fair_.problem);
+    }
     [[nodiscard]] bool is_finished(const Playfield& field) const;
 
-    /// Empty if no piece has room to come in.
-    [[nodiscard]] std::optional<Drop> advise(const Sight& sight) const;
+    /// `plans` are those of the last advice, if it was followed. Empty if no piece has room to come in.
+    [[nodiscard]] std::optional<Advice> advise(const Sight& sight, std::span<const Line> plans = {}) const;
     /// With free colours, the entry has the colour that the move was planned with.
     [[nodiscard]] Entry entry_for(Move move) const;
 
@@ -34,8 +36,8 @@ private:
     Picture picture_;
     ColorNumbers colors_;
     Palette palette_;
-    Problem problem_;
-    Estimator estimator_;
+    FairProblem fair_;
+    Effort effort_;
     unsigned threads_;
 };
 

@@ -124,6 +124,14 @@ bool suits_one_fair_game(const Picture& picture, const PaintOptions& options) {
            find_faults(picture, options).empty();
 }
 
+Picture live_picture_of(const Artwork& artwork) {
+    Picture picture = finished_picture(artwork);
+    if (artwork.is_mural() || !suits_one_fair_game(picture, {.exact = true})) {
+        throw Error(tr("A live fair game takes one field of up to 18 rows and six colours"));
+    }
+    return picture;
+}
+
 FairPainting paint_fairly(const PlacedPicture& placed, const PaintOptions& options, const Deal& deal,
                           bool keep_every_cell) {
     const Picture& picture = placed.picture;

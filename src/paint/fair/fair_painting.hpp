@@ -14,6 +14,9 @@ Deal fresh_deal();
 /// Whether a picture of ten columns can be a `FairGame`'s as it is.
 bool suits_one_fair_game(const Picture& picture, const PaintOptions& options);
 
+/// The picture that an artwork leaves. Throws `Error` if it does not suit one.
+Picture live_picture_of(const Artwork& artwork);
+
 struct FairPainting {
     Painting painting;
     std::optional<Replay> replay;  ///< Only for one field, dealt by a seed, with no free colours.

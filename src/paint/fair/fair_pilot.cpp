@@ -11,10 +11,9 @@ void FairPilot::on_input_made() {
     const Input made = inputs_.front();
     inputs_.pop_front();
     if (made.button != Button::hard_drop || !made.pressed) return;
-    const Move move{planned_.type, static_cast<std::uint8_t>(planned_.direction),
-                    static_cast<std::uint8_t>(planned_.x)};
-    field_.lock(*landing_of(field_.stack(), move), planned_.block());
+    field_.lock(landing_, planned_.block());
     script_.entries.push_back(planned_);
+    patience_.note_piece(field_.stack(), painter_.finished_rows(field_));
     has_stopped_ = painter_.is_finished(field_);
 }
 
@@ -25,33 +24,30 @@ void FairPilot::note_pieces(const Position& position) {
     for (std::size_t i = deal.size() - dealt; i < position.preview().size(); ++i) deal.push_back(position.preview()[i]);
 }
 
-PieceSet FairPilot::left_in_bag() const {
-    const std::vector<Tetromino>& deal = script_.deal;
-    PieceSet left = any_piece;
-    for (std::size_t i = deal.size() - deal.size() % all_tetrominoes.size(); i < deal.size(); ++i)
-        left ^= only(deal[i]);
-    return left;
-}
-
 void FairPilot::tap(Milliseconds time, Button button) {
     inputs_.push_back({time, button, true});
     inputs_.push_back({time, button, false});
 }
 
 void FairPilot::plan(const Game& game) {
-    Position position = game.position().as_seen();
+    const Position position = game.position().as_seen();
     note_pieces(position);
     // From then on there are always two pieces to choose from.
     if (!position.held() && position.can_hold()) {
         tap(game.elapsed() + step, Button::hold);
         return;
     }
-    const std::optional<Drop> drop = painter_.advise({position, field_, left_in_bag()});
-    has_stopped_ = !drop;
-    if (!drop) return;
-    planned_ = painter_.entry_for(drop->move);
+    const std::optional<Advice> advice =
+        painter_.advise({position, field_, left_in_bag_after(script_.deal), patience_}, plans_);
+    has_stopped_ = !advice;
+    if (!advice) return;
+    const Drop& drop = advice->drop;
+    planned_ = painter_.entry_for(drop.move);
+    landing_ = drop.cells;
+    plans_ = advice->plans;
 
-    const std::vector<Button> buttons = buttons_to_reach(position, drop->landed, drop->holds_first);
+    std::vector<Button> buttons = drop.steering;
+    if (drop.holds_first) buttons.insert(buttons.begin(), Button::hold);
     // Spread out for the eye, but all before gravity moves the piece.
     for (int i = 0; i < std::ssize(buttons); ++i) {
         tap(game.elapsed() + step * (i + 1) / (std::ssize(buttons) + 1), buttons[i]);

@@ -27,7 +27,6 @@ public:
 
 private:
     void note_pieces(const Position& position);
-    [[nodiscard]] PieceSet left_in_bag() const;
     void plan(const Game& game);
     void tap(Milliseconds time, Button button);
 
@@ -36,6 +35,9 @@ private:
     Playfield field_{art_field_width, art_field_rows};
     std::deque<Input> inputs_;
     Entry planned_;
+    Cells landing_{};
+    Patience patience_;
+    std::vector<Line> plans_;
     bool has_stopped_ = false;
 };
 

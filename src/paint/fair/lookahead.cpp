@@ -1,11 +1,12 @@
+#include "paint/fair/lookahead.hpp"
+
 #include <algorithm>
 #include <cmath>
 #include <iterator>
-#include <tuple>
 
 #include "core/parallel.hpp"
 #include "core/random.hpp"
-#include "paint/fair/lookahead.hpp"
+#include "paint/fair/fair_beam.hpp"
 #include "paint/search/dead_ends.hpp"
 
 // A beam runs through the pieces in view. Its best line often counts on luck beyond them, so it is carried on through
@@ -14,145 +15,78 @@
 namespace tetris::paint {
 namespace {
 
-constexpr std::size_t usual_width = 60;
-/// The last piece must leave no scaffold at all, which few lines manage.
-constexpr std::size_t ending_width = 160;
-constexpr std::size_t guess_width = 24;
-constexpr std::size_t guesses = 4;
+struct Breadth {
+    std::size_t usual_width;
+    /// The last piece must leave no scaffold at all, and under the ceiling there is little choice: few lines manage
+    /// either.
+    std::size_t tight_width;
+    std::size_t guesses;
+    std::size_t guess_width;
+};
+
+Breadth breadth_for(Effort effort) {
+    if (effort == Effort::fast) return {20, 50, 3, 8};
+    return effort == Effort::normal ? Breadth{32, 128, 6, 12} : Breadth{80, 320, 12, 24};
+}
+
 constexpr int guessed_pieces = 5;
-/// Of a line's successors, at most this many get the full score, unless the beam has room to spare.
-constexpr std::size_t fair_shortlist = 6;
-/// No more than one in this many lines may agree in their kept rows.
-constexpr std::size_t fair_variety = 10;
-/// A drop that does badly in one guess loses no more than this many pieces by it.
-constexpr float greatest_regret = 6;
+/// A drop that is this many pieces ahead of all others needs no guesses.
+constexpr float clear_lead = 4;
+/// A drop that does badly in one guess loses no more than this many pieces by it, unless it has no way on at all.
+constexpr float greatest_regret = 8;
+constexpr float regret_of_dead_end = 25;
 
-struct Line {
-    State state;
-    Tetromino held = Tetromino::I;
-    std::uint16_t first = 0;  ///< The drop that it began with.
-    /// The pieces still needed. Once it is solved, this falls by one for each piece that it did without.
-    float estimate = 0;
-
-    /// The order is total, so that any sorting algorithm gives the same result.
-    [[nodiscard]] auto rank() const { return std::tuple(estimate, first, state.cells, state.base, state.kept, held); }
-};
-using LinesOfPlay = std::vector<Line>;
-
-/// In pieces, what the fitted score does not know.
-float corrections(const Estimator& estimator, const State& state) {
-    // It is too hopeful about what is yet to paint, and would put a hard row off for ever.
-    constexpr float extra_for_unpainted = 0.15F;
-    // Scaffold that outgrows the window can only be dug away.
-    const int overgrowth = std::max(0, height_of(state.cells) - 3);
-    float pieces =
-        extra_for_unpainted * estimator.picture_cost(state) + 0.3F * static_cast<float>(overgrowth * overgrowth);
-
-    // A script's pieces come in at the middle of the top four rows, so a cell there can lose the game.
-    if (const int first_row = art_picture_rows - state.base; first_row < window_rows) {
-        constexpr Bits way_in = column(3) | column(4) | column(5) | column(6) | column(7);
-        const Bits high = below(state.cells, first_row);
-        const auto count = [](Bits cells) { return static_cast<float>(std::popcount(cells)); };
-        pieces += 0.5F * count(high & way_in) + 0.5F * count(below(high)) + 3 * count(below(high) & way_in);
-    }
-    return pieces;
+/// With free colours a drop in another colour is another drop, and is added. Empty if the game has no such drop.
+std::optional<std::uint16_t> index_of(Move move, std::vector<Drop>& drops) {
+    const auto plain = std::ranges::find(drops, Move{move.type, move.direction, move.x}, &Drop::move);
+    if (plain == drops.end()) return std::nullopt;
+    const auto index = static_cast<std::uint16_t>(std::ranges::find(drops, move, &Drop::move) - drops.begin());
+    if (index == drops.size()) drops.push_back({move, plain->cells, plain->holds_first, plain->steering});
+    return index;
 }
 
-/// A score can be below nothing, but no state may seem better than the finished picture.
-float pieces_needed(const Problem& problem, const Estimator& estimator, const State& state) {
-    constexpr float solved = -1000;
-    return problem.is_solved(state) ? solved : estimator.outlook(state).pieces + corrections(estimator, state);
-}
-
-class FairBeam {
-public:
-    FairBeam(const Problem& problem, const Estimator& estimator, LinesOfPlay lines)
-        : problem_(problem), estimator_(estimator), lines_(std::move(lines)) {}
-
-    /// Places one piece. If no line can, they stay as they were and it returns false.
-    bool advance(Tetromino piece, std::size_t width) {
-        candidates_.clear();
-        const std::size_t wanted = std::max(fair_shortlist, 4 * width / lines_.size());
-        for (const Line& line : lines_) {
-            if (problem_.is_solved(line.state)) {
-                candidates_.push_back({line.state, line.held, line.first, line.estimate - 1});
-            } else {
-                expand(line, piece, wanted);
-            }
-        }
-        if (candidates_.empty()) return false;
-        select(width);
-        return true;
-    }
-
-    /// The best first.
-    [[nodiscard]] const LinesOfPlay& lines() const { return lines_; }
-
-private:
-    void expand(const Line& line, Tetromino piece, std::size_t wanted) {
-        find_successors(problem_, line.state, successors_, only(piece) | only(line.held));
-        ranking_.clear();
-        for (std::size_t i = 0; i < successors_.size(); ++i) {
-            const State& state = successors_[i].state;
-            ranking_.emplace_back(
-                problem_.is_solved(state) ? -HUGE_VALF : estimator_.quick(state) + corrections(estimator_, state), i);
-        }
-        std::ranges::sort(ranking_);
-        const std::size_t enough = candidates_.size() + wanted;
-        for (auto next = ranking_.begin(); next != ranking_.end() && candidates_.size() < enough; ++next) {
-            const auto& [state, move] = successors_[next->second];
-            if (!can_be_finished(problem_, state, line.state)) continue;
-            candidates_.push_back({state, move.type == piece ? line.held : piece, line.first,
-                                   pieces_needed(problem_, estimator_, state)});
-        }
-    }
-
-    /// The best that are new, and not too much alike in their kept rows.
-    void select(std::size_t width) {
-        std::ranges::sort(candidates_, {}, &Line::rank);
-        lines_.clear();
-        painted_.clear();
-        for (auto next = candidates_.begin(); next != candidates_.end() && lines_.size() < width; ++next) {
-            const auto is_same = [&](const Line& line) { return line.state == next->state && line.held == next->held; };
-            const std::uint64_t painted = problem_.painted_hash(next->state);
-            const auto alike = static_cast<std::size_t>(std::ranges::count(painted_, painted));
-            if (alike > 2 + width / fair_variety || std::ranges::any_of(lines_, is_same)) continue;
-            lines_.push_back(*next);
-            painted_.push_back(painted);
-        }
-    }
-
-    const Problem& problem_;
-    const Estimator& estimator_;
-    LinesOfPlay lines_;
-    // These only keep their memory from one use to the next.
-    LinesOfPlay candidates_;
-    std::vector<Successor> successors_;
-    std::vector<std::pair<float, std::size_t>> ranking_;
-    std::vector<std::uint64_t> painted_;
-};
-
-/// Every drop under every reading. With free colours a drop in another colour is another drop, and is added.
-LinesOfPlay first_lines(const Problem& problem, const Estimator& estimator, const Sight& sight,
-                        std::span<const State> readings, std::vector<Drop>& drops) {
+/// Every drop under every reading.
+std::vector<Line> first_lines(const Judge& judge, const Sight& sight, std::span<const State> readings,
+                              std::vector<Drop>& drops) {
     const Tetromino piece = sight.position.piece().type;
     const Tetromino held = sight.position.held().value_or(piece);
-    LinesOfPlay lines;
+    std::vector<Line> lines;
     std::vector<Successor> successors;
     for (const State& reading : readings) {
-        find_successors(problem, reading, successors, only(piece) | only(held));
-        for (const auto& [state, move] : successors) {
-            const auto plain = std::ranges::find(drops, Move{move.type, move.direction, move.x}, &Drop::move);
-            if (plain == drops.end() || !can_be_finished(problem, state, reading)) continue;
-            const auto first = static_cast<std::size_t>(std::ranges::find(drops, move, &Drop::move) - drops.begin());
-            if (first == drops.size()) drops.push_back({move, plain->landed, plain->holds_first});
-            lines.push_back({state, move.type == piece ? held : piece, static_cast<std::uint16_t>(first),
-                             pieces_needed(problem, estimator, state)});
+        find_successors(judge.problem(), reading, successors, only(piece) | only(held));
+        for (const Successor& next : successors) {
+            if (!can_be_finished(judge.problem(), next.state, reading)) continue;
+            if (const auto first = index_of(next.move, drops))
+                lines.push_back(judge.continued({reading, held, *first}, next, piece));
         }
     }
-    std::ranges::sort(lines, {}, &Line::rank);
-    if (lines.size() > usual_width) lines.resize(usual_width);
     return lines;
+}
+
+/// The plans, without the step that has been taken. They end one piece short of those in view.
+std::vector<Line> rest_of(std::span<const Line> plans, const Judge& judge, std::vector<Drop>& drops) {
+    std::vector<Line> lines;
+    for (Line line : plans) {
+        std::shift_left(line.steps.begin(), line.steps.end(), 1);
+        const auto first = --line.length > 0 ? index_of(line.steps.front().move, drops) : std::nullopt;
+        if (!first) continue;
+        line.first = *first;
+        if (!judge.problem().is_solved(line.state)) line.outlook = judge.outlook_of(line.state);
+        lines.push_back(line);
+    }
+    return lines;
+}
+
+/// Plays the first `count` of the pieces. Returns whether some line could.
+bool play_through(FairBeam& beam, std::vector<Line> lines, std::span<const Tetromino> pieces, std::size_t count,
+                  std::size_t width, unsigned threads) {
+    const auto known = [&](std::size_t i) { return i < pieces.size() ? std::optional(pieces[i]) : std::nullopt; };
+    if (lines.empty()) return false;
+    beam.choose_from(std::move(lines), known(0), width);
+    for (std::size_t i = 0; i < count; ++i) {
+        if (!beam.advance(pieces[i], known(i + 1), width, threads)) return false;
+    }
+    return true;
 }
 
 /// An order that agrees with the bag so far. Successive guesses begin with different pieces.
@@ -167,7 +101,7 @@ std::vector<Tetromino> guess_pieces(PieceSet left_in_bag, std::size_t guess, std
     Random shared(seed);
     std::vector<Tetromino> pieces = shuffled(left_in_bag, shared);
     std::swap(pieces.front(), pieces[guess % pieces.size()]);
-    Random own(seed * guesses + guess + 1);
+    Random own((seed + 1) << 8U | guess);
     std::span rest = std::span(pieces).subspan(1);
     own.shuffle(rest);
     while (std::ssize(pieces) < guessed_pieces) std::ranges::copy(shuffled(any_piece, own), std::back_inserter(pieces));
@@ -175,45 +109,60 @@ std::vector<Tetromino> guess_pieces(PieceSet left_in_bag, std::size_t guess, std
     return pieces;
 }
 
-/// For each drop, how far its best line is behind the best of all.
-std::vector<float> regrets_of(const LinesOfPlay& lines, std::size_t drops) {
-    std::vector<float> regrets(drops, greatest_regret);
-    for (const Line& line : lines) {
-        regrets[line.first] = std::min(regrets[line.first], line.estimate - lines.front().estimate);
+/// The best line of the first drop that falls least behind over all guesses.
+Line safest_line(const FairBeam& in_view, const Sight& sight, std::size_t drops, Breadth breadth, unsigned threads) {
+    std::vector<FairBeam> beams(breadth.guesses, in_view);
+    const auto seed = static_cast<std::uint64_t>(sight.position.tally().pieces);
+    parallel_for(threads, beams.size(), [&](std::size_t guess) {
+        play_through(beams[guess], in_view.lines(), guess_pieces(sight.left_in_bag, guess, seed), guessed_pieces,
+                     breadth.guess_width, 1);
+    });
+    std::vector<float> regrets(drops);
+    for (std::size_t drop = 0; drop < drops; ++drop) {
+        regrets[drop] = std::min(greatest_regret, in_view.regret(drop));
+        for (const FairBeam& beam : beams) {
+            const float regret = beam.regret(drop);
+            regrets[drop] += std::isinf(regret) ? regret_of_dead_end : std::min(greatest_regret, regret);
+        }
     }
-    return regrets;
+    return std::ranges::min(in_view.lines(), {}, [&](const Line& line) { return regrets[line.first]; });
 }
 
 }  // namespace
 
-std::optional<Drop> look_ahead(const Problem& problem, const Estimator& estimator, const Sight& sight,
-                               std::span<const State> readings, unsigned threads) {
-    std::vector<Drop> drops = drops_in(sight);
-    FairBeam in_view(problem, estimator, first_lines(problem, estimator, sight, readings, drops));
-    if (in_view.lines().empty()) return std::nullopt;
-    const bool is_ending = in_view.lines().front().state.next_row() + 1 >= problem.target().rows();
-    const std::size_t width = is_ending ? ending_width : usual_width;
-    const bool gets_through =
-        std::ranges::all_of(sight.position.preview(), [&](Tetromino piece) { return in_view.advance(piece, width); });
-    const LinesOfPlay& lines = in_view.lines();
-    const bool all_agree = std::ranges::count(lines, lines.front().first, &Line::first) == std::ssize(lines);
-    if (!gets_through || all_agree || problem.is_solved(lines.front().state)) return drops[lines.front().first];
+std::optional<Advice> look_ahead(const FairProblem& fair, const Sight& sight, std::span<const State> readings,
+                                 std::span<const Line> plans, Effort effort, unsigned threads) {
+    constexpr int long_wait = 50;
+    const Judge judge(fair, sight.patience);
+    const int next_row = std::ranges::max(readings, {}, &State::next_row).next_row();
+    const bool is_tight = next_row >= std::min(fair.problem.target().rows(), art_picture_rows - 2) ||
+                          sight.patience.pieces_waited > long_wait;
+    const Breadth breadth = breadth_for(effort);
+    const std::size_t width = is_tight ? breadth.tight_width : breadth.usual_width;
 
-    std::vector<std::vector<float>> regrets(guesses);
-    parallel_for(threads, guesses, [&](std::size_t guess) {
-        FairBeam beam(problem, estimator, lines);
-        const auto seed = static_cast<std::uint64_t>(sight.position.tally().pieces);
-        for (const Tetromino piece : guess_pieces(sight.left_in_bag, guess, seed)) {
-            if (!beam.advance(piece, guess_width)) break;
-        }
-        regrets[guess] = regrets_of(beam.lines(), drops.size());
-    });
-    const auto total_regret = [&](const Line& line) {
-        float total = 0;
-        for (const std::vector<float>& of_guess : regrets) total += of_guess[line.first];
-        return total;
+    std::vector<Drop> drops = drops_in(sight);
+    std::vector<Line> first = first_lines(judge, sight, readings, drops);
+    const std::span preview = sight.position.preview();
+    const bool is_view_full = preview.size() + 1 == Line().steps.size();
+    std::vector<Line> lines = is_view_full ? rest_of(plans, judge, drops) : std::vector<Line>();
+    FairBeam beam(judge, drops.size());
+    const std::size_t planned = is_view_full ? preview.size() - 1 : preview.size();
+    if (play_through(beam, std::move(first), preview, planned, width, threads)) {
+        lines.insert(lines.end(), beam.lines().begin(), beam.lines().end());
+    }
+    if (!play_through(beam, std::move(lines), preview.subspan(planned), preview.size() - planned, width, threads))
+        return std::nullopt;
+
+    const Line& best = beam.lines().front();
+    const auto is_rival = [&](const Line& line) {
+        return line.first != best.first && line.cost < best.cost + clear_lead;
     };
-    return drops[std::ranges::min_element(lines, {}, total_regret)->first];
+    const bool is_clear = fair.problem.is_solved(best.state) || std::ranges::none_of(beam.lines(), is_rival);
+    const Line chosen = is_clear ? best : safest_line(beam, sight, drops.size(), breadth, threads);
+    Advice advice{drops[chosen.first], {.base = chosen.steps[0].base, .kept = chosen.steps[0].kept}};
+    std::ranges::copy_if(beam.lines(), std::back_inserter(advice.plans),
+                         [&](const Line& line) { return line.first == chosen.first; });
+    return advice;
 }
 
 }  // namespace tetris::paint

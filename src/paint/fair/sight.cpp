@@ -3,23 +3,51 @@
 #include <algorithm>
 
 #include "art/steering.hpp"
-#include "game/placements.hpp"
 
 namespace tetris::paint {
 namespace {
 
+/// A way to bring the piece somewhere over the stack.
+struct Route {
+    Piece piece;
+    std::vector<Button> buttons;
+};
+
+/// The shortest to each place that steps and turns reach. Near the top it matters which comes first, and a kick can
+/// lift the piece over what is in its way.
+std::vector<Route> routes_from(const Position& position) {
+    const RotationSystem& rotation = *position.rules().rotation;
+    const Stack& stack = position.field().stack();
+    std::vector<Route> routes{{position.piece()}};
+    for (std::size_t i = 0; i < routes.size(); ++i) {
+        const auto go_on = [&](Button button, const Piece& piece) {
+            if (!rotation.fits(stack, piece) || std::ranges::count(routes, piece, &Route::piece) > 0) return;
+            routes.push_back({piece, routes[i].buttons});
+            routes.back().buttons.push_back(button);
+        };
+        const Piece from = routes[i].piece;
+        for (const auto& [button, turn] :
+             {std::pair(Button::turn, Turn::clockwise), {Button::turn_back, Turn::counter_clockwise}}) {
+            if (const std::optional<Turned> turned = rotation.turn(stack, from, turn)) go_on(button, turned->piece);
+        }
+        go_on(Button::left, from.moved(-1, 0));
+        go_on(Button::right, from.moved(1, 0));
+    }
+    return routes;
+}
+
 void add_drops(const Position& position, const Stack& art_stack, bool holds_first, std::vector<Drop>& drops) {
-    const Tetromino type = position.piece().type;
-    std::vector<Piece> landings;
-    for_each_hard_drop(position.rules(), position.field().stack(), position.piece(),
-                       [&](const Piece& landed) { landings.push_back(landed); });
-    for_each_move(type, [&](Move move) {
+    const RotationSystem& rotation = *position.rules().rotation;
+    std::vector<Route> routes = routes_from(position);
+    for (Route& route : routes) route.piece = rotation.dropped(position.field().stack(), route.piece);
+    for_each_move(position.piece().type, [&](Move move) {
         const std::optional<Cells> cells = landing_of(art_stack, move);
-        if (!cells) return;
-        const auto same = std::ranges::find_if(landings, [&](const Piece& landed) {
-            return std::ranges::is_permutation(position.rules().rotation->cells(landed), *cells);
+        // A piece that locks wholly over the field ends the game.
+        if (!cells || std::ranges::min(*cells, {}, &Point::y).y >= position.rules().visible_rows) return;
+        const auto same = std::ranges::find_if(routes, [&](const Route& route) {
+            return std::ranges::is_permutation(rotation.cells(route.piece), *cells);
         });
-        if (same != landings.end()) drops.push_back({move, *same, holds_first});
+        if (same != routes.end()) drops.push_back({move, *cells, holds_first, same->buttons});
     });
 }
 
@@ -32,6 +60,12 @@ std::optional<Cells> landing_of(const Stack& stack, Move move) {
     const Piece end = steer(stack, start, move.entry()).end;
     if (end.direction != move.direction || end.pivot.x != move.x) return std::nullopt;
     return contest_rotation().cells(end);
+}
+
+PieceSet left_in_bag_after(std::span<const Tetromino> seen) {
+    PieceSet left = any_piece;
+    for (const Tetromino piece : seen.last(seen.size() % all_tetrominoes.size())) left ^= only(piece);
+    return left;
 }
 
 std::vector<Drop> drops_in(const Sight& sight) {

@@ -1,25 +1,49 @@
 #pragma once
 
+#include <algorithm>
+#include <span>
+#include <utility>
 #include <vector>
 
+#include "game/input.hpp"
 #include "game/position.hpp"
 #include "paint/search/moves.hpp"
 #include "paint/search/shapes.hpp"
 
 namespace tetris::paint {
 
+/// How long things have stood still.
+struct Patience {
+    int most_rows = 0;
+    int pieces_waited = 0;  ///< Since the picture was last higher than ever.
+    std::pair<int, Stack::Row> lowest_open_row;
+    int pieces_untouched = 0;  ///< Since that row last changed.
+
+    void note_piece(const Stack& stack, int finished_rows) {
+        pieces_waited = finished_rows > most_rows ? 0 : pieces_waited + 1;
+        most_rows = std::max(most_rows, finished_rows);
+        const std::pair row(finished_rows, stack.row(finished_rows));
+        pieces_untouched = std::exchange(lowest_open_row, row) == row ? pieces_untouched + 1 : 0;
+    }
+};
+
 /// All that a person at the game can know. It is the fair painter's only input, so it cannot look further.
 struct Sight {
     Position position;  ///< From `Position::as_seen`, so it holds no piece beyond those in view.
     Playfield field;    ///< The same stack on an art field, with any colours that pieces have of their own.
     PieceSet left_in_bag = any_piece;  ///< After the last piece in view, for one who has been counting.
+    Patience patience;
 };
+
+/// `seen` is every piece that has come into view.
+PieceSet left_in_bag_after(std::span<const Tetromino> seen);
 
 /// A hard drop that both the modern game and a script can make.
 struct Drop {
     Move move;
-    Piece landed;  ///< In the modern game.
+    Cells cells{};  ///< Where it lands.
     bool holds_first = false;
+    std::vector<Button> steering;  ///< What to press in the modern game, between any hold and the drop.
 };
 
 /// Those of the falling piece and, if it may be swapped, of the held one.

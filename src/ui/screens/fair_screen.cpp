@@ -5,22 +5,23 @@
 #include "art/measure.hpp"
 #include "game/timers.hpp"
 #include "paint/fair/fair_painting.hpp"
-#include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
 
 FairScreen::FairScreen(Navigator& navigator, const Settings& settings, Artwork artwork)
-    : navigator_(navigator), settings_(settings), artwork_(std::move(artwork)), picture_(finished_picture(artwork_)) {
-    if (artwork_.is_mural() || !paint::suits_one_fair_game(picture_, {.exact = true})) {
-        throw Error(tr("A live fair game takes one field of up to 18 rows and six colours"));
-    }
+    : navigator_(navigator),
+      settings_(settings),
+      artwork_(std::move(artwork)),
+      picture_(paint::live_picture_of(artwork_)) {
     deal_again();
 }
 
 void FairScreen::deal_again() {
-    game_.emplace(picture_, PaintOptions{}, paint::fresh_deal());
+    // The colours take a moment to choose, and owe nothing to the deal.
+    const PaintOptions options{.palette = game_ ? game_->match().record().setup.palette : std::nullopt};
+    game_.emplace(picture_, options, paint::fresh_deal());
     view_ = {};
     paused_ = false;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "art/measure.hpp"
 #include "core/random.hpp"
 #include "draw/game_view.hpp"
 #include "draw/stage.hpp"
@@ -28,7 +29,11 @@ void TitleDemo::begin_another() {
         }
         picture_ = finished_picture(artwork_);
         if (artwork_.is_mural() || !paint::suits_one_fair_game(picture_, {})) continue;
-        game_.emplace(picture_, PaintOptions{.threads = 1}, deal);
+        // One that is hard even with a free choice of pieces would be a long wait.
+        if (artwork_.picture_length() > cell_count(picture_)) continue;
+        // The pieces keep the script's colours, since rehearsing others would hold up the menu.
+        const Palette& palette = artwork_.panels[0].script.palette;
+        game_.emplace(picture_, PaintOptions{.effort = Effort::fast, .palette = palette, .threads = 1}, deal);
         return;
     }
 }

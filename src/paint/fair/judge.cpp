@@ -1,0 +1,67 @@
+#include "paint/fair/judge.hpp"
+
+#include <algorithm>
+
+namespace tetris::paint {
+namespace {
+
+Target for_a_modern_game(Target target) {
+    target.is_modern = true;
+    return target;
+}
+
+/// From 0 to 1, as the wait for a row goes from `from` to `to` pieces.
+float overdue(const Patience& patience, int from, int to) {
+    return static_cast<float>(std::clamp(patience.pieces_waited, from, to) - from) / static_cast<float>(to - from);
+}
+
+float optimism_for(const FairProblem& fair, const Patience& patience) {
+    // Only the realist knows how a game is lost under the ceiling.
+    const float most = patience.most_rows >= art_picture_rows - 4 ? 0.6F : 1;
+    return most * (fair.is_hard() ? 1 : overdue(patience, 20, 35));
+}
+
+}  // namespace
+
+FairProblem::FairProblem(Target target) : problem(for_a_modern_game(std::move(target))) {}
+
+bool FairProblem::is_hard() const {
+    const auto cells = static_cast<float>(std::ranges::count_if(problem.target().cells, &TargetCell::color));
+    return optimist.picture_cost({}) > 1.1F * cells;
+}
+
+// Either score would put a hard row off for ever, so a long wait brings more haste.
+Judge::Judge(const FairProblem& fair, const Patience& patience)
+    : fair_(fair), optimism_(optimism_for(fair, patience)), haste_(0.08F + 0.4F * overdue(patience, 20, 80)) {}
+
+Outlook Judge::outlook_of(const State& state) const {
+    if (problem().is_solved(state)) return {};
+    Outlook outlook;
+    const auto add = [&](const Estimator& estimator, float share) {
+        if (share == 0) return;
+        const auto [pieces, handicap] = estimator.outlook(state);
+        outlook.pieces += share * pieces;
+        for (const Tetromino type : all_tetrominoes) outlook.handicap[type] += share * handicap[type];
+    };
+    add(fair_.realist, 1 - optimism_);
+    // The optimist counts about a third as many pieces.
+    add(fair_.optimist, 3 * optimism_);
+
+    // No state may seem as good as the finished picture, whatever its handicap.
+    constexpr float least = 6;
+    // Where neither sees a way on, a tidy window is still the better one.
+    const Bits covered = shadow_of(state.cells) & problem().view(state).to_fill() & ~state.cells;
+    const float mess = 0.1F * static_cast<float>(height_of(state.cells) + std::popcount(covered));
+    outlook.pieces = least + std::max(0.0F, outlook.pieces + haste_ * fair_.realist.picture_cost(state)) + mess;
+    return outlook;
+}
+
+Line Judge::continued(Line line, const Successor& next, Tetromino falling) const {
+    if (line.length < line.steps.size()) line.steps[line.length++] = {next.move, line.state.base, line.state.kept};
+    if (next.move.type != falling) line.held = falling;
+    line.state = next.state;
+    line.outlook = outlook_of(next.state);
+    return line;
+}
+
+}  // namespace tetris::paint
