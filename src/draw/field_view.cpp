@@ -78,8 +78,8 @@ void FieldView::draw_cells(const Cells& cells, const Block& block) const {
     for (const Point cell : cells) draw_block(cell, block);
 }
 
-void FieldView::draw_ghost(const Cells& cells, Color color) const {
-    const int thickness = std::max(1, cell_ / 14);
+void FieldView::draw_ghost(const Cells& cells, Color color, int boldness) const {
+    const int thickness = boldness * std::max(1, cell_ / 14);
     for (const Point cell : cells) {
         if (cell.y >= rows_) continue;
         const Rect rect = cell_rect(cell);

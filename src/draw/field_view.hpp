@@ -46,7 +46,8 @@ public:
     void draw_field(const Playfield& field) const;
     void draw_picture(const Picture& picture) const;
     void draw_cells(const Cells& cells, const Block& block) const;
-    void draw_ghost(const Cells& cells, Color color) const;
+    /// An outline, `boldness` times as thick as usual.
+    void draw_ghost(const Cells& cells, Color color, int boldness = 1) const;
 
 private:
     Canvas& canvas_;

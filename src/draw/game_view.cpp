@@ -107,6 +107,10 @@ std::optional<Color> backdrop_of(const Match& match) {
 
 std::string title_of_game(const Setup& setup) { return setup.palette ? tr("Fair painting") : setup.title(); }
 
+std::string setup_caption(const Setup& setup) { return setup.is_standard() ? tr("GAME") : tr("CHANGED RULES"); }
+
+}  // namespace
+
 void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look) {
     const Game& game = match.game();
     if (!game.rules().hold) return;
@@ -128,10 +132,6 @@ void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& l
     draw_piece_box(frame, column, tr("NEXT"), pieces, static_cast<int>(pieces.size()), frame.px(look.preview_cell_size),
                    style_of(match, look), backdrop_of(match));
 }
-
-std::string setup_caption(const Setup& setup) { return setup.is_standard() ? tr("GAME") : tr("CHANGED RULES"); }
-
-}  // namespace
 
 void draw_game_field(const FieldView& view, const Game& game, const std::optional<Palette>& ghost) {
     view.draw_field(game.field());

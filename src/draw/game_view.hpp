@@ -32,6 +32,10 @@ private:
 /// The stack, the falling piece and, if it is given colours, its ghost.
 void draw_game_field(const FieldView& view, const Game& game, const std::optional<Palette>& ghost);
 
+// Each is cut from the top of `column`, if the rules have one.
+void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look);
+void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& look);
+
 /// A field whose full rows have yet to go.
 struct FullRows {
     Playfield field;

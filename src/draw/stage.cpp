@@ -29,6 +29,13 @@ void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool
     for (int y = well.y + cell; y < well.bottom(); y += cell) frame.fill({well.x, y, well.w, 1}, line);
 }
 
+void draw_lone_piece(Canvas& canvas, Rect slot, const Block& piece, int cell_size, const BlockStyle& style) {
+    // Lying flat, whatever the rotation system, so that a slot need be only two cells high.
+    const Cells cells = srs_rotation().cells({piece.type, 0, {piece.type == Tetromino::O ? 0 : 1, 0}});
+    const Point size{std::ranges::max(cells, {}, &Point::x).x + 1, std::ranges::max(cells, {}, &Point::y).y + 1};
+    FieldView(canvas, slot, size.x, size.y, cell_size, style).draw_cells(cells, piece);
+}
+
 void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::span<const Block> pieces, int slots,
                     int cell_size, const BlockStyle& style, std::optional<Color> backdrop) {
     frame.text(column.cut_top(frame.px(18)), title, {13, frame.theme().muted});
@@ -40,13 +47,8 @@ void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::spa
     column.cut_top(frame.px(20));
     frame.rounded(box, backdrop.value_or(frame.theme().panel));
     box.cut_top(padding);
-    for (const Block& piece : pieces) {
-        // Lying flat, whatever the rotation system, so that a slot need be only two cells high.
-        const Cells cells = srs_rotation().cells({piece.type, 0, {piece.type == Tetromino::O ? 0 : 1, 0}});
-        const Point size{std::ranges::max(cells, {}, &Point::x).x + 1, std::ranges::max(cells, {}, &Point::y).y + 1};
-        FieldView(frame.canvas(), box.cut_top(3 * cell_size), size.x, size.y, cell_size, style)
-            .draw_cells(cells, piece);
-    }
+    for (const Block& piece : pieces)
+        draw_lone_piece(frame.canvas(), box.cut_top(3 * cell_size), piece, cell_size, style);
 }
 
 }  // namespace tetris

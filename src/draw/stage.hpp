@@ -30,6 +30,9 @@ Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows
 /// The backdrop of the lowest `rows` of a field, with a border and, if asked for, faint lines between the cells.
 void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines);
 
+/// A piece lying flat in the middle of `slot`.
+void draw_lone_piece(Canvas& canvas, Rect slot, const Block& piece, int cell_size, const BlockStyle& style);
+
 /// A titled box of pieces, such as HOLD or NEXT, cut from the top of `column`. It has room for `slots` of them.
 void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::span<const Block> pieces, int slots,
                     int cell_size, const BlockStyle& style, std::optional<Color> backdrop = std::nullopt);

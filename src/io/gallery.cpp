@@ -37,4 +37,10 @@ std::string title_of(const Artwork& artwork, const std::filesystem::path& file) 
     return artwork.title.empty() ? title_from(file) : artwork.title;
 }
 
+Artwork load_titled_art(const std::filesystem::path& file) {
+    Artwork artwork = load_art(file).artwork;
+    artwork.title = title_of(artwork, file);
+    return artwork;
+}
+
 }  // namespace tetris

@@ -14,8 +14,6 @@
 namespace tetris::ui {
 namespace {
 
-/// A controller's turn button also accepts, and may still be being mashed when the results come up.
-constexpr Milliseconds results_guard{600};
 constexpr int fastest_replay = 16;
 
 }  // namespace
@@ -131,7 +129,7 @@ void PlayScreen::on_input_lost() {
 }
 
 bool PlayScreen::on_press(const Press& press) {
-    if (phase_ == Phase::over && press.source == Press::Source::controller && time_over_ < results_guard) return true;
+    if (phase_ == Phase::over && press.source == Press::Source::controller && time_over_ < card_guard) return true;
     // Esc is the key that cancels an export, except for a player who needs it to pause.
     if (press.key == SDLK_ESCAPE && !exporter_.hints().empty() && !(is_person() && is_under_way())) return false;
     const std::optional<std::size_t> action = controls_.action_of(press);
