@@ -26,6 +26,29 @@ std::optional<PieceInPlay> piece_in_play(const Playback& playback, const ArtPlay
     return PieceInPlay{contest_rotation().cells(piece_during(motion, moved)), moved >= 1 ? rows : 0, motion.wipes};
 }
 
+constexpr int coming_slots = 5;
+
+/// A fair game shows what its painter saw, and not what it went on to choose.
+struct PiecesInView {
+    Block held;
+    std::vector<Block> coming;
+};
+
+/// Once so many entries have been begun. Empty for a script that is no fair game.
+std::optional<PiecesInView> pieces_in_view(const Script& script, int entries) {
+    entries = std::min(entries, script.picture_length());
+    const std::optional<Tetromino> held = held_after(script, entries);
+    if (!held) return std::nullopt;
+    PiecesInView seen{{*held}};
+    for (int i = entries + 1; i < std::ssize(script.deal) && i <= entries + coming_slots; ++i) {
+        seen.coming.push_back({script.deal[i]});
+    }
+    return seen;
+}
+
+/// Darker than the field, so that white scaffolding shows too.
+Color box_color(const Artwork& artwork) { return mix(artwork.background, rgb(0x303648), 22); }
+
 }  // namespace
 
 Stage make_art_stage(Frame& frame, Rect area, const Look& look, const Artwork& artwork) {
@@ -36,25 +59,47 @@ Stage make_art_stage(Frame& frame, Rect area, const Look& look, const Artwork& a
 }
 
 void draw_coming_entries(Frame& frame, Rect& column, const Look& look, const Artwork& artwork, int first) {
-    constexpr int slots = 5;
     const Script& script = artwork.panels[0].script;
-    // Darker than the field, so that white scaffolding shows too.
     const auto draw_box = [&](const std::string& title, const std::vector<Block>& pieces, int room) {
         draw_piece_box(frame, column, title, pieces, room, frame.px(look.preview_cell_size),
-                       {script.palette, art_relief}, mix(artwork.background, rgb(0x303648), 22));
+                       {script.palette, art_relief}, box_color(artwork));
     };
-    std::vector<Block> pieces;
-    if (const std::optional<Tetromino> held = held_after(script, std::min(first, script.picture_length()))) {
-        // A fair game shows what its painter saw, and not what it went on to choose.
-        const auto coming = std::span(script.deal).subspan(std::min(first, script.picture_length()) + 1);
-        for (std::size_t i = 0; i < std::min<std::size_t>(slots, coming.size()); ++i) pieces.push_back({coming[i]});
-        draw_box(tr("HOLD"), {{*held}}, 1);
-        draw_box(tr("7-BAG"), pieces, slots);
+    if (const std::optional<PiecesInView> seen = pieces_in_view(script, first)) {
+        draw_box(tr("HOLD"), {seen->held}, 1);
+        draw_box(tr("7-BAG"), seen->coming, coming_slots);
         if (script.seed) frame.figure(column, tr("SEED"), std::to_string(*script.seed), 16);
         return;
     }
-    for (int i = first; i < std::min(first + slots, script.length()); ++i) pieces.push_back(script.entries[i].block());
-    if (!pieces.empty()) draw_box(tr("NEXT"), pieces, slots);
+    std::vector<Block> pieces;
+    for (int i = first; i < std::min(first + coming_slots, script.length()); ++i)
+        pieces.push_back(script.entries[i].block());
+    if (!pieces.empty()) draw_box(tr("NEXT"), pieces, coming_slots);
+}
+
+void draw_deal_strip(Frame& frame, Rect strip, const Artwork& artwork, const ArtPlayer& player) {
+    const Script& script = player.script();
+    const std::optional<PiecesInView> seen = pieces_in_view(script, player.tally().pieces + 1);
+    const int cell = strip.h / 3;
+    // With less, a piece's cells would have no pixel.
+    if (!seen || cell < 3) return;
+    strip.cut_bottom(std::min(frame.px(5), cell / 2));
+    Rect boxes = strip.cut_bottom(cell * 4 / 3);
+    const int slot = boxes.w / (coming_slots + 1);
+    const auto draw_box = [&](Rect box, std::span<const Block> pieces) {
+        frame.fill(box, box_color(artwork));
+        for (const Block& piece : pieces) {
+            draw_lone_piece(frame.canvas(), box.cut_left(slot - cell / 12), piece, cell / 3, {script.palette, {}});
+        }
+    };
+    draw_box(boxes.cut_left(slot), {&seen->held, 1});
+    boxes.cut_left(std::max(1, cell / 3));
+    draw_box(boxes, seen->coming);
+
+    TextStyle words{std::min(13, 100 * strip.h / frame.px(115)), frame.theme().muted};
+    if (strip.h < 7) return;
+    frame.text(strip, tr("HOLD"), words);
+    words.align = Align::right;
+    frame.text(strip, script.seed ? tr("7-BAG {0}", std::to_string(*script.seed)) : tr("7-BAG"), words);
 }
 
 bool is_clearing(const Playback& playback, const ArtPlayer& player) {

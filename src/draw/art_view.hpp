@@ -13,6 +13,9 @@ Stage make_art_stage(Frame& frame, Rect area, const Look& look, const Artwork& a
 /// The entries from `first` on, in a box cut from the top of `column`; or a fair game's hold box, queue and seed.
 void draw_coming_entries(Frame& frame, Rect& column, const Look& look, const Artwork& artwork, int first);
 
+/// The same of one panel of a fair mural, in a strip as wide as its field and three cells high.
+void draw_deal_strip(Frame& frame, Rect strip, const Artwork& artwork, const ArtPlayer& player);
+
 /// How much of a step is shown. Each has those before it too.
 enum class ArtDetail : std::uint8_t { stack, pieces, flashes };
 

@@ -11,8 +11,8 @@
 namespace tetris {
 namespace {
 
-/// Each field has a cell's gap beside it.
-constexpr Point field_pitch{art_field_width + 1, art_field_rows + 1};
+/// Over each field of a fair mural.
+constexpr int deal_rows = 3;
 
 /// Starts and stops gently.
 double eased(double part) { return part * part * (3 - 2 * part); }
@@ -29,11 +29,6 @@ Rect rect_between(Rect from, Rect to, double part) {
 
 /// The margin of background around the finished picture.
 int mat_width(Rect area) { return std::min(area.w, area.h) / 48; }
-
-Rect field_rect(Rect all, int cell, Point place) {
-    return {all.x + place.x * field_pitch.x * cell, all.bottom() - (place.y * field_pitch.y + art_field_rows) * cell,
-            art_field_width * cell, art_field_rows * cell};
-}
 
 /// The blocks of a field that is on its way to its place. `field` need not be a whole number of pixels a cell.
 void draw_moving_blocks(Canvas& canvas, Rect field, const Picture& blocks) {
@@ -52,6 +47,8 @@ MuralView::MuralView(const Artwork& artwork) : reading_order_(artwork.panels.siz
     const Picture picture = finished_picture(artwork);
     picture_ = bounds_of(picture);
     if (picture_.width == 0) picture_ = {{}, picture.width(), picture.height()};
+
+    shows_deals_ = artwork.panels.size() > 1 && !artwork.panels[0].script.deal.empty();
 
     std::set<int> columns;
     std::set<int> rows;
@@ -91,8 +88,16 @@ MuralView::Arrangement MuralView::arrangement(Rect area) const {
     return is_much_larger ? in_rows_of(best) : as_in_picture_;
 }
 
-MuralView::Placement MuralView::place_fields(Rect area, Point fields) {
-    const Point cells{fields.x * field_pitch.x - 1, fields.y * field_pitch.y - 1};
+// Each field has a cell's gap beside it.
+Point MuralView::pitch() const { return {art_field_width + 1, art_field_rows + (shows_deals_ ? deal_rows : 0) + 1}; }
+
+Rect MuralView::field_rect(Rect all, int cell, Point place) const {
+    return {all.x + place.x * pitch().x * cell, all.bottom() - (place.y * pitch().y + art_field_rows) * cell,
+            art_field_width * cell, art_field_rows * cell};
+}
+
+MuralView::Placement MuralView::place_fields(Rect area, Point fields) const {
+    const Point cells{fields.x * pitch().x - 1, fields.y * pitch().y - 1};
     const int cell = std::max(0, std::min(area.w / cells.x, area.h / cells.y));
     return {area.centred(cells.x * cell, cells.y * cell), cell};
 }
@@ -132,6 +137,10 @@ void MuralView::draw(Frame& frame, Rect area, const Playback& playback, double c
                                  art_field_rows, open.cell, {artwork.panels[i].script.palette, art_relief});
             draw_well(frame, view, art_field_rows, artwork.background, false);
             draw_art_field(frame.canvas(), view, playback, playback.players()[i], detail);
+            if (!shows_deals_) continue;
+            const Rect strip{view.rect().x, view.rect().y - deal_rows * open.cell, view.rect().w,
+                             deal_rows * open.cell};
+            draw_deal_strip(frame, strip, artwork, playback.players()[i]);
         }
     }
 }

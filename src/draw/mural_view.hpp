@@ -31,11 +31,15 @@ private:
 
     [[nodiscard]] Arrangement in_rows_of(int columns) const;
     [[nodiscard]] Arrangement arrangement(Rect area) const;
-    [[nodiscard]] static Placement place_fields(Rect area, Point fields);
+    /// From one field to the next, in cells.
+    [[nodiscard]] Point pitch() const;
+    [[nodiscard]] Rect field_rect(Rect all, int cell, Point place) const;
+    [[nodiscard]] Placement place_fields(Rect area, Point fields) const;
     [[nodiscard]] Placement place_picture(Rect area) const;
     void draw_closing(Frame& frame, Rect area, const Playback& playback, double closed, ArtDetail detail) const;
 
     Bounds picture_;
+    bool shows_deals_ = false;
     Arrangement as_in_picture_;
     std::vector<std::size_t> reading_order_;
 };
