@@ -9,6 +9,12 @@ foreach(drawing IN LISTS drawings)
   list(APPEND commands COMMAND tetris paint ${drawing} --exact --effort best -o ${art}/art_config_sample${number}.json)
 endforeach()
 
+file(GLOB starters CONFIGURE_DEPENDS starters/*.xpm)
+foreach(starter IN LISTS starters)
+  cmake_path(GET starter STEM name)
+  list(APPEND commands COMMAND tetris paint ${starter} --exact -o ${art}/starters/${name}.json)
+endforeach()
+
 file(GLOB murals CONFIGURE_DEPENDS murals/*.xpm)
 foreach(mural IN LISTS murals)
   cmake_path(GET mural STEM name)

@@ -43,6 +43,9 @@ public:
     virtual void open_trace(Artwork artwork) = 0;
     /// Throws `Error` if its picture does not suit one.
     virtual void open_fair_game(Artwork artwork) = 0;
+    virtual void open_along_gallery() = 0;
+    /// Throws likewise.
+    virtual void open_paint_along(const Artwork& artwork) = 0;
     virtual void open_editor(Document document) = 0;
     virtual void open_browser() = 0;
     /// Plays a script or a replay, previews an image, and opens anything else in the editor. Throws `Error`.

@@ -5,6 +5,8 @@
 #include "io/system/file_names.hpp"
 #include "media/picture_source.hpp"
 #include "tetris/io/art_file.hpp"
+#include "ui/screens/along_gallery_screen.hpp"
+#include "ui/screens/along_screen.hpp"
 #include "ui/screens/browser_screen.hpp"
 #include "ui/screens/editor_screen.hpp"
 #include "ui/screens/fair_screen.hpp"
@@ -75,6 +77,15 @@ void ScreenStack::open_trace(Artwork artwork) {
 
 void ScreenStack::open_fair_game(Artwork artwork) {
     open<FairScreen>(services_.preferences.settings, std::move(artwork));
+}
+
+void ScreenStack::open_along_gallery() {
+    open<AlongGalleryScreen>(services_.messages, services_.controls, services_.folders);
+}
+
+void ScreenStack::open_paint_along(const Artwork& artwork) {
+    auto& [folders, preferences, messages, controls, speaker, exporter] = services_;
+    open<AlongScreen>(messages, controls, speaker, exporter, preferences, folders.user, artwork);
 }
 
 void ScreenStack::open_editor(Document document) {

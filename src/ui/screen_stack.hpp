@@ -39,6 +39,8 @@ public:
     void open_playback(PlaybackRequest request) override;
     void open_trace(Artwork artwork) override;
     void open_fair_game(Artwork artwork) override;
+    void open_along_gallery() override;
+    void open_paint_along(const Artwork& artwork) override;
     void open_editor(Document document) override;
     void open_browser() override;
     void open_file(const std::filesystem::path& file) override;

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "art/layout.hpp"
+#include "io/along_bests.hpp"
 #include "io/digit_picture.hpp"
 #include "io/drafts.hpp"
 #include "io/json/json.hpp"
@@ -45,6 +46,8 @@ void read(std::string_view reader, std::string_view text) {
         Match(settings.applied_to({})).advance_to(std::chrono::seconds(5));
     } else if (reader == "draft") {
         round_trip(text, parse_draft, format_draft);
+    } else if (reader == "bests") {
+        round_trip(text, parse_along_bests, format_along_bests);
     } else if (reader == "scores") {
         round_trip(text, parse_scores, format_scores).add({}, {});
     } else {

@@ -22,10 +22,13 @@ public:
                      .keysym = {place, symbol != SDLK_UNKNOWN ? symbol : SDL_GetKeyFromScancode(place)}};
         app.handle(event);
     }
+    void press(SDL_Scancode place) {
+        key(place, true);
+        key(place, false);
+    }
     void tap(std::initializer_list<SDL_Scancode> places) {
         for (const SDL_Scancode place : places) {
-            key(place, true);
-            key(place, false);
+            press(place);
             app.draw();
         }
     }

@@ -54,6 +54,8 @@ std::vector<MenuItem> TitleScreen::items() {
          {tr("Paint an image"), [this] { navigator_.open_browser(); }, tr("Open one, or drop it on this window")},
          {tr("Art gallery"), [this] { navigator_.open_gallery(); },
           tr("Watch, trace and export pictures made of pieces")},
+         {tr("Paint along"), [this] { navigator_.open_along_gallery(); },
+          tr("Build a picture yourself, from a random bag, with hints")},
          {tr("Draw"), [this] { navigator_.open_editor(Document{}); }, tr("Make your own picture, cell by cell")},
          {tr("High scores"), [this] { navigator_.open_scores(setup_); }, tr("The top ten of each game, with replays")},
          {tr("Settings"), [this] { navigator_.open_settings(); }, tr("Keys, handling, sound, look and field size")},
@@ -74,7 +76,7 @@ void TitleScreen::draw(Frame& frame, Rect area) {
                {18, theme.muted});
     column.cut_top(frame.px(26));
     const std::vector<MenuItem> all = items();
-    menu_.draw(frame, column, all, 38);
+    menu_.draw(frame, column, all, 35);
     frame.text(column.cut_top(frame.px(52)).inset(frame.px(16), 0), menu_.selected_item(all).help, {14, theme.muted});
 }
 
