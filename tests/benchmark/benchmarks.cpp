@@ -4,6 +4,7 @@
 #include <chrono>
 #include <cmath>
 #include <functional>
+#include <set>
 
 #include <fmt/core.h>
 
@@ -13,6 +14,7 @@
 #include "game/palette.hpp"
 #include "io/gallery.hpp"
 #include "media/picture_source.hpp"
+#include "paint/fair/fair_game.hpp"
 #include "paint/random_pictures.hpp"
 #include "temporary_folder.hpp"
 #include "tetris/paint/paint.hpp"
@@ -41,11 +43,49 @@ void paint_all(std::string_view name, const std::vector<Picture>& pictures, Effo
                pieces, 1.0 * pieces / cells, times[times.size() / 2], times.back());
 }
 
-void painter() {
-    std::vector<Picture> gallery;
-    for (const auto& entry : std::filesystem::directory_iterator(test::source_file("assets/gallery"))) {
-        gallery.push_back(fit_image(std::get<DecodedImage>(load_picture_source(entry.path())).image));
+std::vector<Picture> drawings_in(const std::string& folder) {
+    const std::filesystem::directory_iterator entries(test::source_file(folder));
+    std::vector<Picture> pictures;
+    for (const std::filesystem::path& file : std::set<std::filesystem::path>(begin(entries), end(entries))) {
+        pictures.push_back(fit_image(std::get<DecodedImage>(load_picture_source(file)).image));
     }
+    return pictures;
+}
+
+/// Each picture has the next seed. A move's time is nearly all that of the advice for it.
+void fair_games(std::string_view name, const std::vector<Picture>& pictures) {
+    std::vector<double> moves;
+    double choosing = 0;
+    int finished = 0;
+    int pieces = 0;
+    int cells = 0;
+    std::uint64_t seed = 0;
+    for (const Picture& picture : pictures) {
+        std::optional<paint::FairGame> game;
+        choosing += milliseconds_for([&] { game.emplace(picture, PaintOptions{}, paint::Deal{++seed}); });
+        for (Milliseconds time{}; !game->is_over();) {
+            moves.push_back(milliseconds_for([&] { game->advance_to(time += paint::FairPilot::step); }));
+        }
+        if (!game->is_finished()) continue;
+        ++finished;
+        pieces += game->script().length();
+        cells += cell_count(picture);
+    }
+    std::ranges::sort(moves);
+    fmt::print("fair, {}: {} of {} finished, in {} pieces, {:.2f} a cell; {:.0f} ms to choose the colours\n", name,
+               finished, pictures.size(), pieces, 1.0 * pieces / cells,
+               choosing / static_cast<double>(pictures.size()));
+    fmt::print("  advice: median {:.1f} ms, 99 in 100 within {:.1f} ms, longest {:.1f} ms\n", moves[moves.size() / 2],
+               moves[moves.size() * 99 / 100], moves.back());
+}
+
+void fair() {
+    fair_games("starters", drawings_in("assets/starters"));
+    fair_games("gallery", drawings_in("assets/gallery"));
+}
+
+void painter() {
+    const std::vector<Picture> gallery = drawings_in("assets/gallery");
     Random random(99);
     std::vector<Picture> solid(30);
     for (std::size_t i = 0; i < solid.size(); ++i) {
@@ -132,9 +172,9 @@ void thumbnails() {
 int main(int argc, char** argv) {
     const std::vector<std::string_view> chosen(argv + 1, argv + argc);
     using Benchmark = std::pair<std::string_view, void (*)()>;
-    for (const auto& [name, run] :
-         {Benchmark{"paint", painter}, Benchmark{"stalls", stalls}, Benchmark{"murals", murals},
-          Benchmark{"bot", bot_games}, Benchmark{"seek", seeking}, Benchmark{"gallery", thumbnails}}) {
+    for (const auto& [name, run] : {Benchmark{"paint", painter}, Benchmark{"fair", fair}, Benchmark{"stalls", stalls},
+                                    Benchmark{"murals", murals}, Benchmark{"bot", bot_games},
+                                    Benchmark{"seek", seeking}, Benchmark{"gallery", thumbnails}}) {
         if (chosen.empty() || std::ranges::count(chosen, name) > 0) run();
     }
 }
