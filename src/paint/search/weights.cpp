@@ -13,7 +13,7 @@ namespace tetris::paint {
 namespace {
 
 /// In `Weights::unit`. A list knows its own length, where an array would be padded with zeros.
-using Lines = std::initializer_list<std::array<std::int16_t, lane_count>>;
+using WeightLines = std::initializer_list<std::array<std::int16_t, lane_count>>;
 
 namespace free_choice {
 #include "paint/search/free_weights.inc"
@@ -28,13 +28,13 @@ static_assert(free_choice::network.size() == network_tables::all.size &&
                   fair_deal::network.size() == network_tables::all.size,
               "the network has too few or too many weights");
 
-void copy_units(Lines lines, std::span<float> weights) {
+void copy_units(WeightLines lines, std::span<float> weights) {
     for (std::size_t i = 0; i < weights.size(); ++i) {
         weights[i] = Weights::unit * static_cast<float>(lines.begin()[i / lane_count][i % lane_count]);
     }
 }
 
-std::unique_ptr<Weights> weights_from(Lines cells, Lines quick, Lines network) {
+std::unique_ptr<Weights> weights_from(WeightLines cells, WeightLines quick, WeightLines network) {
     auto weights = std::make_unique<Weights>();
     copy_units(cells, weights->cells);
     copy_units(quick, weights->quick);

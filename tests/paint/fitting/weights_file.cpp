@@ -26,7 +26,7 @@ void write_line(std::ostream& out, std::span<const float> weights) {
 }
 
 void write_list(std::ostream& out, std::string_view name, std::span<const float> weights) {
-    out << "constexpr Lines " << name << "{\n";
+    out << "constexpr WeightLines " << name << "{\n";
     for (std::size_t i = 0; i < weights.size(); i += lane_count) {
         write_line(out, weights.subspan(i, std::min<std::size_t>(lane_count, weights.size() - i)));
     }
@@ -36,7 +36,7 @@ void write_list(std::ostream& out, std::string_view name, std::span<const float>
 /// By name, each padded to whole lines.
 std::map<std::string, std::vector<float>> lists_in(std::istream& in) {
     std::map<std::string, std::vector<float>> lists;
-    const std::string heading = "constexpr Lines ";
+    const std::string heading = "constexpr WeightLines ";
     std::string name;
     for (std::string line; std::getline(in, line);) {
         if (line.starts_with(heading)) name = line.substr(heading.size(), line.find('{') - heading.size());
