@@ -46,8 +46,8 @@ PaintedField paint_field(Picture picture, const SourcePlace& place, PaintOptions
     RepairedPicture repaired(std::move(picture));
     // Whoever asks for the exact picture or the best effort would rather wait than have it changed.
     const bool is_patient = options.exact || options.effort == Effort::best;
-    Allowance to_keep_it = is_patient ? Allowance{} : Allowance{1'000'000};
-    Allowance to_change_little{is_patient ? 20'000'000U : 300'000U};
+    Allowance to_keep_it = is_patient ? Allowance{} : Allowance{600'000};
+    Allowance to_change_little{is_patient ? 20'000'000U : 180'000U};
     for (int stalls = 0; cell_count(repaired.picture()) > 0; ++stalls) {
         repair_faults(repaired, options);
         Solution solution = stalls == 0 ? solve(repaired.picture(), options, Rescue::thorough, to_keep_it)
