@@ -94,6 +94,22 @@ TEST_CASE("Under the ceiling a piece steps before it turns, if it cannot turn fi
         std::ranges::any_of(drops, [](const Drop& drop) { return std::ranges::count(drop.cells, Point{9, 0}) == 1; }));
 }
 
+TEST_CASE("A piece that cannot come down as it appears passes over what stopped it, in the search as in the game") {
+    Rows heap(art_picture_rows, "#########.");
+    const Picture picture = picture_from(heap);
+    const FairProblem fair(ColorNumbers(picture).target_of(picture, false));
+    const State post{.cells = column(3) & rows_below(2), .base = art_picture_rows};
+    heap.insert(heap.begin(), 2, "...#......");
+
+    const Position position(modern_rules(), field_from(heap), Dealer({Tetromino::S, Tetromino::O}));
+    const std::vector<Drop> drops = drops_in({position, field_from(heap, art_field_rows)});
+    std::vector<Successor> successors;
+    find_successors(fair.problem, post, successors, only(Tetromino::S));
+    const Move at_left_wall{Tetromino::S, 0, 1};
+    CHECK(std::ranges::count(drops, at_left_wall, &Drop::move) == 1);
+    CHECK(std::ranges::count(successors, at_left_wall, &Successor::move) == 1);
+}
+
 TEST_CASE("A deal that is malformed or runs out is refused") {
     CHECK(text_of_deal(parse_deal("tio, LJSZ t")) == "TIOLJSZT");
     CHECK_REFUSED(parse_deal("TIX"), "piece 3");

@@ -8,8 +8,10 @@ namespace {
 /// The cells of the top four rows that each shape passes through on its way to each column.
 struct Paths {
     std::array<std::array<Bits, row_bits>, shapes.size()> cells{};
-    /// Those, and all that a modern piece may need. It comes in a row lower, and turns once it is over its place.
-    std::array<std::array<Bits, row_bits>, shapes.size()> modern_cells{};
+    /// The columns, as a row, that a modern piece crosses. It turns once it is over its place.
+    std::array<std::array<Bits, row_bits>, shapes.size()> modern_columns{};
+    /// The cells that stop a modern piece from coming down a row as it appears.
+    PerTetromino<Bits> under_new_piece;
     int pivot_y = 0;
 };
 
@@ -33,8 +35,12 @@ Paths find_paths() {
             const int left = std::min(x, 3);
             const int right =
                 std::max(x + row_bits - std::popcount(shape.places & whole_row), shape.type == Tetromino::I ? 6 : 5);
-            const Bits columns = (Bits{2} << right) - (Bits{1} << left);
-            paths.modern_cells[i][x] = paths.cells[i][x] | in_row(columns, 1) | in_row(columns, 2);
+            paths.modern_columns[i][x] = (Bits{2} << right) - (Bits{1} << left);
+        }
+    }
+    for (const Tetromino type : all_tetrominoes) {
+        for (const Point cell : srs_rotation().cells(modern_rules().spawn(type).moved(0, -1))) {
+            paths.under_new_piece[type] |= in_row(Bits{1} << cell.x, cell.y - art_picture_rows) & rows_below(2);
         }
     }
     return paths;
@@ -51,9 +57,14 @@ WayIn::WayIn(const Problem& problem, const State& state) : base_(state.base), is
 
 bool WayIn::is_clear(const Shape& shape, int place) const {
     static const Paths paths = find_paths();
-    const auto& cells = is_modern_ ? paths.modern_cells : paths.cells;
-    return base_ + place / row_bits + shape.pivot.y <= paths.pivot_y &&
-           (cells[&shape - shapes.data()][place % row_bits] & top_) == 0;
+    const auto index = static_cast<std::size_t>(&shape - shapes.data());
+    Bits path = paths.cells[index][place % row_bits];
+    if (is_modern_) {
+        const int row = (paths.under_new_piece[shape.type] & top_) == 0 ? 1 : 2;
+        const Bits columns = paths.modern_columns[index][place % row_bits];
+        path |= in_row(columns, row) | in_row(columns, row + 1);
+    }
+    return base_ + place / row_bits + shape.pivot.y <= paths.pivot_y && (path & top_) == 0;
 }
 
 }  // namespace tetris::paint
