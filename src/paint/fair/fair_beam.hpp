@@ -18,7 +18,7 @@ public:
     /// Places one piece, and chooses likewise. If no line can, they stay as they were and it returns false.
     bool advance(Tetromino piece, std::optional<Tetromino> next, std::size_t width, unsigned threads);
 
-    /// The best first.
+    /// The best first, after what each loses for being like better ones.
     [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
     /// How many pieces the best line from this first drop was behind the best of all, when last it had one.
     [[nodiscard]] float regret(std::size_t drop) const { return regrets_[drop]; }

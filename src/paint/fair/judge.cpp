@@ -2,12 +2,18 @@
 
 #include <algorithm>
 
+#include "paint/search/window_cells.hpp"
+
 namespace tetris::paint {
 namespace {
 
 Target for_a_modern_game(Target target) {
     target.is_modern = true;
     return target;
+}
+
+float cells_of(const Problem& problem) {
+    return static_cast<float>(std::ranges::count_if(problem.target().cells, &TargetCell::color));
 }
 
 /// From 0 to 1, as the wait for a row goes from `from` to `to` pieces.
@@ -18,17 +24,13 @@ float overdue(const Patience& patience, int from, int to) {
 float optimism_for(const FairProblem& fair, const Patience& patience) {
     // Only the realist knows how a game is lost under the ceiling.
     const float most = patience.most_rows >= art_picture_rows - 4 ? 0.6F : 1;
-    return most * (fair.is_hard() ? 1 : overdue(patience, 20, 35));
+    return most * (fair.is_hard ? 1 : overdue(patience, 20, 35));
 }
 
 }  // namespace
 
-FairProblem::FairProblem(Target target) : problem(for_a_modern_game(std::move(target))) {}
-
-bool FairProblem::is_hard() const {
-    const auto cells = static_cast<float>(std::ranges::count_if(problem.target().cells, &TargetCell::color));
-    return optimist.picture_cost({}) > 1.1F * cells;
-}
+FairProblem::FairProblem(Target target)
+    : problem(for_a_modern_game(std::move(target))), is_hard(optimist.picture_cost({}) > 1.1F * cells_of(problem)) {}
 
 // Either score would put a hard row off for ever, so a long wait brings more haste.
 Judge::Judge(const FairProblem& fair, const Patience& patience)
@@ -50,7 +52,7 @@ Outlook Judge::outlook_of(const State& state) const {
     // No state may seem as good as the finished picture, whatever its handicap.
     constexpr float least = 6;
     // Where neither sees a way on, a tidy window is still the better one.
-    const Bits covered = shadow_of(state.cells) & problem().view(state).to_fill() & ~state.cells;
+    const Bits covered = WindowCells(problem(), state).covered();
     const float mess = 0.1F * static_cast<float>(height_of(state.cells) + std::popcount(covered));
     outlook.pieces = least + std::max(0.0F, outlook.pieces + haste_ * fair_.realist.picture_cost(state)) + mess;
     return outlook;

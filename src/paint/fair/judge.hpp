@@ -11,13 +11,12 @@ struct FairProblem {
     Estimator realist{problem, fair_weights()};
     /// Where a row is so hard that every state seems hopeless to the realist, this one still knows which are nearer.
     Estimator optimist{problem, free_weights()};
+    /// Even a free choice of pieces would take more than one for each cell.
+    bool is_hard;
 
     explicit FairProblem(Target target);
     FairProblem(const FairProblem&) = delete;
     FairProblem& operator=(const FairProblem&) = delete;
-
-    /// Whether even a free choice of pieces would take more than one for each cell.
-    [[nodiscard]] bool is_hard() const;
 };
 
 /// Scores the lines of one search.

@@ -20,7 +20,7 @@ struct Line {
     State state;
     Tetromino held = Tetromino::I;
     std::uint16_t first = 0;  ///< The drop that it began with.
-    /// Those of the pieces in view. Guessed ones are not recorded.
+    /// The first so many, which is as far as the pieces in view reach.
     std::array<Step, 6> steps{};
     std::uint8_t length = 0;
     /// Once it is solved, the pieces fall by one for each that it did without.

@@ -84,7 +84,7 @@ Mapping rehearsed_mapping(const Target& target, unsigned threads) {
         contenders.push_back({mapping});
     // On an easy picture the weights' favourite is as good as any, unless it stalls.
     const FairProblem favourite(with_mapping(target, contenders.front().mapping));
-    if (contenders.size() == 1 || (!favourite.is_hard() && rehearse(favourite, 0).stalls == 0))
+    if (contenders.size() == 1 || (!favourite.is_hard && rehearse(favourite, 0).stalls == 0))
         return contenders.front().mapping;
 
     // More come in for as long as few of them get through.
