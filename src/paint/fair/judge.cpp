@@ -7,6 +7,9 @@
 namespace tetris::paint {
 namespace {
 
+/// The optimist counts about a third as many pieces.
+constexpr float optimist_scale = 3;
+
 Target for_a_modern_game(Target target) {
     target.is_modern = true;
     return target;
@@ -36,6 +39,10 @@ FairProblem::FairProblem(Target target)
 Judge::Judge(const FairProblem& fair, const Patience& patience)
     : fair_(fair), optimism_(optimism_for(fair, patience)), haste_(0.08F + 0.4F * overdue(patience, 20, 80)) {}
 
+float Judge::quick(const State& state) const {
+    return optimism_ > 0.5F ? optimist_scale * fair_.optimist.quick(state) : fair_.realist.quick(state);
+}
+
 Outlook Judge::outlook_of(const State& state) const {
     if (problem().is_solved(state)) return {};
     Outlook outlook;
@@ -46,8 +53,7 @@ Outlook Judge::outlook_of(const State& state) const {
         for (const Tetromino type : all_tetrominoes) outlook.handicap[type] += share * handicap[type];
     };
     add(fair_.realist, 1 - optimism_);
-    // The optimist counts about a third as many pieces.
-    add(fair_.optimist, 3 * optimism_);
+    add(fair_.optimist, optimist_scale * optimism_);
 
     // No state may seem as good as the finished picture, whatever its handicap.
     constexpr float least = 6;

@@ -26,7 +26,8 @@ public:
     Judge(const FairProblem& fair, const Patience& patience);
 
     [[nodiscard]] const Problem& problem() const { return fair_.problem; }
-    [[nodiscard]] float quick(const State& state) const { return fair_.realist.quick(state); }
+    /// Picks the successors that get an outlook, so it must have the same taste.
+    [[nodiscard]] float quick(const State& state) const;
     [[nodiscard]] Outlook outlook_of(const State& state) const;
     /// The line gone on by one move, made while `falling` was in play.
     [[nodiscard]] Line continued(Line line, const Successor& next, Tetromino falling) const;
