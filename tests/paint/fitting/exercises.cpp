@@ -79,20 +79,20 @@ bool can_be_painted(const Exercise& exercise) {
 
 }  // namespace
 
-Exercise new_exercise(Random& random, const Weights& weights, bool is_fair, Bits rubble) {
-    // The top of the field is where fair games are lost, so they practise there most.
-    const int rows = random.percent(is_fair ? 45 : 25) ? random.between(16, art_picture_rows) : random.between(4, 15);
+Exercise new_exercise(Random& random, const Weights& weights, const Syllabus& syllabus, Bits rubble) {
+    const int rows = random.percent(syllabus.percent_tall) ? random.between(low_rows + 1, art_picture_rows)
+                                                           : random.between(4, low_rows);
     const bool free_colors = random.percent(10);
     const int at_least = random.between(1, 3);
     const int colors = free_colors ? random.between(4, 30) : std::max(at_least, random.between(1, 6));
-    State start{.base = static_cast<std::uint8_t>(std::max(0, rows - random.between(1, is_fair ? 9 : 12)))};
-    if (random.percent(is_fair ? 25 : 10) && start.base + height_of(rubble) <= art_picture_rows + 1)
+    State start{.base = static_cast<std::uint8_t>(std::max(0, rows - random.between(1, syllabus.most_rows_to_paint)))};
+    if (random.percent(syllabus.percent_under_rubble) && start.base + height_of(rubble) <= art_picture_rows + 1)
         start.cells = rubble;
     while (true) {
         Exercise exercise{drawn_target(random, rows, colors), start};
         if (!can_be_painted(exercise)) continue;
         Target& target = exercise.target;
-        target.is_modern = is_fair;
+        target.is_modern = syllabus.is_fair();
         target.free_colors = free_colors;
         if (free_colors) {
             for (TargetCell& cell : target.cells) cell.pieces = cell.color == 0 ? 0 : any_piece;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/random.hpp"
+#include "paint/fitting/syllabus.hpp"
 #include "paint/search/problem.hpp"
 #include "paint/search/weights.hpp"
 
@@ -13,6 +14,6 @@ struct Exercise {
 };
 
 /// Some begin under `rubble`, the cells of any window, so that digging out is learnt too.
-Exercise new_exercise(Random& random, const paint::Weights& weights, bool is_fair, paint::Bits rubble);
+Exercise new_exercise(Random& random, const paint::Weights& weights, const Syllabus& syllabus, paint::Bits rubble);
 
 }  // namespace tetris::fitting

@@ -19,11 +19,9 @@ using namespace tetris;
 using namespace tetris::fitting;
 using namespace tetris::paint;
 
-constexpr int all_pieces = all_tetrominoes.size();
-
 struct Course {
     std::string file;
-    int choices = all_pieces;
+    Syllabus syllabus;
     double states = 0;
     double first_pace = 1;
     double last_pace = 1;
@@ -56,8 +54,7 @@ void fit(const Course& course) {
     constexpr double states_as_novice = 200'000;
     constexpr double states_a_report = 1'000'000;
     Random random(static_cast<std::uint64_t>(course.states));
-    Learner learner{
-        .network = NetworkTrainer(random), .is_fair = course.choices < all_pieces, .choices = course.choices};
+    Learner learner{course.syllabus, NetworkTrainer(random)};
     guess(*learner.weights);
     const bool is_new = !read_weights(course.file, *learner.weights, learner.network.rows());
 
@@ -75,7 +72,7 @@ void fit(const Course& course) {
             }
             learner.is_novice = is_new && states < states_as_novice;
             learner.pace = static_cast<float>(std::lerp(course.first_pace, course.last_pace, states / course.states));
-            Exercise exercise = new_exercise(random, *learner.weights, learner.is_fair, rubble);
+            Exercise exercise = new_exercise(random, *learner.weights, course.syllabus, rubble);
             const int rows_to_paint = exercise.target.rows() - exercise.start.base;
             const Marks marks = take_lesson(std::move(exercise), learner, random);
             states += static_cast<double>(marks.states);
@@ -95,11 +92,12 @@ void fit(const Course& course) {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a tool for developers may end with the library's message.
 int main(int argc, char** argv) {
-    const auto number = [&](int i) { return argc == 6 ? std::strtod(argv[i], nullptr) : 0; };
-    const Course course{argc > 1 ? argv[1] : "", static_cast<int>(number(2)), 1e6 * number(3), number(4), number(5)};
-    if (course.choices < 1 || course.choices > all_pieces || course.states <= 0) {
-        fmt::print(stderr, "usage: fit_weights FILE CHOICES MILLIONS_OF_STATES FIRST_PACE LAST_PACE\n");
-        return 2;
+    const auto number = [&](int i) { return std::strtod(argv[i], nullptr); };
+    for (const Syllabus& syllabus : syllabuses) {
+        if (argc != 6 || syllabus.name != argv[2] || number(3) <= 0) continue;
+        fit({argv[1], syllabus, 1e6 * number(3), number(4), number(5)});
+        return 0;
     }
-    fit(course);
+    fmt::print(stderr, "usage: fit_weights FILE free|fair MILLIONS_OF_STATES FIRST_PACE LAST_PACE\n");
+    return 2;
 }

@@ -15,8 +15,6 @@ namespace {
 
 using namespace paint;
 
-constexpr int all_pieces = all_tetrominoes.size();
-constexpr std::size_t beam_width = 3;
 /// Of each piece's drops, at most this many get the network's score.
 constexpr std::size_t looks_a_piece = 4;
 /// A poor deal counts as no more than this many pieces worse than the best. Its real cost teaches a caution that a
@@ -58,10 +56,9 @@ public:
     }
 
     Marks paint(const State& start) {
-        const int patience = learner_.is_fair ? 45 : 16;
         Marks marks;
         std::vector<Scored> beam{scored(start)};
-        for (int base = start.base, last_rise = 0; !beam.empty() && marks.pieces - last_rise < patience;) {
+        for (int base = start.base, last_rise = 0; !beam.empty() && marks.pieces - last_rise < syllabus_.patience;) {
             beam = next_beam(beam);
             ++marks.pieces;
             for (const Scored& line : beam) {
@@ -72,10 +69,9 @@ public:
             if (marks.is_solved) break;
         }
         marks.states = visits_.size();
-        // A beam that goes round in circles would teach that all its states are equally hopeless, and then none would
-        // show the way out.
         if (!marks.is_solved && !beam.empty())
-            visits_.resize(visits_.size() - std::min(visits_.size() - 1, beam_width * patience * 2 / 3));
+            visits_.resize(visits_.size() -
+                           std::min(visits_.size() - 1, syllabus_.beam_width * syllabus_.forgotten_layers));
         marks.rubble = visits_[random_.below(static_cast<int>(visits_.size()))].own.state.cells;
         return marks;
     }
@@ -105,16 +101,17 @@ private:
         return {state, learner_.is_novice ? estimator_.quick(state) : estimator_.outlook(state).pieces, piece};
     }
 
-    /// The most that a state can cost beyond its cells. Near the top a dead end is likely to lose a fair game.
-    [[nodiscard]] float dead_end() const {
-        return learner_.is_fair ? static_cast<float>(22 + 8 * std::max(0, problem_.target().rows() - 15)) : 12;
+    /// What the state costs if the next piece has no place.
+    [[nodiscard]] float dead_end(const State& state) const {
+        const auto high_rows = static_cast<float>(std::max(0, problem_.target().rows() - low_rows));
+        return estimator_.picture_cost(state) + syllabus_.dead_end + syllabus_.dead_end_a_row * high_rows;
     }
 
     PieceSet deal() {
         std::array types = all_tetrominoes;
         random_.shuffle(types);
         PieceSet dealt = 0;
-        for (int i = 0; i < learner_.choices; ++i) dealt |= only(types[i]);
+        for (int i = 0; i < syllabus_.pieces_dealt; ++i) dealt |= only(types[i]);
         return dealt;
     }
 
@@ -136,7 +133,7 @@ private:
             if (std::ranges::count_if(next, alike) < 2 && errors_.emplace(candidate.state.hash(), 0).second) {
                 next.push_back(candidate);
             }
-            if (next.size() == beam_width) break;
+            if (next.size() == syllabus_.beam_width) break;
         }
         return next;
     }
@@ -157,7 +154,7 @@ private:
             const State& state = successors_[index].state;
             if (!can_be_finished(problem_, state, parent)) continue;
             visit.successors.push_back(scored(state, piece));
-            limit = std::min(limit, quick + (learner_.is_fair ? 2.5F : 1.5F));
+            limit = std::min(limit, quick + (syllabus_.is_fair() ? 2.5F : 1.5F));
         }
         if (learner_.is_novice || ranking_.empty() || !random_.percent(40)) return;
         const auto& [quick, index] = ranking_[random_.below(std::min(10, static_cast<int>(ranking_.size())))];
@@ -166,7 +163,7 @@ private:
 
     /// The quick score learns to imitate the network on successors that either of them likes.
     void teach_quick(const Scored& parent, const State& state, float quick) {
-        const float hopeless = parent.estimate + (learner_.is_fair ? 12.0F : 7.0F);
+        const float hopeless = parent.estimate + (syllabus_.is_fair() ? 12.0F : 7.0F);
         const float full = can_be_finished(problem_, state, parent.state) ? scored(state).estimate : hopeless;
         if (std::min(quick, full) > hopeless - 3) return;
         // Overrating a state only wastes a look at it, while underrating loses it.
@@ -178,7 +175,7 @@ private:
     /// One piece more than the best successor, on average over the pieces that may be dealt.
     [[nodiscard]] Outputs goals_of(const Visit& visit) const {
         PerTetromino<float> best;
-        best.values.fill(estimator_.picture_cost(visit.own.state) + dead_end());
+        best.values.fill(dead_end(visit.own.state));
         for (const Scored& next : visit.successors) {
             const auto known = errors_.find(next.state.hash());
             const float correction = known == errors_.end() ? 0 : carry * known->second;
@@ -192,7 +189,7 @@ private:
         for (float& pieces : sorted) pieces = std::min(pieces, worst);
         Outputs goals{};
         for (int rank = 0; rank < all_pieces; ++rank)
-            goals[0] += chance_to_be_best(rank, learner_.choices) * sorted[rank];
+            goals[0] += chance_to_be_best(rank, syllabus_.choices) * sorted[rank];
         for (const Tetromino piece : all_tetrominoes) {
             goals[number_of(piece)] = std::clamp(best[piece] - goals[0], -largest_handicap, largest_handicap);
         }
@@ -214,6 +211,7 @@ private:
     Problem problem_;
     Estimator estimator_;
     Learner& learner_;
+    const Syllabus& syllabus_ = learner_.syllabus;
     Random& random_;
     std::vector<CellFeatures> cells_;
     std::vector<Visit> visits_;

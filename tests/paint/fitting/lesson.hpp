@@ -8,12 +8,11 @@
 namespace tetris::fitting {
 
 struct Learner {
+    Syllabus syllabus;
     NetworkTrainer network;
     std::unique_ptr<paint::Weights> weights = std::make_unique<paint::Weights>();
     std::vector<float> squared_cell_errors = std::vector<float>(paint::cell_tables::all.size);
-    bool is_fair = false;
-    int choices = all_tetrominoes.size();  ///< How many different pieces there are to choose from at each step.
-    float pace = 1;                        ///< A factor on all rates of learning.
+    float pace = 1;  ///< A factor on all rates of learning.
     /// A new network finishes no picture, and would learn nothing. So at first it copies the quick score.
     bool is_novice = false;
 };
