@@ -21,11 +21,16 @@ namespace free_choice {
 namespace fair_deal {
 #include "paint/search/fair_weights.inc"
 }
+namespace ceiling {
+#include "paint/search/ceiling_weights.inc"
+}
 
-static_assert(free_choice::layout == Weights::layout && fair_deal::layout == Weights::layout,
+static_assert(free_choice::layout == Weights::layout && fair_deal::layout == Weights::layout &&
+                  ceiling::layout == Weights::layout,
               "the weights were fitted for other tables: see 'Fitting the weights' in docs/painter.md");
 static_assert(free_choice::network.size() == network_tables::all.size &&
-                  fair_deal::network.size() == network_tables::all.size,
+                  fair_deal::network.size() == network_tables::all.size &&
+                  ceiling::network.size() == network_tables::all.size,
               "the network has too few or too many weights");
 
 void copy_units(WeightLines lines, std::span<float> weights) {
@@ -53,6 +58,11 @@ const Weights& free_weights() {
 
 const Weights& fair_weights() {
     static const auto weights = weights_from(fair_deal::cells, fair_deal::quick, fair_deal::network);
+    return *weights;
+}
+
+const Weights& ceiling_weights() {
+    static const auto weights = weights_from(ceiling::cells, ceiling::quick, ceiling::network);
     return *weights;
 }
 

@@ -42,5 +42,7 @@ struct Weights {
 const Weights& free_weights();
 /// For a fair game, where the piece that is needed may be long in coming.
 const Weights& fair_weights();
+/// For the last rows of a tall picture in a fair game, where one poor drop can lose it.
+const Weights& ceiling_weights();
 
 }  // namespace tetris::paint

@@ -98,6 +98,6 @@ int main(int argc, char** argv) {
         fit({argv[1], syllabus, 1e6 * number(3), number(4), number(5)});
         return 0;
     }
-    fmt::print(stderr, "usage: fit_weights FILE free|fair MILLIONS_OF_STATES FIRST_PACE LAST_PACE\n");
+    fmt::print(stderr, "usage: fit_weights FILE free|fair|ceiling MILLIONS_OF_STATES FIRST_PACE LAST_PACE\n");
     return 2;
 }

@@ -104,7 +104,11 @@ private:
     /// What the state costs if the next piece has no place.
     [[nodiscard]] float dead_end(const State& state) const {
         const auto high_rows = static_cast<float>(std::max(0, problem_.target().rows() - low_rows));
-        return estimator_.picture_cost(state) + syllabus_.dead_end + syllabus_.dead_end_a_row * high_rows;
+        // A lost game is no better for what it has painted. If it were, the painter would paint itself into the
+        // ceiling.
+        const bool loses = syllabus_.price_of_risk > 0 && state.next_row() > low_rows;
+        const State left = loses ? State{.base = std::min<std::uint8_t>(state.base, low_rows)} : state;
+        return estimator_.picture_cost(left) + syllabus_.dead_end + syllabus_.dead_end_a_row * high_rows;
     }
 
     PieceSet deal() {
@@ -172,6 +176,29 @@ private:
                                [&](int feature) { learner_.weights->quick[feature] += step; });
     }
 
+    // These two average the costs that the pieces lead to, given with the least first.
+
+    [[nodiscard]] float mean_of_pieces(std::span<const float> costs, const State& state) const {
+        // Under the ceiling there is no room to steer clear of a poor piece.
+        const int top = state.base + height_of(state.cells);
+        const float worst = costs.front() + largest_regret + static_cast<float>(4 * std::max(0, top - 16));
+        float mean = 0;
+        for (int rank = 0; rank < all_pieces; ++rank) {
+            mean += chance_to_be_best(rank, syllabus_.choices) * std::min(costs[rank], worst);
+        }
+        return mean;
+    }
+
+    /// Each cost is taken for the logarithm of a chance. A plain mean would rate all risky states alike, as lost.
+    [[nodiscard]] float mean_by_chance(std::span<const float> costs) const {
+        const float price = syllabus_.price_of_risk;
+        float chance = 0;
+        for (int rank = 0; rank < all_pieces; ++rank) {
+            chance += chance_to_be_best(rank, syllabus_.choices) * std::exp((costs.front() - costs[rank]) / price);
+        }
+        return costs.front() - price * std::log(chance);
+    }
+
     /// One piece more than the best successor, on average over the pieces that may be dealt.
     [[nodiscard]] Outputs goals_of(const Visit& visit) const {
         PerTetromino<float> best;
@@ -183,13 +210,7 @@ private:
         }
         std::array sorted = best.values;
         std::ranges::sort(sorted);
-        // Under the ceiling there is no room to steer clear of a poor piece.
-        const int top = visit.own.state.base + height_of(visit.own.state.cells);
-        const float worst = sorted.front() + largest_regret + static_cast<float>(4 * std::max(0, top - 16));
-        for (float& pieces : sorted) pieces = std::min(pieces, worst);
-        Outputs goals{};
-        for (int rank = 0; rank < all_pieces; ++rank)
-            goals[0] += chance_to_be_best(rank, syllabus_.choices) * sorted[rank];
+        Outputs goals{syllabus_.price_of_risk > 0 ? mean_by_chance(sorted) : mean_of_pieces(sorted, visit.own.state)};
         for (const Tetromino piece : all_tetrominoes) {
             goals[number_of(piece)] = std::clamp(best[piece] - goals[0], -largest_handicap, largest_handicap);
         }

@@ -19,6 +19,9 @@ struct Syllabus {
     /// The most that a state can cost beyond its cells, and how much more for each row of the picture past `low_rows`.
     float dead_end = 12;
     float dead_end_a_row = 0;
+    /// If not 0, the estimate also counts the chance of losing the game: each factor of e in the chance to get through
+    /// is worth so many pieces.
+    float price_of_risk = 0;
 
     // How the beam plays:
     int pieces_dealt = all_pieces;
@@ -50,6 +53,19 @@ inline constexpr std::array syllabuses{
              .forgotten_layers = 30,
              .percent_tall = 45,
              .most_rows_to_paint = 9,
+             .percent_under_rubble = 25},
+    // Its beam is dealt more pieces than its estimates allow for, or it would seldom see a picture finished.
+    Syllabus{.name = "ceiling",
+             .choices = 4,
+             .dead_end = 20,
+             .dead_end_a_row = 16,
+             .price_of_risk = 10,
+             .pieces_dealt = 5,
+             .beam_width = 6,
+             .patience = 45,
+             .forgotten_layers = 13,
+             .percent_tall = 100,
+             .most_rows_to_paint = 4,
              .percent_under_rubble = 25},
 };
 
