@@ -23,8 +23,8 @@ namespace {
 /// A panel's size is ours to choose, so it leaves plenty of room to dig.
 constexpr int fair_panel_rows = 12;
 
-/// Above 16 rows there is so little room for scaffold that many games are lost. Those are played only on request.
-int most_fair_rows(const PaintOptions& options) { return options.exact ? art_picture_rows : 16; }
+/// Pictures so tall that many games are lost are played only on request.
+int most_fair_rows(const PaintOptions& options) { return options.exact ? art_picture_rows : roomy_fair_rows; }
 
 struct PlayedField {
     Script script;

@@ -24,10 +24,10 @@ float overdue(const Patience& patience, int from, int to) {
     return static_cast<float>(std::clamp(patience.pieces_waited, from, to) - from) / static_cast<float>(to - from);
 }
 
-float optimism_for(const FairProblem& fair, const Patience& patience) {
-    // Only the realist knows how a game is lost under the ceiling.
-    const float most = patience.most_rows >= art_picture_rows - 4 ? 0.6F : 1;
-    return most * (fair.is_hard ? 1 : overdue(patience, 20, 35));
+const Estimator& cautious_one(const FairProblem& fair, const Patience& patience) {
+    const bool is_near_ceiling =
+        fair.problem.target().rows() >= roomy_fair_rows && patience.most_rows >= roomy_fair_rows - 2;
+    return is_near_ceiling ? fair.survivor : fair.realist;
 }
 
 }  // namespace
@@ -35,12 +35,20 @@ float optimism_for(const FairProblem& fair, const Patience& patience) {
 FairProblem::FairProblem(Target target)
     : problem(for_a_modern_game(std::move(target))), is_hard(optimist.picture_cost({}) > 1.1F * cells_of(problem)) {}
 
-// Either score would put a hard row off for ever, so a long wait brings more haste.
-Judge::Judge(const FairProblem& fair, const Patience& patience)
-    : fair_(fair), optimism_(optimism_for(fair, patience)), haste_(0.08F + 0.4F * overdue(patience, 20, 80)) {}
+// Each score would put a hard row off for ever, so a long wait brings more optimism and haste. Near the ceiling they
+// come slowly, since haste loses games there.
+Judge::Judge(const FairProblem& fair, const Patience& patience) : fair_(fair), cautious_(cautious_one(fair, patience)) {
+    if (is_near_ceiling()) {
+        optimism_ = 0.25F + 0.2F * overdue(patience, 20, 80);
+        haste_ = 0.3F * (fair.is_cramped() ? overdue(patience, 80, 300) : overdue(patience, 20, 80));
+    } else {
+        optimism_ = fair.is_hard ? 1 : overdue(patience, 20, 35);
+        haste_ = 0.08F + 0.6F * overdue(patience, 20, 80);
+    }
+}
 
 float Judge::quick(const State& state) const {
-    return optimism_ > 0.5F ? optimist_scale * fair_.optimist.quick(state) : fair_.realist.quick(state);
+    return optimism_ > 0.5F ? optimist_scale * fair_.optimist.quick(state) : cautious_.quick(state);
 }
 
 Outlook Judge::outlook_of(const State& state) const {
@@ -52,7 +60,7 @@ Outlook Judge::outlook_of(const State& state) const {
         outlook.pieces += share * pieces;
         for (const Tetromino type : all_tetrominoes) outlook.handicap[type] += share * handicap[type];
     };
-    add(fair_.realist, 1 - optimism_);
+    add(cautious_, 1 - optimism_);
     add(fair_.optimist, optimist_scale * optimism_);
 
     // No state may seem as good as the finished picture, whatever its handicap.

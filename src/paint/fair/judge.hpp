@@ -5,18 +5,26 @@
 
 namespace tetris::paint {
 
-/// A target, with both scores.
+/// A picture of so many rows leaves just enough room to dig.
+inline constexpr int roomy_fair_rows = 16;
+
+/// A target, with all three scores.
 struct FairProblem {
     Problem problem;
     Estimator realist{problem, fair_weights()};
     /// Where a row is so hard that every state seems hopeless to the realist, this one still knows which are nearer.
     Estimator optimist{problem, free_weights()};
+    /// Only this one knows how a game is lost under the ceiling.
+    Estimator survivor{problem, ceiling_weights()};
     /// Even a free choice of pieces would take more than one for each cell.
     bool is_hard;
 
     explicit FairProblem(Target target);
     FairProblem(const FairProblem&) = delete;
     FairProblem& operator=(const FairProblem&) = delete;
+
+    /// There are fewer than four rows for scaffold over it, and many games are lost.
+    [[nodiscard]] bool is_cramped() const { return problem.target().rows() > roomy_fair_rows; }
 };
 
 /// Scores the lines of one search.
@@ -26,6 +34,7 @@ public:
     Judge(const FairProblem& fair, const Patience& patience);
 
     [[nodiscard]] const Problem& problem() const { return fair_.problem; }
+    [[nodiscard]] bool is_near_ceiling() const { return &cautious_ == &fair_.survivor; }
     /// Picks the successors that get an outlook, so it must have the same taste.
     [[nodiscard]] float quick(const State& state) const;
     [[nodiscard]] Outlook outlook_of(const State& state) const;
@@ -34,8 +43,9 @@ public:
 
 private:
     const FairProblem& fair_;
-    float optimism_;  ///< The optimist's share of the score.
-    float haste_;     ///< The share by which cells that are yet to be painted count more than they should cost.
+    const Estimator& cautious_;  ///< The realist or the survivor.
+    float optimism_;             ///< The optimist's share of the score.
+    float haste_;  ///< The share by which cells that are yet to be painted count more than they should cost.
 };
 
 }  // namespace tetris::paint
