@@ -4,8 +4,8 @@
 
 namespace tetris::paint {
 
-/// The way to share the pieces among the target's colours that did best in practice games. Their deals are made up and
-/// always the same, so the choice owes nothing to the real one.
+/// The way to share the pieces among the target's colours that promises the shortest fair game, whatever the deal. The
+/// picture must have no faults.
 Mapping rehearsed_mapping(const Target& target, unsigned threads);
 
 }  // namespace tetris::paint
