@@ -19,11 +19,11 @@ constexpr std::size_t fair_shortlist = 6;
 /// What a line loses, in pieces, if a whole beam of better ones agree with it in their kept rows.
 constexpr float fair_variety = 8;
 /// A piece or a drop that promises to miss the next layer by more pieces than these gets no closer look.
-constexpr float fair_piece_margin = 1.5F;
-constexpr float fair_drop_margin = 2;
+constexpr float fair_piece_margin = 5;
+constexpr float fair_drop_margin = 2.5F;
 /// How much of the handicap of the two pieces at hand counts. It is a rough guess.
 constexpr float trust_in_handicap = 0.4F;
-constexpr float trust_in_held = 0.3F;
+constexpr float trust_in_held = 0.5F;
 
 float cost_of(const Line& line, std::optional<Tetromino> next) {
     const auto& [pieces, handicap] = line.outlook;

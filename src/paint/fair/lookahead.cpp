@@ -16,25 +16,33 @@ namespace tetris::paint {
 namespace {
 
 struct Breadth {
-    std::size_t usual_width;
-    /// The last piece must leave no scaffold at all, and under the ceiling there is little choice: few lines manage
-    /// either.
-    std::size_t tight_width;
+    std::size_t width;  ///< Through the pieces in view.
     std::size_t guesses;
     std::size_t guess_width;
+    std::size_t guessed_pieces;
 };
 
-Breadth breadth_for(Effort effort) {
-    if (effort == Effort::fast) return {20, 50, 3, 8};
-    return effort == Effort::normal ? Breadth{32, 128, 6, 12} : Breadth{80, 320, 12, 24};
+/// More search gives nothing on easy rows, so the time goes to the others.
+Breadth breadth_for(const FairProblem& fair, const Judge& judge, const Patience& patience, int next_row) {
+    constexpr int long_wait = 50;
+    if (judge.is_near_ceiling() && fair.is_cramped()) return {240, 8, 20, 6};
+    Breadth breadth = fair.is_hard ? Breadth{40, 10, 10, 6} : Breadth{32, 6, 12, 5};
+    // The last piece must leave no scaffold at all, and few lines manage that.
+    if (next_row == fair.problem.target().rows() || patience.pieces_waited > long_wait) breadth.width = 128;
+    return breadth;
 }
 
-constexpr int guessed_pieces = 5;
+Breadth with_effort(Breadth breadth, Effort effort) {
+    const auto& [width, guesses, guess_width, guessed_pieces] = breadth;
+    if (effort == Effort::fast) return {width / 2, guesses / 2, guess_width * 2 / 3, guessed_pieces};
+    return effort == Effort::best ? Breadth{width * 2, guesses * 2, guess_width * 2, guessed_pieces} : breadth;
+}
+
 /// A drop that is this many pieces ahead of all others needs no guesses.
-constexpr float clear_lead = 4;
+constexpr float clear_lead = 6;
 /// A drop that does badly in one guess loses no more than this many pieces by it, unless it has no way on at all.
 constexpr float greatest_regret = 8;
-constexpr float regret_of_dead_end = 25;
+constexpr float regret_of_dead_end = 15;
 
 /// With free colours a drop in another colour is another drop, and is added. Empty if the game has no such drop.
 std::optional<std::uint16_t> index_of(Move move, std::vector<Drop>& drops) {
@@ -90,7 +98,7 @@ bool play_through(FairBeam& beam, std::vector<Line> lines, std::span<const Tetro
 }
 
 /// An order that agrees with the bag so far. Successive guesses begin with different pieces.
-std::vector<Tetromino> guess_pieces(PieceSet left_in_bag, std::size_t guess, std::uint64_t seed) {
+std::vector<Tetromino> guess_pieces(PieceSet left_in_bag, std::size_t count, std::size_t guess, std::uint64_t seed) {
     const auto shuffled = [](PieceSet pieces, Random& random) {
         std::vector<Tetromino> bag;
         std::ranges::copy_if(all_tetrominoes, std::back_inserter(bag),
@@ -104,8 +112,8 @@ std::vector<Tetromino> guess_pieces(PieceSet left_in_bag, std::size_t guess, std
     Random own((seed + 1) << 8U | guess);
     std::span rest = std::span(pieces).subspan(1);
     own.shuffle(rest);
-    while (std::ssize(pieces) < guessed_pieces) std::ranges::copy(shuffled(any_piece, own), std::back_inserter(pieces));
-    pieces.resize(guessed_pieces);
+    while (pieces.size() < count) std::ranges::copy(shuffled(any_piece, own), std::back_inserter(pieces));
+    pieces.resize(count);
     return pieces;
 }
 
@@ -114,8 +122,8 @@ Line safest_line(const FairBeam& in_view, const Sight& sight, std::size_t drops,
     std::vector<FairBeam> beams(breadth.guesses, in_view);
     const auto seed = static_cast<std::uint64_t>(sight.position.tally().pieces);
     parallel_for(threads, beams.size(), [&](std::size_t guess) {
-        play_through(beams[guess], in_view.lines(), guess_pieces(sight.left_in_bag, guess, seed), guessed_pieces,
-                     breadth.guess_width, 1);
+        const std::vector<Tetromino> pieces = guess_pieces(sight.left_in_bag, breadth.guessed_pieces, guess, seed);
+        play_through(beams[guess], in_view.lines(), pieces, pieces.size(), breadth.guess_width, 1);
     });
     std::vector<float> regrets(drops);
     for (std::size_t drop = 0; drop < drops; ++drop) {
@@ -132,13 +140,10 @@ Line safest_line(const FairBeam& in_view, const Sight& sight, std::size_t drops,
 
 std::optional<Advice> look_ahead(const FairProblem& fair, const Sight& sight, std::span<const State> readings,
                                  std::span<const Line> plans, Effort effort, unsigned threads) {
-    constexpr int long_wait = 50;
     const Judge judge(fair, sight.patience);
     const int next_row = std::ranges::max(readings, {}, &State::next_row).next_row();
-    const bool is_tight = next_row >= std::min(fair.problem.target().rows(), art_picture_rows - 2) ||
-                          sight.patience.pieces_waited > long_wait;
-    const Breadth breadth = breadth_for(effort);
-    const std::size_t width = is_tight ? breadth.tight_width : breadth.usual_width;
+    const Breadth breadth = with_effort(breadth_for(fair, judge, sight.patience, next_row), effort);
+    const std::size_t width = breadth.width;
 
     std::vector<Drop> drops = drops_in(sight);
     std::vector<Line> first = first_lines(judge, sight, readings, drops);
