@@ -3,14 +3,13 @@
 #include <fmt/core.h>
 
 #include "io/json/json.hpp"
-#include "io/system/files.hpp"
+#include "io/records.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
 
 constexpr int along_format_version = 1;
-constexpr std::size_t max_along_file_size = 16 * mebibyte;
 
 }  // namespace
 
@@ -48,7 +47,7 @@ std::string format_along_bests(const AlongBests& bests) {
 
 AlongBests load_along_bests(const UserFolder& folder) {
     if (!folder.exists() || !std::filesystem::exists(folder.along_bests())) return {};
-    const std::string text = read_file(folder.along_bests(), max_along_file_size);
+    const std::string text = read_file(folder.along_bests(), max_records_size);
     return naming_file(folder.along_bests(), [&] { return parse_along_bests(text); });
 }
 
@@ -57,18 +56,9 @@ bool enter_along_result(const UserFolder& folder, const Picture& picture, const 
     const std::filesystem::path file = folder.along_bests();
     // Read afresh under the lock, so that another window's best is not written over.
     const FileLock lock(make_folder(folder.path()) / "paint-along.lock");
-    AlongBests bests;
-    if (std::filesystem::exists(file)) {
-        const std::string text = read_file(file, max_along_file_size);
-        try {
-            bests = parse_along_bests(text);
-        } catch (const NewerFormat& error) {
-            throw Error(text_of(file) + ": " + error.what());
-        } catch (const Error& error) {
-            problems.push_back(tr("Your bests could not be read ({0}), so they were set aside as {1}", error.what(),
-                                  text_of(set_aside(file, "damaged"))));
-        }
-    }
+    AlongBests bests = read_records(file, parse_along_bests, [&](std::string_view fault, const std::string& kept) {
+        problems.push_back(tr("Your bests could not be read ({0}), so they were set aside as {1}", fault, kept));
+    });
     const auto [best, is_first] = bests.emplace(fingerprint_of(picture), result);
     if (!is_first && !result.beats(best->second)) return false;
     best->second = result;

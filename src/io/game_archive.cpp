@@ -6,7 +6,7 @@
 
 #include <fmt/chrono.h>
 
-#include "io/json/json.hpp"
+#include "io/records.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "io/system/file_names.hpp"
@@ -17,8 +17,6 @@ namespace tetris {
 namespace {
 
 namespace fs = std::filesystem;
-
-constexpr std::size_t max_score_file_size = 16 * mebibyte;
 
 std::tm local_time() { return fmt::localtime(std::time(nullptr)); }
 
@@ -40,7 +38,7 @@ HighScores GameArchive::scores(std::vector<std::string>& problems) const {
         if (!fs::exists(score_file())) return;
         try {
             // Saves are atomic, so reading needs no lock, and works in a read-only folder.
-            scores = parse_scores(read_file(score_file(), max_score_file_size));
+            scores = parse_scores(read_file(score_file(), max_records_size));
         } catch (const Error&) {
             const FileLock lock(lock_file());
             scores = read_or_set_aside(problems);
@@ -76,22 +74,14 @@ fs::path GameArchive::replay_file(const HighScore& entry) const {
 }
 
 HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) const {
-    if (!fs::exists(score_file())) return {};
-    const std::string text = read_file(score_file(), max_score_file_size);
-    try {
-        return parse_scores(text);
-    } catch (const NewerFormat& error) {
-        throw Error(text_of(score_file()) + ": " + error.what());
-    } catch (const Error& error) {
-        problems.push_back(tr("The high scores could not be read ({0}), so they were set aside as {1}", error.what(),
-                              text_of(set_aside(score_file(), "damaged"))));
-        return {};
-    }
+    return read_records(score_file(), parse_scores, [&](std::string_view fault, const std::string& kept) {
+        problems.push_back(tr("The high scores could not be read ({0}), so they were set aside as {1}", fault, kept));
+    });
 }
 
 void GameArchive::save_scores(const HighScores& scores, std::vector<std::string>& problems) const {
     if (fs::exists(score_file())) {
-        if (const std::string text = read_file(score_file(), max_score_file_size);
+        if (const std::string text = read_file(score_file(), max_records_size);
             text != format_scores(parse_scores(text))) {
             problems.push_back(tr("The high scores had been edited, so they were kept as they were in {0}",
                                   text_of(keep_original(score_file(), text))));
@@ -122,7 +112,7 @@ void GameArchive::drop_old_replays(const HighScores& scores) const {
     std::string damaged;
     for (const fs::directory_entry& entry : fs::directory_iterator(folder())) {
         if (text_of(entry.path().filename()).starts_with("scores-damaged")) {
-            damaged += read_file(entry.path(), max_score_file_size);
+            damaged += read_file(entry.path(), max_records_size);
         }
     }
     const auto is_named = [&](const fs::path& file) {
