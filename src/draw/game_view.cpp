@@ -169,6 +169,7 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const M
     const Color well = backdrop_of(match).value_or(frame.theme().well);
     const Theme& theme = frame.theme();
     draw_well(frame, field, game.rules().visible_rows, well, true);
+    draw_faintly(frame.canvas(), field, goal_, well);
     if (full_rows != nullptr) {
         field.draw_field(full_rows->field);
         draw_clearing(frame.canvas(), field, full_rows->rows, full_rows->progress, well);

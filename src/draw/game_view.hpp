@@ -48,6 +48,8 @@ class GameView {
 public:
     void on_event(const Event& event, const Match& match, const Look& look);
     void update(Milliseconds passed);
+    /// From now on the picture that is being painted shows faintly behind the blocks.
+    void show_goal(Picture picture) { goal_ = std::move(picture); }
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
 
     /// Returns the rectangle of the field. `full_rows` is shown in place of the game's own field.
@@ -62,6 +64,7 @@ private:
 
     Effects effects_;
     Callouts callouts_;
+    Picture goal_;
 };
 
 }  // namespace tetris

@@ -23,6 +23,7 @@ void FairScreen::deal_again() {
     const PaintOptions options{.palette = game_ ? game_->match().record().setup.palette : std::nullopt};
     game_.emplace(picture_, options, paint::fresh_deal());
     view_ = {};
+    view_.show_goal(picture_);
     paused_ = false;
 }
 
