@@ -33,7 +33,7 @@ const Estimator& cautious_one(const FairProblem& fair, const Patience& patience)
 }  // namespace
 
 FairProblem::FairProblem(Target target)
-    : problem(for_a_modern_game(std::move(target))), is_hard(optimist.picture_cost({}) > 1.1F * cells_of(problem)) {}
+    : problem(for_a_modern_game(std::move(target))), hardness(optimist.picture_cost({}) / cells_of(problem)) {}
 
 // Each score would put a hard row off for ever, so a long wait brings more optimism and haste. Near the ceiling they
 // come slowly, since haste loses games there.
@@ -42,7 +42,7 @@ Judge::Judge(const FairProblem& fair, const Patience& patience) : fair_(fair), c
         optimism_ = 0.25F + 0.2F * overdue(patience, 20, 80);
         haste_ = 0.3F * (fair.is_cramped() ? overdue(patience, 80, 300) : overdue(patience, 20, 80));
     } else {
-        optimism_ = fair.is_hard ? 1 : overdue(patience, 20, 35);
+        optimism_ = fair.is_hard() ? 1 : overdue(patience, 20, 35);
         haste_ = 0.08F + 0.6F * overdue(patience, 20, 80);
     }
 }

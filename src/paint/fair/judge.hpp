@@ -16,13 +16,14 @@ struct FairProblem {
     Estimator optimist{problem, free_weights()};
     /// Only this one knows how a game is lost under the ceiling.
     Estimator survivor{problem, ceiling_weights()};
-    /// Even a free choice of pieces would take more than one for each cell.
-    bool is_hard;
+    /// About how many pieces a cell would take with a free choice of them.
+    float hardness;
 
     explicit FairProblem(Target target);
     FairProblem(const FairProblem&) = delete;
     FairProblem& operator=(const FairProblem&) = delete;
 
+    [[nodiscard]] bool is_hard() const { return hardness > 1.1F; }
     /// There are fewer than four rows for scaffold over it, and many games are lost.
     [[nodiscard]] bool is_cramped() const { return problem.target().rows() > roomy_fair_rows; }
 };

@@ -26,7 +26,7 @@ struct Breadth {
 Breadth breadth_for(const FairProblem& fair, const Judge& judge, const Patience& patience, int next_row) {
     constexpr int long_wait = 50;
     if (judge.is_near_ceiling() && fair.is_cramped()) return {240, 8, 20, 6};
-    Breadth breadth = fair.is_hard ? Breadth{40, 10, 10, 6} : Breadth{32, 6, 12, 5};
+    Breadth breadth = fair.is_hard() ? Breadth{40, 10, 10, 6} : Breadth{32, 6, 12, 5};
     // The last piece must leave no scaffold at all, and few lines manage that.
     if (next_row == fair.problem.target().rows() || patience.pieces_waited > long_wait) breadth.width = 128;
     return breadth;

@@ -25,8 +25,8 @@ struct Contender {
 /// A blend of three guesses at the length of a fair game.
 float rating_of(const FairProblem& fair, int width) {
     constexpr float for_search = 3;
-    constexpr float for_cells = 1.5F;
-    constexpr float for_risk = 3;
+    constexpr float for_cells = 4;
+    constexpr float for_risk = 8;
     const SearchResult result = beam_search(fair.problem.target(), {.width = width, .threads = 1});
     const float if_stalled = 1.2F * fair.optimist.picture_cost({}) + 20;
     const float risk = fair.is_cramped() ? fair.survivor.outlook({.base = roomy_fair_rows - 1}).pieces : 0;
@@ -35,7 +35,7 @@ float rating_of(const FairProblem& fair, int width) {
 }
 
 bool is_plain_sailing(const FairProblem& fair) {
-    return !fair.is_hard && !fair.is_cramped() &&
+    return fair.hardness < 0.8F && !fair.is_cramped() &&
            beam_search(fair.problem.target(), {.width = first_rehearsal_width, .threads = 1}).solved();
 }
 
