@@ -15,7 +15,7 @@ namespace {
 /// Threads share a layer in slices of this many lines.
 constexpr std::size_t lines_a_task = 8;
 /// Of a line's successors, at most this many get the network's score, unless the beam has room to spare.
-constexpr std::size_t fair_shortlist = 6;
+constexpr std::size_t fair_shortlist = 8;
 /// What a line loses, in pieces, if a whole beam of better ones agree with it in their kept rows.
 constexpr float fair_variety = 8;
 /// A piece or a drop that promises to miss the next layer by more pieces than these gets no closer look.

@@ -1,6 +1,7 @@
 #include "paint/fair/judge.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "paint/search/window_cells.hpp"
 
@@ -35,15 +36,16 @@ const Estimator& cautious_one(const FairProblem& fair, const Patience& patience)
 FairProblem::FairProblem(Target target)
     : problem(for_a_modern_game(std::move(target))), hardness(optimist.picture_cost({}) / cells_of(problem)) {}
 
-// Each score would put a hard row off for ever, so a long wait brings more optimism and haste. Near the ceiling they
-// come slowly, since haste loses games there.
+// Each score would put a hard row off for ever, so a long wait brings more optimism and haste.
 Judge::Judge(const FairProblem& fair, const Patience& patience) : fair_(fair), cautious_(cautious_one(fair, patience)) {
     if (is_near_ceiling()) {
-        optimism_ = 0.25F + 0.2F * overdue(patience, 20, 80);
-        haste_ = 0.3F * (fair.is_cramped() ? overdue(patience, 80, 300) : overdue(patience, 20, 80));
+        // With the least room, haste loses games.
+        const int delay = fair.problem.target().rows() >= art_picture_rows ? 4 : 1;
+        optimism_ = 0.25F + 0.55F * overdue(patience, 20 * delay, 120 * delay);
+        haste_ = 0.3F * overdue(patience, 20 * delay, 80 * delay);
     } else {
-        optimism_ = fair.is_hard() ? 1 : overdue(patience, 20, 35);
-        haste_ = 0.08F + 0.6F * overdue(patience, 20, 80);
+        optimism_ = std::lerp(fair.is_hard() ? 0.75F : 0.0F, 1.0F, overdue(patience, 20, 35));
+        haste_ = (fair.is_hard() ? 0.2F : 0.08F) + 0.6F * overdue(patience, 20, 80);
     }
 }
 

@@ -26,7 +26,7 @@ struct Breadth {
 Breadth breadth_for(const FairProblem& fair, const Judge& judge, const Patience& patience, int next_row) {
     constexpr int long_wait = 50;
     if (judge.is_near_ceiling() && fair.is_cramped()) return {240, 8, 20, 6};
-    Breadth breadth = fair.is_hard() ? Breadth{40, 10, 10, 6} : Breadth{32, 6, 12, 5};
+    Breadth breadth = fair.is_hard() ? Breadth{40, 10, 10, 5} : Breadth{32, 6, 12, 5};
     // The last piece must leave no scaffold at all, and few lines manage that.
     if (next_row == fair.problem.target().rows() || patience.pieces_waited > long_wait) breadth.width = 128;
     return breadth;
@@ -41,7 +41,7 @@ Breadth with_effort(Breadth breadth, Effort effort) {
 /// A drop that is this many pieces ahead of all others needs no guesses.
 constexpr float clear_lead = 6;
 /// A drop that does badly in one guess loses no more than this many pieces by it, unless it has no way on at all.
-constexpr float greatest_regret = 8;
+constexpr float greatest_regret = 6;
 constexpr float regret_of_dead_end = 15;
 
 /// With free colours a drop in another colour is another drop, and is added. Empty if the game has no such drop.
