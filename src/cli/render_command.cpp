@@ -40,7 +40,10 @@ void render_script(const RenderCommand& command) {
     LoadedArt art = load_art(find_script(command.file));
     warn_of(art.warnings);
     art.artwork.title = title_of(art.artwork, command.file);
-    render_artwork(command, art.artwork, has_extension(command.output, ".gif") && !command.size && !command.seconds);
+    // The bare fields would not show that a game was fair.
+    const bool is_fair = !art.artwork.panels[0].script.deal.empty();
+    render_artwork(command, art.artwork,
+                   has_extension(command.output, ".gif") && !command.size && !command.seconds && !is_fair);
 }
 
 void render_image(const RenderCommand& command) {

@@ -80,6 +80,10 @@ class Clips(ProgramTest):
         self.tetris("render", "a.json", "-o", "a.gif")
         self.assertEqual(struct.unpack_from("<HH", (self.folder / "a.gif").read_bytes(), 6), (240, 528))
 
+    def test_the_gif_of_a_fair_game_is_a_whole_clip_with_room_for_its_deal(self):
+        self.tetris("render", str(ROOT / "tests/fixtures/art-fair-v1.json"), "-o", "fair.gif")
+        self.assertEqual(struct.unpack_from("<HH", (self.folder / "fair.gif").read_bytes(), 6), (540, 960))
+
     def test_what_cannot_be_made_is_refused(self):
         for flags, words in (
             ("-o a.mp4 --size 101x100", "102x100"),
