@@ -213,7 +213,8 @@ Rect GameView::draw_upright(Frame& frame, Rect area, const Match& match, const L
     if (!setup.is_standard())
         frame.text(area.cut_top(frame.px(18)), setup_caption(setup), {13, theme.muted, Align::centre});
     Rect row = area.cut_top(frame.px(56));
-    const std::vector<GameFigure> figures = figures_of(game);
+    std::vector<GameFigure> figures = figures_of(game);
+    if (setup.palette) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
     const int width = row.w / static_cast<int>(figures.size());
     for (const auto& [caption, value] : figures) {
         Rect place = row.cut_left(width);

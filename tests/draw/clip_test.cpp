@@ -5,6 +5,8 @@
 #include "draw/clip/art_scene.hpp"
 #include "draw/clip/gif_palette.hpp"
 #include "draw/clip/pace.hpp"
+#include "draw/clip/replay_scene.hpp"
+#include "game/palette.hpp"
 #include "media/gif_writer.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"
@@ -73,6 +75,24 @@ TEST_CASE("A mural closes up to just what its panels show, as large as fits") {
     CHECK(colors == std::vector{square_color, square_color, other});
     CHECK(rgb(pixel_row(*shot, 35)[3]) == mural.background);
     CHECK(rgb(pixel_row(*shot, 10)[50]) == clip_background);
+}
+
+TEST_CASE("A replay's clip ends on its score, unless it is of a painting") {
+    const auto ends_on_plate = [](const std::optional<Palette>& palette) {
+        Match match({.mode = Mode::zen, .palette = palette});
+        match.apply({Milliseconds(100), Button::hard_drop});
+        const ClipTime time{60, 20};
+        ReplayScene scene(match.record(), time);
+        for (int frame = 0; frame < time.frames; ++frame) scene.advance();
+        const Surface shot = shot_of(scene, {270, 480});
+        bool has_rim = false;
+        for (int y = 0; y < shot->h; ++y) {
+            has_rim = has_rim || rgb(pixel_row(*shot, y)[shot->w / 2]) == Theme(clip_background).highlight;
+        }
+        return has_rim;
+    };
+    CHECK(ends_on_plate(std::nullopt));
+    CHECK_FALSE(ends_on_plate(play_palette));
 }
 
 TEST_CASE("A long mural is played in rows where that makes its fields much larger") {

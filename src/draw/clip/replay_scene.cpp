@@ -87,10 +87,13 @@ void ReplayScene::draw(Canvas& canvas, Rect area) {
     area = area.inset(frame.px(12));
     // A flash of a single frame would only flicker.
     const bool flashes = clearing_ && pace_.seconds_after(frame_) < clearing_seconds / 2;
-    const FullRows* const full_rows = flashes ? &*clearing_ : nullptr;
+    const FullRows* full_rows = flashes ? &*clearing_ : nullptr;
+    // The result of a painting is its picture, with no piece or score over it.
+    std::optional<FullRows> picture;
+    if (is_over() && match_.record().setup.palette) full_rows = &picture.emplace(FullRows{match_.game().field()});
     const Rect field = is_tall ? view_.draw_upright(frame, area, match_, replay_look, full_rows)
                                : view_.draw(frame, area, match_, replay_look, std::nullopt, full_rows);
-    if (is_over()) draw_result(frame, field);
+    if (is_over() && !picture) draw_result(frame, field);
 }
 
 void ReplayScene::draw_result(Frame& frame, Rect field) const {
