@@ -26,8 +26,9 @@ float overdue(const Patience& patience, int from, int to) {
 }
 
 const Estimator& cautious_one(const FairProblem& fair, const Patience& patience) {
-    const bool is_near_ceiling =
-        fair.problem.target().rows() >= roomy_fair_rows && patience.most_rows >= roomy_fair_rows - 2;
+    // From here up, a window full of scaffold is in the way of new pieces.
+    constexpr int high_row = 14;
+    const bool is_near_ceiling = fair.problem.target().rows() > high_row && patience.most_rows >= high_row;
     return is_near_ceiling ? fair.survivor : fair.realist;
 }
 
