@@ -72,6 +72,9 @@ void add_run_flags(CLI::App& app, RunFlags& flags) {
     add_number(app, "-l,--game_level", flags.level, allowed::contest_level, tr("Contest level, 0 to 4"));
     add_choice(app, "--rules", flags.rules, rule_sets, tr("The rule set"));
     add_choice(app, "--game", flags.game, modes, tr("Start this game at once"));
+    add_number(app, "--lines", flags.goal, {no_limit, 1000}, tr("The goal of that game; -1 is endless"));
+    add_number(app, "--start-level", flags.first_level, allowed::first_level, tr("Marathon's first level, 1 to 15"));
+    app.add_flag("--speed-up", flags.speeds_up, tr("Classic Marathon speeds up with the level"));
     add_number(app, "-d,--drop_interval", flags.changes.drop_interval_ms, allowed::drop_interval_ms,
                tr("Milliseconds for a step of art, or a row of gravity"));
     add_number(app, "--BlockNumMax", flags.changes.piece_limit, allowed::piece_limit,

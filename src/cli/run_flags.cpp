@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
@@ -22,9 +22,34 @@ std::optional<std::uint64_t> seed_of(const RunFlags& flags) {
     return flags.seed && *flags.seed >= 0 ? std::optional<std::uint64_t>(*flags.seed) : std::nullopt;
 }
 
+/// The first flag given of those that only some modes take, or nothing.
+std::string_view mode_choice_in(const RunFlags& flags) {
+    if (flags.goal) return "--lines";
+    if (flags.first_level) return "--start-level";
+    return flags.speeds_up ? "--speed-up" : "";
+}
+
+void add_mode_choices(const RunFlags& flags, Setup& setup) {
+    const std::string_view choice = mode_choice_in(flags);
+    refuse_if(!choice.empty() && !flags.game, tr("{0} goes with --game", choice));
+    if (flags.goal) {
+        const std::span<const int> goals = setup.kind().goal_choices();
+        refuse_if(goals.size() < 2, tr("--game {0} has no choice of --lines", setup.kind().name));
+        refuse_if(std::ranges::count(goals, flags.goal) == 0,
+                  tr("with --game {0}, --lines must be one of {1}", setup.kind().name,
+                     fmt::format("{}", fmt::join(goals, ", "))));
+    }
+    refuse_if(flags.first_level && !setup.has_levels(), tr("--start-level goes with --game marathon"));
+    refuse_if(flags.speeds_up && !setup.can_speed_up(), tr("--speed-up goes with --rules classic --game marathon"));
+    setup.goal = flags.goal;
+    setup.first_level = flags.first_level.value_or(1);
+    setup.speeds_up = flags.speeds_up;
+}
+
 ArtCommand art_command(const RunFlags& flags) {
     if (!flags.art_file) throw UsageError(tr("-m art needs a script: add --art_config_filepath FILE"));
     refuse_if(flags.rules || flags.game, tr("--rules and --game do not apply to art"));
+    refuse_if(!mode_choice_in(flags).empty(), tr("{0} goes with --game", mode_choice_in(flags)));
     refuse_if(flags.loop && (flags.run.headless || flags.run.quit),
               tr("--loop never ends, so it goes with neither --headless nor --quit"));
     // Level 0 has no limits of its own, so only those that were typed are left.
@@ -63,12 +88,15 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
     refuse_if(flags.level && setup.rule_set != RuleSet::contest,
               tr("-l chooses a contest level, so it does not go with other --rules"));
     refuse_if(flags.game && setup.rule_set == RuleSet::contest, tr("the contest has levels (-l) in place of --game"));
+    add_mode_choices(flags, setup);
 
     if (flags.run.headless) {
         refuse_if(start == GameCommand::Start::title,
                   tr("--headless needs something to run: -m sample, or --art_config_filepath FILE"));
         const Rules rules = setup.rules();
-        refuse_if(rules.top_out == TopOut::wipe && !rules.limits.pieces && !rules.limits.time,
+        // The bot does not top out.
+        const bool goes_on = rules.top_out == TopOut::wipe || (start == GameCommand::Start::bot && !rules.limits.lines);
+        refuse_if(goes_on && !rules.limits.pieces && !rules.limits.time,
                   tr("this game never ends, so with --headless it needs --BlockNumMax or -t"));
     }
     return {start, setup, seed_of(flags), flags.run};
@@ -86,7 +114,7 @@ Command file_command(RunFlags flags) {
         return command_for(flags);
     }
     refuse_if(flags.mode || flags.level || flags.rules || flags.game || flags.seed || flags.loop ||
-                  flags.changes != RuleChanges{},
+                  flags.changes != RuleChanges{} || !mode_choice_in(flags).empty(),
               tr("{0} is no script, so the flags of a game or of art do not apply to it", text_of(file)));
     if (has_extension(file, replay_extension)) return ReplayCommand{file, flags.run};
     refuse_if(flags.run.headless || flags.run.result_file,

@@ -12,6 +12,9 @@ struct RunFlags {
     std::optional<int> level;
     std::optional<RuleSet> rules;
     std::optional<Mode> game;
+    std::optional<int> goal;
+    std::optional<int> first_level;
+    bool speeds_up = false;
     std::optional<std::int64_t> seed;
     RuleChanges changes;
     bool loop = false;

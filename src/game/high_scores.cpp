@@ -5,9 +5,29 @@
 namespace tetris {
 
 std::string table_name(const Setup& setup) {
-    const std::string variant = setup.rule_set == RuleSet::contest ? std::to_string(setup.contest_level)
-                                                                   : std::string(info_of(setup.mode).name);
-    return std::string(info_of(setup.rule_set).name) + "/" + variant;
+    std::string name = std::string(info_of(setup.rule_set).name) + "/";
+    if (setup.rule_set == RuleSet::contest) return name + std::to_string(setup.contest_level);
+    name += setup.kind().name;
+    if (!setup.has_usual_goal()) name += setup.goal == no_limit ? "-endless" : "-" + std::to_string(*setup.goal);
+    return setup.speeds_up && setup.can_speed_up() ? name + "-speeding" : name;
+}
+
+std::vector<Setup> all_ranked_games() {
+    std::vector<Setup> ranked;
+    for (const Setup& rules : all_rule_choices()) {
+        for (Setup game : games_by(rules)) {
+            if (game.rule_set == RuleSet::contest) {
+                ranked.push_back(game);
+                continue;
+            }
+            for (const int goal : game.kind().goal_choices()) {
+                game.goal = goal;
+                ranked.push_back(game);
+                if (game.can_speed_up()) ranked.emplace_back(game).speeds_up = true;
+            }
+        }
+    }
+    return ranked;
 }
 
 bool deserves_ranking(const Match& match) {

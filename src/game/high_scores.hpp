@@ -32,8 +32,10 @@ struct HighScores {
     bool operator==(const HighScores&) const = default;
 };
 
-/// Such as "modern/sprint" or "contest/2".
+/// Such as "modern/sprint", "modern/sprint-20" or "contest/2".
 std::string table_name(const Setup& setup);
+/// One setup for each table.
+std::vector<Setup> all_ranked_games();
 /// Whether a game by a person belongs in its table: the rules are unchanged, and there is a result.
 bool deserves_ranking(const Match& match);
 

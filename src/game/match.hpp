@@ -12,8 +12,8 @@
 namespace tetris {
 
 /// Rises when the same inputs would make another game. Version 2 brought `Game::shortest_stay`, and changes of
-/// handling.
-inline constexpr int replay_version = 2;
+/// handling. Version 3 brought more modes, choices and handling, none of which an earlier one can name.
+inline constexpr int replay_version = 3;
 
 struct HandlingChange {
     std::size_t inputs_before = 0;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <string_view>
 
 #include "tetris/game/rules.hpp"
@@ -16,35 +18,43 @@ enum class Mode : std::uint8_t { marathon, sprint, ultra, zen };
 enum class RuleSet : std::uint8_t { modern, classic, contest };
 enum class Ranking : std::uint8_t { by_score, by_time };
 
+inline constexpr int no_limit = -1;
+
 struct ModeInfo {
     Mode value;
     std::string_view name;  ///< As written in files and on the command line.
     Phrase title;
     Phrase help;
-    Limits limits;
+    /// The numbers of lines that it can be played to, the usual one first. A 0 is no choice.
+    std::array<int, 3> goals{no_limit};
+    std::optional<std::chrono::seconds> time_limit;
     Ranking ranking = Ranking::by_score;
     bool levels_rise = false;
     bool wipes_on_top_out = false;
+
+    [[nodiscard]] constexpr std::span<const int> goal_choices() const {
+        return {goals.begin(), std::ranges::find(goals, 0)};
+    }
 };
 
 inline constexpr std::array modes{
     ModeInfo{.value = Mode::marathon,
              .name = "marathon",
              .title = Phrase("Marathon"),
-             .help = Phrase("Clear 150 lines for the highest score"),
-             .limits = {.lines = 150},
+             .help = Phrase("Score all you can while the pieces speed up"),
+             .goals = {150, no_limit},
              .levels_rise = true},
     ModeInfo{.value = Mode::sprint,
              .name = "sprint",
              .title = Phrase("Sprint"),
-             .help = Phrase("Clear 40 lines as fast as you can"),
-             .limits = {.lines = 40},
+             .help = Phrase("Clear the lines as fast as you can"),
+             .goals = {40, 100, 20},
              .ranking = Ranking::by_time},
     ModeInfo{.value = Mode::ultra,
              .name = "ultra",
              .title = Phrase("Ultra"),
              .help = Phrase("Score all you can in two minutes"),
-             .limits = {.time = std::chrono::minutes(2)}},
+             .time_limit = std::chrono::minutes(2)},
     ModeInfo{.value = Mode::zen,
              .name = "zen",
              .title = Phrase("Zen"),

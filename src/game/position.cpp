@@ -27,7 +27,8 @@ Position::Position(const Rules& rules, Playfield start, Dealer dealer)
     : rules_(rules),
       start_(std::make_shared<Playfield>(std::move(start))),
       field_(*start_),
-      dealer_(std::move(dealer)) {
+      dealer_(std::move(dealer)),
+      tally_{.level = rules.first_level} {
     bring_in(dealer_.deal(rules_, field_.stack()));
 }
 

@@ -32,7 +32,11 @@ Piece Rules::spawn(Tetromino type) const {
 }
 
 Microseconds Rules::gravity(int level) const {
-    return drop_interval.value_or(gravity_by_level[std::min<std::size_t>(level, gravity_by_level.size()) - 1]);
+    const int steps = std::min(level, static_cast<int>(gravity_by_level.size())) - 1;
+    if (!drop_interval) return gravity_by_level[steps];
+    Microseconds interval = *drop_interval;
+    for (int i = 0; i < steps; ++i) interval -= interval * speed_up_percent / 100;
+    return interval;
 }
 
 Rules modern_rules() {

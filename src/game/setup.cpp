@@ -11,9 +11,16 @@ namespace {
 Rules unchanged_rules(const Setup& setup) {
     if (setup.rule_set == RuleSet::contest) return contest_rules(setup.contest_level);
     Rules rules = setup.rule_set == RuleSet::classic ? classic_rules() : modern_rules();
-    const ModeInfo& mode = info_of(setup.mode);
-    rules.limits = mode.limits;
-    if (!mode.levels_rise) rules.lines_per_level = 0;
+    const ModeInfo& mode = setup.kind();
+    rules.limits.time = mode.time_limit;
+    if (setup.goal_lines() != no_limit) rules.limits.lines = setup.goal_lines();
+    if (mode.levels_rise) {
+        rules.first_level = setup.first_level;
+    } else {
+        rules.lines_per_level = 0;
+    }
+    // From ten frames a row to two at level 15.
+    if (setup.speeds_up && setup.can_speed_up()) rules.speed_up_percent = 11;
     if (mode.wipes_on_top_out) rules.top_out = TopOut::wipe;
     return rules;
 }
@@ -30,6 +37,8 @@ auto changeable_part(const Rules& rules) {
 }
 
 }  // namespace
+
+const ModeInfo& Setup::kind() const { return info_of(rule_set == RuleSet::contest ? Mode::marathon : mode); }
 
 Rules Setup::rules() const {
     Rules rules = unchanged_rules(*this);
@@ -52,11 +61,11 @@ Rules Setup::rules() const {
 
 std::string Setup::title() const {
     if (rule_set == RuleSet::contest) return tr("Contest level {0}", contest_level);
-    const std::string title = info_of(mode).title.text();
+    std::string title = kind().title.text();
+    if (!has_usual_goal()) title = goal == no_limit ? tr("Endless {0}", title) : fmt::format("{} {}", title, *goal);
+    if (speeds_up && can_speed_up()) return tr("Classic {0}, speeding up", title);
     return rule_set == RuleSet::classic ? tr("Classic {0}", title) : title;
 }
-
-Ranking Setup::ranking() const { return rule_set == RuleSet::contest ? Ranking::by_score : info_of(mode).ranking; }
 
 bool Setup::is_standard() const { return changeable_part(rules()) == changeable_part(unchanged_rules(*this)); }
 

@@ -12,8 +12,6 @@
 
 namespace tetris {
 
-inline constexpr int no_limit = -1;
-
 /// A player's changes to a rule set. An empty value keeps the rule.
 struct RuleChanges {
     std::optional<int> width;
@@ -40,6 +38,7 @@ inline constexpr Range queue_length{1, 1000};
 inline constexpr Range piece_limit{no_limit, 1'000'000'000};
 inline constexpr Range time_limit_s{no_limit, 1'000'000'000};
 inline constexpr Range contest_level{0, max_contest_level};
+inline constexpr Range first_level{1, 15};
 inline constexpr Range repeat_delay_ms{0, 2000};
 inline constexpr Range repeat_rate_ms{0, 2000};
 inline constexpr Range soft_drop_ms{0, 2000};
@@ -54,11 +53,20 @@ struct Setup {
     Handling handling;
     std::uint64_t seed = 0;
     std::optional<Palette> palette;  ///< In place of the usual colours. It changes nothing but the look.
+    std::optional<int> goal;         ///< One of the mode's goals, in place of the usual one.
+    int first_level = 1;             ///< Where levels rise.
+    bool speeds_up = false;          ///< Likewise, and only under classic rules: the others always do.
 
+    /// The row of `modes` that applies.
+    [[nodiscard]] const ModeInfo& kind() const;
+    [[nodiscard]] int goal_lines() const { return goal.value_or(kind().goals[0]); }
+    [[nodiscard]] bool has_usual_goal() const { return goal_lines() == kind().goals[0]; }
+    [[nodiscard]] bool has_levels() const { return rule_set != RuleSet::contest && kind().levels_rise; }
+    [[nodiscard]] bool can_speed_up() const { return rule_set == RuleSet::classic && has_levels(); }
     [[nodiscard]] Rules rules() const;
-    /// Such as "Marathon", "Classic Sprint" or "Contest level 2".
+    /// Such as "Marathon", "Classic Sprint 20" or "Contest level 2".
     [[nodiscard]] std::string title() const;
-    [[nodiscard]] Ranking ranking() const;
+    [[nodiscard]] Ranking ranking() const { return kind().ranking; }
     /// Whether the changes leave every rule as it was.
     [[nodiscard]] bool is_standard() const;
 

@@ -43,7 +43,7 @@ Clear Tally::count_lock(const Rules& rules, RowSet rows, Spin spin, const Stack&
     best_combo = std::max(best_combo, clear.combo);
     // The clear that ends the game starts no level.
     const bool is_last = rules.limits.lines && lines >= *rules.limits.lines;
-    if (rules.lines_per_level > 0 && !is_last) level = 1 + lines / rules.lines_per_level;
+    if (rules.lines_per_level > 0 && !is_last) level = std::max(rules.first_level, 1 + lines / rules.lines_per_level);
     return clear;
 }
 

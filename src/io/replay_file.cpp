@@ -60,6 +60,24 @@ OrderedJson format_handling(const Handling& handling) {
             {"soft_drop_ms", handling.soft_drop_ms}};
 }
 
+/// Each is left out where it has its default.
+void parse_mode_choices(const Json& file, Setup& setup) {
+    if (file.contains("goal")) {
+        setup.goal = as_number(file["goal"], "goal", {no_limit, INT32_MAX});
+        if (std::ranges::count(setup.kind().goal_choices(), setup.goal) == 0) {
+            throw Error(tr("this mode has no goal of {0}", *setup.goal));
+        }
+    }
+    setup.first_level = as_number(file.value("first_level", Json(1)), "first_level", allowed::first_level);
+    setup.speeds_up = as_switch(file.value("speeds_up", Json(false)), "speeds_up");
+}
+
+void format_mode_choices(const Setup& setup, OrderedJson& file) {
+    if (setup.goal) file["goal"] = *setup.goal;
+    if (setup.first_level != 1) file["first_level"] = setup.first_level;
+    if (setup.speeds_up) file["speeds_up"] = true;
+}
+
 std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
     std::vector<Input> inputs;
     Milliseconds time{};
@@ -113,6 +131,7 @@ Replay parse_replay(std::string_view text) {
         if (file.contains(key)) setup.changes.*field = number(key, range);
     }
     setup.changes.hate = as_switch(member(file, "hate"), "hate");
+    parse_mode_choices(file, setup);
     setup.handling = parse_handling(file);
     if (file.contains("color")) {
         Palette& palette = setup.palette.emplace();
@@ -144,6 +163,7 @@ std::string format_replay(const Replay& replay) {
         if (const std::optional<int> change = setup.changes.*field) file[std::string(key)] = *change;
     }
     file["hate"] = setup.changes.hate;
+    format_mode_choices(setup, file);
     for (const Tetromino type : all_tetrominoes) {
         if (setup.palette) file["color"][std::string(color_keys[type])] = text_of((*setup.palette)[type]);
     }

@@ -74,6 +74,9 @@ struct Rules {
     TopOut top_out = TopOut::piece_above_field;
     Limits limits;
 
+    int first_level = 1;       ///< It lasts until the lines have earned a higher one.
+    int speed_up_percent = 0;  ///< What each level takes off a `drop_interval`.
+
     [[nodiscard]] Playfield empty_field() const { return {width, visible_rows + hidden_rows}; }
     /// Where a piece appears: above the field if there are hidden rows, or else in its top rows.
     [[nodiscard]] Piece spawn(Tetromino type) const;

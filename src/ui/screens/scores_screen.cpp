@@ -28,8 +28,8 @@ ScoresScreen::ScoresScreen(Navigator& navigator, Messages& messages, const Contr
     std::vector<std::string> problems;
     scores_ = archive_.scores(problems);
     messages_.complain(problems);
-    for (const Setup& rules : all_rule_choices()) std::ranges::copy(games_by(rules), std::back_inserter(games_));
-    game_ = static_cast<int>(std::ranges::find(games_, table_name(first_shown), table_name) - games_.begin());
+    const auto first = std::ranges::find(games_, table_name(first_shown), table_name);
+    if (first != games_.end()) game_ = static_cast<int>(first - games_.begin());
     for (std::size_t turns = 0; turns < games_.size() && table().empty(); ++turns) turn_page(1);
 }
 
@@ -62,7 +62,7 @@ void ScoresScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
     Rect page = area.centred(frame.px(746), frame.px(640));
     draw_heading(frame, page, tr("High scores"));
-    draw_chooser(frame, page.cut_top(frame.px(44)).centred(frame.px(300), frame.px(44)), games_[game_].title(),
+    draw_chooser(frame, page.cut_top(frame.px(44)).centred(frame.px(500), frame.px(44)), games_[game_].title(),
                  {22, theme.accent}, [this](int step) { turn_page(step); });
     page.cut_top(frame.px(16));
     if (table().empty()) {

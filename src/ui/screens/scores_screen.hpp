@@ -29,7 +29,7 @@ private:
     const Controls& controls_;
     GameArchive archive_;
     HighScores scores_;
-    std::vector<Setup> games_;
+    std::vector<Setup> games_ = all_ranked_games();
     int game_ = 0;
     int row_ = 0;
 };
