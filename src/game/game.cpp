@@ -32,6 +32,7 @@ void Game::apply(const Input& input) {
     if (ending() || is_down(input.button) == input.pressed) return;
     if (input.pressed) {
         buttons_.press(input.button, now_);
+        if (input.charged) buttons_.charge(now_);
         act(input.button);
     } else {
         buttons_.release(input.button, now_);
@@ -97,6 +98,7 @@ bool Game::hold() {
     const int top_outs = tally().top_outs;
     position_.hold();
     after_new_piece(top_outs);
+    turn_early();
     return true;
 }
 
@@ -112,6 +114,13 @@ void Game::lock() {
     events_.push_back({.kind = Event::Kind::locked, .piece = locked, .clear = position_.lock()});
     if (tally().level > before.level) report(Event::Kind::level_up);
     after_new_piece(before.top_outs);
+    buttons_.pause_side(now_);
+    const bool held = !ending() && buttons_.holds_early() && hold();
+    if (!held) turn_early();
+}
+
+void Game::turn_early() {
+    if (const std::optional<Button> turn = buttons_.early_turn(); turn && !ending()) act(*turn);
 }
 
 void Game::lock_by_itself() {

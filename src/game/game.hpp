@@ -70,6 +70,7 @@ private:
     bool hold();
     void pull_down();
     void lock();
+    void turn_early();
     void lock_by_itself();
     void end_lock_delay();
 

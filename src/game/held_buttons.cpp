@@ -1,5 +1,7 @@
 #include "game/held_buttons.hpp"
 
+#include <algorithm>
+
 namespace tetris {
 
 HeldButtons::HeldButtons(const Handling& handling, std::optional<Microseconds> side_step) {
@@ -7,6 +9,7 @@ HeldButtons::HeldButtons(const Handling& handling, std::optional<Microseconds> s
 }
 
 void HeldButtons::set_handling(const Handling& handling, std::optional<Microseconds> side_step) {
+    handling_ = handling;
     side_.delay = side_step.value_or(Milliseconds(handling.repeat_delay_ms));
     side_.interval = side_step.value_or(Milliseconds(handling.repeat_rate_ms));
     drop_.delay = drop_.interval = Milliseconds(handling.soft_drop_ms);
@@ -37,6 +40,19 @@ void HeldButtons::release_all() {
     down_.reset();
     side_.stop();
     drop_.stop();
+}
+
+void HeldButtons::pause_side(Microseconds now) {
+    if (handling_.repeat_pause_ms == 0 || !is_down(side_button_)) return;
+    side_.at_once = false;
+    side_.due = std::max(side_.due.value_or(now), now + Milliseconds(handling_.repeat_pause_ms));
+}
+
+std::optional<Button> HeldButtons::early_turn() const {
+    for (const Button button : {Button::turn, Button::turn_back, Button::half_turn}) {
+        if (handling_.early_turn && is_down(button)) return button;
+    }
+    return std::nullopt;
 }
 
 Button HeldButtons::repeat(Microseconds now) {

@@ -20,6 +20,13 @@ public:
     void press(Button button, Microseconds now);
     void release(Button button, Microseconds now);
     void release_all();
+    /// The side key that has just been pressed skips its delay.
+    void charge(Microseconds now) { side_.due = now + side_.interval; }
+    /// Call when a piece appears, for the handling's pause.
+    void pause_side(Microseconds now);
+    /// The buttons that are down and that the handling lets act on a piece as it appears.
+    [[nodiscard]] bool holds_early() const { return handling_.early_hold && is_down(Button::hold); }
+    [[nodiscard]] std::optional<Button> early_turn() const;
     [[nodiscard]] bool is_down(Button button) const { return down_[static_cast<std::size_t>(button)]; }
 
     [[nodiscard]] std::optional<Microseconds> next_repeat() const { return earliest(side_.due, drop_.due); }
@@ -44,6 +51,7 @@ private:
         void stop() { *this = {delay, interval}; }
     };
 
+    Handling handling_;
     std::bitset<button_count> down_;
     Button side_button_ = Button::right;  ///< Of two that are held, the later one moves the piece.
     Repeat side_;

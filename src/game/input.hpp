@@ -14,6 +14,7 @@ struct Input {
     Milliseconds time{};  ///< Since the game began.
     Button button = Button::left;
     bool pressed = true;
+    bool charged = false;  ///< A side key that was held through the countdown, and so repeats from the start.
 
     bool operator==(const Input&) const = default;
 };
@@ -23,6 +24,9 @@ struct Handling {
     int repeat_delay_ms = 150;
     int repeat_rate_ms = 30;
     int soft_drop_ms = 30;
+    int repeat_pause_ms = 0;  ///< A held side key leaves each new piece alone for this long.
+    bool early_turn = false;  ///< A turn key that is down when a piece appears acts on it.
+    bool early_hold = false;  ///< Likewise.
 
     bool operator==(const Handling&) const = default;
 };

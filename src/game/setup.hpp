@@ -42,6 +42,7 @@ inline constexpr Range first_level{1, 15};
 inline constexpr Range repeat_delay_ms{0, 2000};
 inline constexpr Range repeat_rate_ms{0, 2000};
 inline constexpr Range soft_drop_ms{0, 2000};
+inline constexpr Range repeat_pause_ms{0, 500};
 }  // namespace allowed
 
 /// All that is chosen before a game starts. With the inputs, it decides the whole game.

@@ -18,10 +18,11 @@ struct Letters {
     Button button;
     char press;
     char release;
+    char charged_press = press;
 };
 constexpr std::array<Letters, 8> input_letters{{
-    {Button::left, 'L', 'l'},
-    {Button::right, 'R', 'r'},
+    {Button::left, 'L', 'l', '<'},
+    {Button::right, 'R', 'r', '>'},
     {Button::soft_drop, 'S', 's'},
     {Button::hard_drop, 'D', 'd'},
     {Button::turn, 'C', 'c'},
@@ -50,14 +51,22 @@ constexpr std::array change_keys{
 
 Handling parse_handling(const Json& object) {
     const auto number = [&](std::string_view key, Range range) { return as_number(member(object, key), key, range); };
-    return {number("repeat_delay_ms", allowed::repeat_delay_ms), number("repeat_rate_ms", allowed::repeat_rate_ms),
-            number("soft_drop_ms", allowed::soft_drop_ms)};
+    return {number("repeat_delay_ms", allowed::repeat_delay_ms),
+            number("repeat_rate_ms", allowed::repeat_rate_ms),
+            number("soft_drop_ms", allowed::soft_drop_ms),
+            as_number(object.value("repeat_pause_ms", Json(0)), "repeat_pause_ms", allowed::repeat_pause_ms),
+            as_switch(object.value("early_turn", Json(false)), "early_turn"),
+            as_switch(object.value("early_hold", Json(false)), "early_hold")};
 }
 
 OrderedJson format_handling(const Handling& handling) {
-    return {{"repeat_delay_ms", handling.repeat_delay_ms},
-            {"repeat_rate_ms", handling.repeat_rate_ms},
-            {"soft_drop_ms", handling.soft_drop_ms}};
+    OrderedJson object{{"repeat_delay_ms", handling.repeat_delay_ms},
+                       {"repeat_rate_ms", handling.repeat_rate_ms},
+                       {"soft_drop_ms", handling.soft_drop_ms}};
+    if (handling.repeat_pause_ms != 0) object["repeat_pause_ms"] = handling.repeat_pause_ms;
+    if (handling.early_turn) object["early_turn"] = true;
+    if (handling.early_hold) object["early_hold"] = true;
+    return object;
 }
 
 /// Each is left out where it has its default.
@@ -88,12 +97,14 @@ std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
         next = after;
         time += Milliseconds(delay);
         const char letter = next == end ? '\0' : *next;
-        const auto* const found = std::ranges::find_if(
-            input_letters, [letter](Letters row) { return letter == row.press || letter == row.release; });
+        const auto* const found = std::ranges::find_if(input_letters, [letter](Letters row) {
+            return letter == row.press || letter == row.release || letter == row.charged_press;
+        });
         if (found == input_letters.end() || error == std::errc::result_out_of_range || time > duration) {
             throw Error(tr("input {0} is damaged", inputs.size() + 1));
         }
-        inputs.push_back({time, found->button, letter == found->press});
+        inputs.push_back(
+            {time, found->button, letter != found->release, letter != found->release && letter != found->press});
     }
     return inputs;
 }
@@ -104,7 +115,8 @@ std::string format_inputs(const std::vector<Input>& inputs) {
     for (const Input& input : inputs) {
         if (input.time != time) text += std::to_string((input.time - time).count());
         const Letters letters = *std::ranges::find(input_letters, input.button, &Letters::button);
-        text += input.pressed ? letters.press : letters.release;
+        const char press = input.charged ? letters.charged_press : letters.press;
+        text += input.pressed ? press : letters.release;
         time = input.time;
     }
     return text;

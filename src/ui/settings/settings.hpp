@@ -59,8 +59,14 @@ struct Settings {
     Bindings keys = default_keys();
     Bindings buttons = default_buttons();
 
+    int repeat_pause_ms = Handling{}.repeat_pause_ms;
+    bool early_turn = false;
+    bool early_hold = false;
+
     [[nodiscard]] Look look() const { return {cell_size, preview_cell_size, ghost, piece_marks, reduced_motion}; }
-    [[nodiscard]] Handling handling() const { return {repeat_delay_ms, repeat_rate_ms, soft_drop_ms}; }
+    [[nodiscard]] Handling handling() const {
+        return {repeat_delay_ms, repeat_rate_ms, soft_drop_ms, repeat_pause_ms, early_turn, early_hold};
+    }
     /// Adds the handling and, outside the contest, those changes to the rules that `setup` does not make itself.
     [[nodiscard]] Setup applied_to(Setup setup) const;
     bool operator==(const Settings&) const = default;
