@@ -95,7 +95,8 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
                   tr("--headless needs something to run: -m sample, or --art_config_filepath FILE"));
         const Rules rules = setup.rules();
         // The bot does not top out.
-        const bool goes_on = rules.top_out == TopOut::wipe || (start == GameCommand::Start::bot && !rules.limits.lines);
+        const bool goes_on =
+            rules.top_out == TopOut::wipe || (start == GameCommand::Start::bot && setup.goal_lines() == no_limit);
         refuse_if(goes_on && !rules.limits.pieces && !rules.limits.time,
                   tr("this game never ends, so with --headless it needs --BlockNumMax or -t"));
     }

@@ -8,6 +8,13 @@
 
 namespace tetris {
 
+/// Turns neighbouring numbers into unrelated ones, by the last step of SplitMix64.
+constexpr std::uint64_t scrambled(std::uint64_t number) {
+    number = (number ^ number >> 30U) * 0xBF58476D1CE4E5B9U;
+    number = (number ^ number >> 27U) * 0x94D049BB133111EBU;
+    return number ^ number >> 31U;
+}
+
 /// The same numbers on every platform: the standard fixes the engine's output, but not its distributions or shuffle.
 class Random {
 public:

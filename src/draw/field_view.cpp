@@ -4,6 +4,7 @@
 
 #include "core/color_spaces.hpp"
 #include "core/grid_geometry.hpp"
+#include "game/garbage.hpp"
 
 namespace tetris {
 namespace {
@@ -54,10 +55,11 @@ void FieldView::draw_block(Point cell, const Block& block) const {
         canvas_.fill(rect, color);
         return;
     }
+    const bool is_marked = style_.marks && block != garbage_block;
     const std::uint64_t key =
-        hash_of({'b', color.hex(), cell_, style_.relief.light, style_.marks ? number_of(block.type) : 0});
+        hash_of({'b', color.hex(), cell_, style_.relief.light, is_marked ? number_of(block.type) : 0});
     const auto make = [&] {
-        return block_surface(color, style_.relief, cell_, style_.marks ? mark_patterns[block.type] : "");
+        return block_surface(color, style_.relief, cell_, is_marked ? mark_patterns[block.type] : "");
     };
     canvas_.draw(canvas_.sprite(key, make), {rect.x, rect.y});
 }

@@ -79,7 +79,7 @@ std::vector<GameFigure> figures_of(const Game& game) {
     const Limits& limits = game.rules().limits;
     std::vector<GameFigure> figures{{tr("SCORE"), with_commas(tally.score)}};
     if (game.rules().lines_per_level > 0) figures.push_back({tr("LEVEL"), std::to_string(tally.level)});
-    figures.push_back({tr("LINES"), out_of(tally.lines, limits.lines)});
+    figures.push_back({tr("LINES"), out_of(game.position().progress(), game.position().goal())});
     if (limits.pieces) figures.push_back({tr("PIECES"), out_of(tally.pieces, limits.pieces)});
     if (limits.time) {
         figures.push_back(
@@ -148,7 +148,7 @@ void GameView::on_event(const Event& event, const Match& match, const Look& look
     if (look.reduced_motion) return;
     effects_.flash_rows(event.clear.rows);
     if (event.kind == Event::Kind::hard_dropped) {
-        effects_.add_trail(game.rules().rotation->cells(event.piece), event.rows_dropped,
+        effects_.add_trail(game.rules().rotation->cells(event.piece), event.rows,
                            style_of(match, look).palette[event.piece.type]);
     }
 }

@@ -10,7 +10,7 @@ Game::Game(const Rules& rules, const Handling& handling, std::uint64_t seed)
     : Game(rules, handling, seed, starting_field(rules, seed)) {}
 
 Game::Game(const Rules& rules, const Handling& handling, std::uint64_t seed, Playfield start)
-    : Game(Position(rules, std::move(start), Dealer(rules, seed)), handling) {}
+    : Game(Position(rules, std::move(start), Dealer(rules, seed), seed), handling) {}
 
 Game::Game(Position position, const Handling& handling)
     : position_(std::move(position)), buttons_(handling, position_.rules().side_step) {
@@ -87,7 +87,7 @@ bool Game::act(Button button) {
 bool Game::hard_drop() {
     if (now_ < hard_drop_allowed_) return false;
     const int rows = position_.hard_drop();
-    events_.push_back({.kind = Event::Kind::hard_dropped, .piece = piece(), .rows_dropped = rows});
+    report(Event::Kind::hard_dropped, rows);
     lock();
     return true;
 }
@@ -112,6 +112,9 @@ void Game::lock() {
     const Tally before = tally();
     const Piece locked = piece();
     events_.push_back({.kind = Event::Kind::locked, .piece = locked, .clear = position_.lock()});
+    const Garbage::Exchange exchange = position_.last_exchange();
+    if (exchange.sent > 0) report(Event::Kind::sent, exchange.sent);
+    if (exchange.risen > 0) report(Event::Kind::garbage_rose, exchange.risen);
     if (tally().level > before.level) report(Event::Kind::level_up);
     after_new_piece(before.top_outs);
     buttons_.pause_side(now_);

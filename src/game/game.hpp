@@ -13,12 +13,23 @@ namespace tetris {
 
 /// Something for sound and effects to react to.
 struct Event {
-    enum class Kind : std::uint8_t { shifted, turned, held, hard_dropped, locked, level_up, wiped, ended };
+    enum class Kind : std::uint8_t {
+        shifted,
+        turned,
+        held,
+        hard_dropped,
+        locked,
+        sent,
+        garbage_rose,
+        level_up,
+        wiped,
+        ended
+    };
 
     Kind kind = Kind::shifted;
     Piece piece;
-    int rows_dropped = 0;  ///< For `hard_dropped`.
-    Clear clear;           ///< For `locked`.
+    int rows = 0;  ///< That were dropped, were sent or rose.
+    Clear clear;   ///< For `locked`.
 };
 
 /// A `Position` played against time: gravity, lock delay and key repeat. It never reads a clock, so the same inputs
@@ -79,7 +90,7 @@ private:
     bool after_fall(bool fell);
     void after_new_piece(int top_outs_before);
     void restart_timers();
-    void report(Event::Kind kind) { events_.push_back({.kind = kind, .piece = piece()}); }
+    void report(Event::Kind kind, int rows = 0) { events_.push_back({kind, piece(), rows}); }
 
     Position position_;
     HeldButtons buttons_;

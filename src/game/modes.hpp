@@ -14,7 +14,7 @@
 
 namespace tetris {
 
-enum class Mode : std::uint8_t { marathon, sprint, ultra, zen };
+enum class Mode : std::uint8_t { marathon, sprint, ultra, zen, dig };
 enum class RuleSet : std::uint8_t { modern, classic, contest };
 enum class Ranking : std::uint8_t { by_score, by_time };
 
@@ -31,6 +31,7 @@ struct ModeInfo {
     Ranking ranking = Ranking::by_score;
     bool levels_rise = false;
     bool wipes_on_top_out = false;
+    bool digs = false;  ///< The goal counts rows of garbage.
 
     [[nodiscard]] constexpr std::span<const int> goal_choices() const {
         return {goals.begin(), std::ranges::find(goals, 0)};
@@ -60,6 +61,13 @@ inline constexpr std::array modes{
              .title = Phrase("Zen"),
              .help = Phrase("No clock, no speeding up and no end"),
              .wipes_on_top_out = true},
+    ModeInfo{.value = Mode::dig,
+             .name = "dig",
+             .title = Phrase("Dig"),
+             .help = Phrase("Race down through rows of garbage"),
+             .goals = {10, 18, 100},
+             .ranking = Ranking::by_time,
+             .digs = true},
 };
 
 struct RuleSetInfo {

@@ -23,12 +23,14 @@ Playfield starting_field(const Rules& rules, std::uint64_t seed) {
     return field;
 }
 
-Position::Position(const Rules& rules, Playfield start, Dealer dealer)
+Position::Position(const Rules& rules, Playfield start, Dealer dealer, std::uint64_t seed)
     : rules_(rules),
       start_(std::make_shared<Playfield>(std::move(start))),
       field_(*start_),
       dealer_(std::move(dealer)),
-      tally_{.level = rules.first_level} {
+      tally_{.level = rules.first_level},
+      garbage_(rules, scrambled(seed)) {
+    garbage_.top_up(rules_, field_);
     bring_in(dealer_.deal(rules_, field_.stack()));
 }
 
@@ -78,14 +80,14 @@ Clear Position::lock() {
     const auto above = std::ranges::count_if(cells, [&](Point cell) { return cell.y >= rules_.visible_rows; });
     const RowSet cleared = field_.lock(cells, {.type = piece_.type});
     const Clear clear = tally_.count_lock(rules_, cleared, spin_, field_.stack());
+    last_exchange_ = garbage_.settle(rules_, clear, field_);
 
-    const Limits& limits = rules_.limits;
-    if (limits.lines && tally_.lines >= *limits.lines) {
+    if (goal() && progress() >= *goal()) {
         ending_ = Ending::lines;
-    } else if (above >= (rules_.top_out == TopOut::cell_above_field ? 1 : 4)) {
+    } else if (last_exchange_.overflowed || above >= (rules_.top_out == TopOut::cell_above_field ? 1 : 4)) {
         top_out();
     }
-    if (!ending_ && (tally_.pieces == limits.pieces || dealer_.has_run_out())) ending_ = Ending::pieces;
+    if (!ending_ && (tally_.pieces == rules_.limits.pieces || dealer_.has_run_out())) ending_ = Ending::pieces;
     if (!ending_) {
         hold_used_ = false;
         bring_in(dealer_.deal(rules_, field_.stack()));
@@ -93,9 +95,10 @@ Clear Position::lock() {
     return clear;
 }
 
-Clear Position::place(const Piece& landing) {
+Clear Position::place(const Piece& landing, Spin spin) {
     assert(landing.type == piece_.type && fits(landing));
     move_to(landing);
+    spin_ = spin;
     return lock();
 }
 
@@ -103,6 +106,7 @@ Position Position::as_seen() const {
     Position seen = *this;
     seen.dealer_ = Dealer(preview());
     seen.rules_.limits = {};
+    seen.garbage_.forget_holes();
     if (rules_.top_out == TopOut::wipe) seen.rules_.top_out = TopOut::piece_above_field;
     return seen;
 }

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "game/dealer.hpp"
+#include "game/garbage.hpp"
 #include "tetris/game/tally.hpp"
 
 namespace tetris {
@@ -14,11 +15,12 @@ enum class Ending : std::uint8_t { top_out, lines, pieces, time };
 /// The field that a game starts on, with the obstacles that the rules ask for.
 Playfield starting_field(const Rules& rules, std::uint64_t seed);
 
-/// How a game stands: field, falling piece, queue, hold and score. It knows no clock and no keys, so a copy is a
-/// checkpoint, and whoever tries a move on one follows the same rules as the game.
+/// How a game stands: field, falling piece, queue, hold, garbage and score. It knows no clock and no keys, so a copy is
+/// a checkpoint, and whoever tries a move on one follows the same rules as the game.
 class Position {
 public:
-    Position(const Rules& rules, Playfield start, Dealer dealer);
+    /// The seed is for the holes in garbage.
+    Position(const Rules& rules, Playfield start, Dealer dealer, std::uint64_t seed = 0);
 
     // Each move returns whether it could be made. None may be made once the game has ended.
     bool shift(int columns) { return move_to(piece_.moved(columns, 0)); }
@@ -31,8 +33,10 @@ public:
     int hard_drop();
     /// Locks the piece where it is, and brings in the next unless that ends the game.
     Clear lock();
-    /// Locks the piece at a place that the caller knows it can reach.
-    Clear place(const Piece& landing);
+    /// Locks the piece at a place that the caller knows it can reach, with that spin.
+    Clear place(const Piece& landing, Spin spin = Spin::none);
+    /// An attack, which waits for a lock that clears nothing.
+    void receive(int rows) { garbage_.receive(rows); }
 
     /// A copy to think ahead on. It has only the pieces that a player is shown, no limits, and ends at a top-out.
     [[nodiscard]] Position as_seen() const;
@@ -47,6 +51,15 @@ public:
     [[nodiscard]] const std::vector<Tetromino>& preview() const { return dealer_.preview(); }
     [[nodiscard]] std::optional<Tetromino> held() const { return held_; }
     [[nodiscard]] bool can_hold() const { return rules_.hold && !hold_used_ && (held_ || !dealer_.has_run_out()); }
+    [[nodiscard]] const Garbage& garbage() const { return garbage_; }
+    [[nodiscard]] const Garbage::Exchange& last_exchange() const { return last_exchange_; }
+    /// The lines that count towards the goal: in Dig, only those of garbage.
+    [[nodiscard]] int progress() const {
+        return rules_.dig_rows > 0 ? rules_.dig_rows - garbage_.left_to_dig() : tally_.lines;
+    }
+    [[nodiscard]] std::optional<int> goal() const {
+        return rules_.dig_rows > 0 ? rules_.dig_rows : rules_.limits.lines;
+    }
     [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
 
 private:
@@ -60,6 +73,8 @@ private:
     Playfield field_;
     Dealer dealer_;
     Tally tally_;
+    Garbage garbage_;
+    Garbage::Exchange last_exchange_;
     std::optional<Ending> ending_;
 
     Piece piece_;

@@ -13,7 +13,11 @@ Rules unchanged_rules(const Setup& setup) {
     Rules rules = setup.rule_set == RuleSet::classic ? classic_rules() : modern_rules();
     const ModeInfo& mode = setup.kind();
     rules.limits.time = mode.time_limit;
-    if (setup.goal_lines() != no_limit) rules.limits.lines = setup.goal_lines();
+    if (mode.digs) {
+        rules.dig_rows = setup.goal_lines();
+    } else if (setup.goal_lines() != no_limit) {
+        rules.limits.lines = setup.goal_lines();
+    }
     if (mode.levels_rise) {
         rules.first_level = setup.first_level;
     } else {

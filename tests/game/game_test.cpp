@@ -157,7 +157,7 @@ TEST_CASE("A T turned into a slot scores a T-spin, unless it moves afterwards") 
     player.tap(turn);
     player.game.take_events();
     player.tap(hard_drop);
-    const Clear clear = player.game.take_events().back().clear;
+    const Clear clear = player.game.take_events().at(1).clear;
     CHECK(clear.spin == Spin::full);
     CHECK(clear.points == 1200);
 }

@@ -76,6 +76,7 @@ struct Rules {
 
     int first_level = 1;       ///< It lasts until the lines have earned a higher one.
     int speed_up_percent = 0;  ///< What each level takes off a `drop_interval`.
+    int dig_rows = 0;          ///< Garbage rows to race through. The game ends with the last.
 
     [[nodiscard]] Playfield empty_field() const { return {width, visible_rows + hidden_rows}; }
     /// Where a piece appears: above the field if there are hidden rows, or else in its top rows.

@@ -10,6 +10,8 @@ Sound sound_for(const Event& event, const Game& game) {
         case Event::Kind::turned: return Sound::turn;
         case Event::Kind::held: return Sound::hold;
         case Event::Kind::hard_dropped: return Sound::drop;
+        case Event::Kind::sent:
+        case Event::Kind::garbage_rose: return Sound::lock;
         case Event::Kind::level_up: return Sound::level_up;
         case Event::Kind::wiped: return Sound::game_over;
         case Event::Kind::ended: return game.ending() == Ending::top_out ? Sound::game_over : Sound::finish;

@@ -49,7 +49,7 @@ void AlongView::on_event(const Event& event, const paint::PaintAlong& game) {
     effects_.flash_rows(event.clear.rows);
     if (event.kind != Event::Kind::hard_dropped) return;
     const Match& match = game.match();
-    effects_.add_trail(match.game().rules().rotation->cells(event.piece), event.rows_dropped,
+    effects_.add_trail(match.game().rules().rotation->cells(event.piece), event.rows,
                        (*match.record().setup.palette)[event.piece.type]);
 }
 
