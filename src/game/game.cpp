@@ -32,6 +32,7 @@ void Game::apply(const Input& input) {
     if (ending() || is_down(input.button) == input.pressed) return;
     if (input.pressed) {
         buttons_.press(input.button, now_);
+        stats_.count_press(input.button);
         if (input.charged) buttons_.charge(now_);
         act(input.button);
     } else {
@@ -61,6 +62,7 @@ void Game::run_timer() {
         pull_down();
     } else {
         time_is_up_ = true;
+        stats_.note_splits(position_, elapsed());
         report(Event::Kind::ended);
     }
 }
@@ -110,8 +112,13 @@ void Game::pull_down() {
 
 void Game::lock() {
     const Tally before = tally();
-    const Piece locked = piece();
-    events_.push_back({.kind = Event::Kind::locked, .piece = locked, .clear = position_.lock()});
+    Event locked{.kind = Event::Kind::locked, .piece = piece(), .is_finesse_fault = stats_.judge_finesse(position_)};
+    // A split by the clock is owed the score from before this piece, and one by lines the score with it.
+    stats_.note_splits(position_, elapsed());
+    locked.clear = position_.lock();
+    stats_.count_clear(locked.clear);
+    stats_.note_splits(position_, elapsed());
+    events_.push_back(std::move(locked));
     const Garbage::Exchange exchange = position_.last_exchange();
     if (exchange.sent > 0) report(Event::Kind::sent, exchange.sent);
     if (exchange.risen > 0) report(Event::Kind::garbage_rose, exchange.risen);
@@ -165,6 +172,7 @@ void Game::after_new_piece(int top_outs_before) {
     }
     lock_delay_ = {};
     appeared_ = now_;
+    stats_.steering_presses = 0;
     after_fall(true);
 }
 

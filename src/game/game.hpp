@@ -7,6 +7,7 @@
 
 #include "game/held_buttons.hpp"
 #include "game/position.hpp"
+#include "game/stats.hpp"
 #include "game/timers.hpp"
 
 namespace tetris {
@@ -28,8 +29,9 @@ struct Event {
 
     Kind kind = Kind::shifted;
     Piece piece;
-    int rows = 0;  ///< That were dropped, were sent or rose.
-    Clear clear;   ///< For `locked`.
+    int rows = 0;                   ///< That were dropped, were sent or rose.
+    Clear clear;                    ///< For `locked`,
+    bool is_finesse_fault = false;  ///< as is this.
 };
 
 /// A `Position` played against time: gravity, lock delay and key repeat. It never reads a clock, so the same inputs
@@ -65,6 +67,7 @@ public:
     [[nodiscard]] const Rules& rules() const { return position_.rules(); }
     [[nodiscard]] const Playfield& field() const { return position_.field(); }
     [[nodiscard]] const Tally& tally() const { return position_.tally(); }
+    [[nodiscard]] const Stats& stats() const { return stats_; }
     [[nodiscard]] const Piece& piece() const { return position_.piece(); }
     [[nodiscard]] bool is_down(Button button) const { return buttons_.is_down(button); }
     [[nodiscard]] Milliseconds elapsed() const { return std::chrono::floor<Milliseconds>(now_); }
@@ -94,6 +97,7 @@ private:
 
     Position position_;
     HeldButtons buttons_;
+    Stats stats_;
     std::vector<Event> events_;
 
     Microseconds now_{};

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "core/contest_shapes.hpp"
+#include "game/input.hpp"
 #include "tetris/game/rules.hpp"
 
 namespace tetris {
@@ -27,6 +28,20 @@ void for_each_hard_drop(const Rules& rules, const Stack& stack, const Piece& sta
             visit(rotation.dropped(stack, piece));
         }
     }
+}
+
+/// Where one tap of a side key, the soft drop or a turn key takes a piece. Empty if it does nothing.
+inline std::optional<Turned> after_press(const Rules& rules, const Stack& stack, const Piece& piece, Button button) {
+    const auto moved = [&](int right, int up) {
+        const Piece there = piece.moved(right, up);
+        return rules.rotation->fits(stack, there) ? std::optional(Turned{there}) : std::nullopt;
+    };
+    if (button == Button::left || button == Button::right) return moved(button == Button::left ? -1 : 1, 0);
+    if (button == Button::soft_drop) return moved(0, -1);
+    if (button == Button::turn) return rules.rotation->turn(stack, piece, Turn::clockwise);
+    if (button == Button::turn_back && rules.turns_back)
+        return rules.rotation->turn(stack, piece, Turn::counter_clockwise);
+    return std::nullopt;
 }
 
 /// Where a new piece starts: one that appears above the field steps into view if it can.

@@ -46,6 +46,8 @@ public:
     [[nodiscard]] const Tally& tally() const { return tally_; }
     /// The falling piece; meaningless once the game has ended.
     [[nodiscard]] const Piece& piece() const { return piece_; }
+    /// What it would count as if it locked now.
+    [[nodiscard]] Spin spin() const { return spin_; }
     [[nodiscard]] Piece ghost() const { return rules_.rotation->dropped(field_.stack(), piece_); }
     [[nodiscard]] bool is_resting() const { return !fits(piece_.moved(0, -1)); }
     [[nodiscard]] const std::vector<Tetromino>& preview() const { return dealer_.preview(); }

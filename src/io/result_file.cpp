@@ -43,7 +43,8 @@ Result result_of(const Match& match) {
             game.tally(),
             game.elapsed(),
             match.record().setup.seed,
-            {{game.field(), match.record().setup.palette.value_or(play_palette)}}};
+            {{game.field(), match.record().setup.palette.value_or(play_palette)}},
+            ResultStats{game.position().garbage().attack(), game.stats().keys, game.stats().finesse_faults}};
 }
 
 Result result_of(const Playback& playback) {
@@ -82,6 +83,9 @@ std::string format_result(const Result& result, const std::string& mode, const s
                             {"line4", rules.score.plain[4]},
                             {"gameover", rules.score.wipe},
                             {"all_block_clear", rules.score.perfect_clear[1]}}}};
+    if (const std::optional<ResultStats>& stats = result.stats) {
+        file["stats"] = {{"attack", stats->attack}, {"keys", stats->keys}, {"finesse_faults", stats->finesse_faults}};
+    }
     file["field_info"] = field_info(result.fields.front(), rules.visible_rows);
     if (result.fields.size() > 1) {
         for (const ResultField& panel : result.fields) file["panels"].push_back(field_info(panel, rules.visible_rows));

@@ -14,13 +14,20 @@ struct ResultField {
     Palette palette;
 };
 
+struct ResultStats {
+    int attack = 0;
+    int keys = 0;
+    int finesse_faults = 0;
+};
+
 /// How a run of any mode stands.
 struct Result {
     Rules rules;
     Tally tally;
     Milliseconds elapsed{};
     std::uint64_t seed = 0;
-    std::vector<ResultField> fields;  ///< More than one only for a mural.
+    std::vector<ResultField> fields;   ///< More than one only for a mural.
+    std::optional<ResultStats> stats;  ///< Art has none.
 };
 
 Result result_of(const Match& match);
