@@ -87,7 +87,8 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
     if (flags.game) setup.mode = *flags.game;
     refuse_if(flags.level && setup.rule_set != RuleSet::contest,
               tr("-l chooses a contest level, so it does not go with other --rules"));
-    refuse_if(flags.game && setup.rule_set == RuleSet::contest, tr("the contest has levels (-l) in place of --game"));
+    refuse_if(flags.game && flags.game != Mode::practice && setup.rule_set == RuleSet::contest,
+              tr("the contest has levels (-l) in place of --game"));
     add_mode_choices(flags, setup);
 
     if (flags.run.headless) {

@@ -51,10 +51,19 @@ Dealer::Dealer(const Rules& rules, std::span<const Tetromino> order) : unseen_(o
         preview_.push_back(unseen_.back());
 }
 
+void Dealer::lead_with(std::span<const Tetromino> pieces) {
+    preview_.erase(preview_.begin(), preview_.begin() + leading_);
+    preview_.insert(preview_.begin(), pieces.begin(), pieces.end());
+    leading_ = std::ssize(pieces);
+}
+
 Tetromino Dealer::deal(const Rules& rules, const Stack& stack) {
-    if (random_ && rules.dealing == Dealing::hate) return most_hated(rules, stack);
-    if (random_) preview_.push_back(draw(rules.dealing));
-    if (!unseen_.empty()) {
+    if (leading_ > 0) {
+        --leading_;
+    } else if (random_) {
+        if (rules.dealing == Dealing::hate) return most_hated(rules, stack);
+        preview_.push_back(draw(rules.dealing));
+    } else if (!unseen_.empty()) {
         preview_.push_back(unseen_.back());
         unseen_.pop_back();
     }

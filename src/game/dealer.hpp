@@ -23,6 +23,8 @@ public:
     /// It must not have run out.
     Tetromino deal(const Rules& rules, const Stack& stack);
     [[nodiscard]] const std::vector<Tetromino>& preview() const { return preview_; }
+    /// These come first, in place of any that were put first before. The preview grows to show them all.
+    void lead_with(std::span<const Tetromino> pieces);
 
 private:
     Tetromino draw(Dealing dealing);
@@ -31,6 +33,7 @@ private:
     std::array<Tetromino, all_tetrominoes.size()> bag_ = all_tetrominoes;
     std::size_t next_in_bag_ = 0;
     std::vector<Tetromino> preview_;
+    std::ptrdiff_t leading_ = 0;
     std::vector<Tetromino> unseen_;  ///< Of a given order, the next one last.
 };
 

@@ -41,6 +41,24 @@ void Game::apply(const Input& input) {
     repeat_at_once();
 }
 
+void Game::apply(const Edit& edit) {
+    using enum Edit::Kind;
+    if (edit.kind == attack) position_.receive(edit.rows);
+    if (edit.kind == attack || !history_ || ending()) return;
+    if (edit.kind == gravity_on || edit.kind == gravity_off) {
+        has_gravity_ = edit.kind == gravity_on;
+        after_fall(true);
+        return;
+    }
+    if (edit.arrangement) {
+        position_.arrange(*edit.arrangement);
+        history_->add(position_);
+    } else {
+        position_ = edit.kind == undo ? history_->undo() : history_->redo();
+    }
+    after_new_piece(tally().top_outs);
+}
+
 std::optional<Milliseconds> Game::next_change() const {
     const std::optional<Microseconds> due = next_timer();
     if (!due) return std::nullopt;
@@ -124,6 +142,7 @@ void Game::lock() {
     if (exchange.risen > 0) report(Event::Kind::garbage_rose, exchange.risen);
     if (tally().level > before.level) report(Event::Kind::level_up);
     after_new_piece(before.top_outs);
+    if (history_) history_->add(position_);
     buttons_.pause_side(now_);
     const bool held = !ending() && buttons_.holds_early() && hold();
     if (!held) turn_early();
@@ -177,6 +196,12 @@ void Game::after_new_piece(int top_outs_before) {
 }
 
 void Game::restart_timers() {
+    if (!has_gravity_) {
+        // A game always has a next change, so the fall is only put off, past the end of any replay.
+        lock_delay_ = {};
+        next_fall_ = now_ + std::chrono::days(30);
+        return;
+    }
     if (!rules().failed_falls_to_lock) {
         const int lowest_row = std::ranges::min(rules().rotation->cells(piece()), {}, &Point::y).y;
         lock_delay_.on_move(rules(), now_, lowest_row, position_.is_resting());

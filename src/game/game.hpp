@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/held_buttons.hpp"
+#include "game/history.hpp"
 #include "game/position.hpp"
 #include "game/stats.hpp"
 #include "game/timers.hpp"
@@ -53,11 +54,16 @@ public:
     /// For games that were recorded with no `shortest_stay`: so many pieces go without it.
     void allow_instant_locks(int count) { instant_locks_left_ = count; }
 
+    /// From now on it takes the edits of practice.
+    void begin_practice() { history_.emplace(position_); }
+
     void set_handling(const Handling& handling) { buttons_.set_handling(handling, rules().side_step); }
 
     /// Runs everything that is due before `time`. Inputs at `time` itself come first.
     void advance_to(Milliseconds time);
     void apply(const Input& input);
+    /// At the present time.
+    void apply(const Edit& edit);
     /// The first time at which `advance_to` has work to do; empty once the game has ended.
     [[nodiscard]] std::optional<Milliseconds> next_change() const;
     /// What happened since the last call.
@@ -68,6 +74,8 @@ public:
     [[nodiscard]] const Playfield& field() const { return position_.field(); }
     [[nodiscard]] const Tally& tally() const { return position_.tally(); }
     [[nodiscard]] const Stats& stats() const { return stats_; }
+    [[nodiscard]] const std::optional<History>& history() const { return history_; }
+    [[nodiscard]] bool has_gravity() const { return has_gravity_; }
     [[nodiscard]] const Piece& piece() const { return position_.piece(); }
     [[nodiscard]] bool is_down(Button button) const { return buttons_.is_down(button); }
     [[nodiscard]] Milliseconds elapsed() const { return std::chrono::floor<Milliseconds>(now_); }
@@ -99,6 +107,8 @@ private:
     HeldButtons buttons_;
     Stats stats_;
     std::vector<Event> events_;
+    std::optional<History> history_;
+    bool has_gravity_ = true;
 
     Microseconds now_{};
     bool time_is_up_ = false;

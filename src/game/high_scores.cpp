@@ -20,6 +20,7 @@ std::vector<Setup> all_ranked_games() {
                 ranked.push_back(game);
                 continue;
             }
+            if (game.ranking() == Ranking::none) continue;
             for (const int goal : game.kind().goal_choices()) {
                 game.goal = goal;
                 ranked.push_back(game);
@@ -32,8 +33,9 @@ std::vector<Setup> all_ranked_games() {
 
 bool deserves_ranking(const Match& match) {
     const Setup& setup = match.record().setup;
-    return setup.is_standard() && (setup.ranking() == Ranking::by_time ? match.game().ending() == Ending::lines
-                                                                       : match.game().tally().score > 0);
+    if (setup.ranking() == Ranking::none || !setup.is_standard()) return false;
+    return setup.ranking() == Ranking::by_time ? match.game().ending() == Ending::lines
+                                               : match.game().tally().score > 0;
 }
 
 std::span<const HighScore> HighScores::table_for(const Setup& setup) const {

@@ -42,11 +42,14 @@ std::vector<Button> buttons_to_reach(Position position, const Piece& landing, bo
 }
 
 Match::Match(const Setup& setup, std::unique_ptr<Pilot> pilot, std::span<const Tetromino> order)
-    : game_(game_for(setup, order)), record_{.setup = setup}, pilot_(std::move(pilot)) {}
+    : game_(game_for(setup, order)), record_{.setup = setup}, pilot_(std::move(pilot)) {
+    if (setup.mode == Mode::practice) game_.begin_practice();
+}
 
 Match::Match(const Replay& replay) : Match(replay.setup, std::make_unique<ReplayPilot>(replay.inputs)) {
     stop_at_ = replay.duration;
     record_.version = replay.version;
+    replayed_edits_ = replay.edits;
     for (const auto& [inputs_before, handling] : replay.handling_changes) coming_handling_[inputs_before] = handling;
     // More than any game that was played to its end, and few enough that a made-up endless one gets past them.
     if (replay.version < 2) game_.allow_instant_locks(100'000);
@@ -56,8 +59,14 @@ void Match::advance_to(Milliseconds time) {
     time = std::min(time, stop_at_.value_or(time));
     // One change at a time, so that the pilot sees each before it acts.
     while (const std::optional<Milliseconds> change = game_.next_change()) {
-        const std::optional<Input> input = pilot_input();
-        if (input && input->time <= time && input->time < *change) {
+        const auto comes_first = [&](Milliseconds due) { return due <= time && due < *change; };
+        if (const RecordedEdit* const due = due_edit()) {
+            if (comes_first(due->time)) {
+                note_progress(due->time);
+                apply(due->edit);
+                continue;
+            }
+        } else if (const std::optional<Input> input = pilot_input(); input && comes_first(input->time)) {
             apply(*input);
             pilot_->on_input_made();
             continue;
@@ -90,6 +99,14 @@ void Match::apply(const Input& input) {
     note_progress(input.time);
 }
 
+void Match::apply(const Edit& edit) {
+    game_.advance_to(record_.duration);
+    if (game_.ending()) return;
+    game_.apply(edit);
+    record_.edits.push_back({record_.inputs.size(), record_.duration, edit});
+    note_progress(record_.duration);
+}
+
 void Match::change_handling(const Handling& handling) {
     const std::vector<HandlingChange>& made = record_.handling_changes;
     coming_handling_.clear();
@@ -105,8 +122,16 @@ void Match::release_all_buttons() {
 
 std::optional<Milliseconds> Match::next_change() {
     if (over()) return std::nullopt;
+    const std::optional<Milliseconds> by_itself = earliest(game_.next_change(), stop_at_);
+    if (const RecordedEdit* const due = due_edit()) return earliest(by_itself, std::optional(due->time));
     const std::optional<Input> input = pilot_input();
-    return earliest(earliest(game_.next_change(), stop_at_), input ? std::optional(input->time) : std::nullopt);
+    return earliest(by_itself, input ? std::optional(input->time) : std::nullopt);
+}
+
+const RecordedEdit* Match::due_edit() const {
+    if (record_.edits.size() >= replayed_edits_.size()) return nullptr;
+    const RecordedEdit& next = replayed_edits_[record_.edits.size()];
+    return next.inputs_before <= record_.inputs.size() ? &next : nullptr;
 }
 
 std::optional<Input> Match::pilot_input() { return pilot_ ? pilot_->next_input(game_) : std::nullopt; }

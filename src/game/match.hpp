@@ -12,7 +12,7 @@
 namespace tetris {
 
 /// Rises when the same inputs would make another game. Version 2 brought `Game::shortest_stay`, and changes of
-/// handling. Version 3 brought more modes, choices and handling, none of which an earlier one can name.
+/// handling. Version 3 brought more modes, choices, handling and edits, none of which an earlier one can name.
 inline constexpr int replay_version = 3;
 
 struct HandlingChange {
@@ -20,6 +20,14 @@ struct HandlingChange {
     Handling handling;
 
     bool operator==(const HandlingChange&) const = default;
+};
+
+struct RecordedEdit {
+    std::size_t inputs_before = 0;
+    Milliseconds time{};
+    Edit edit;
+
+    bool operator==(const RecordedEdit&) const = default;
 };
 
 /// A whole game, as the little that is needed to play it again.
@@ -30,6 +38,7 @@ struct Replay {
     std::int64_t score = 0;  ///< What playing it again must give.
     int version = replay_version;
     std::vector<HandlingChange> handling_changes;
+    std::vector<RecordedEdit> edits;
 
     bool operator==(const Replay&) const = default;
 };
@@ -62,6 +71,8 @@ public:
     /// Plays on with no waiting. The rules must have an end.
     void finish();
     void apply(const Input& input);
+    /// At the present time.
+    void apply(const Edit& edit);
     void release_all_buttons();
     /// From the next input on.
     void change_handling(const Handling& handling);
@@ -75,6 +86,8 @@ public:
 
 private:
     std::optional<Input> pilot_input();
+    /// The edit of a replay that comes before its next input, if any.
+    [[nodiscard]] const RecordedEdit* due_edit() const;
     void note_progress(Milliseconds time);
 
     Game game_;
@@ -83,6 +96,7 @@ private:
     std::optional<Milliseconds> stop_at_;  ///< Where a replayed game was left.
     bool stopped_ = false;
     std::map<std::size_t, Handling> coming_handling_;  ///< By the number of inputs before it.
+    std::vector<RecordedEdit> replayed_edits_;
 };
 
 }  // namespace tetris

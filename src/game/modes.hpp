@@ -14,9 +14,9 @@
 
 namespace tetris {
 
-enum class Mode : std::uint8_t { marathon, sprint, ultra, zen, dig };
+enum class Mode : std::uint8_t { marathon, sprint, ultra, zen, dig, practice };
 enum class RuleSet : std::uint8_t { modern, classic, contest };
-enum class Ranking : std::uint8_t { by_score, by_time };
+enum class Ranking : std::uint8_t { by_score, by_time, none };
 
 inline constexpr int no_limit = -1;
 
@@ -68,6 +68,12 @@ inline constexpr std::array modes{
              .goals = {10, 18, 100},
              .ranking = Ranking::by_time,
              .digs = true},
+    ModeInfo{.value = Mode::practice,
+             .name = "practice",
+             .title = Phrase("Practice"),
+             .help = Phrase("Undo, draw on the field, choose the pieces and ask the bot"),
+             .ranking = Ranking::none,
+             .wipes_on_top_out = true},
 };
 
 struct RuleSetInfo {

@@ -102,6 +102,24 @@ Clear Position::place(const Piece& landing, Spin spin) {
     return lock();
 }
 
+void Position::arrange(const Arrangement& arrangement) {
+    field_ = arrangement.field;
+    held_ = arrangement.held;
+    hold_used_ = false;
+    if (!arrangement.queue.empty()) dealer_.lead_with(arrangement.queue);
+    bring_in(arrangement.queue.empty() ? piece_.type : dealer_.deal(rules_, field_.stack()));
+}
+
+Arrangement Position::arrangement(int coming) const {
+    Arrangement now{field_, held_, {piece_.type}};
+    // Hateful pieces are not known until the field is.
+    if (rules_.dealing == Dealing::hate) return now;
+    for (Dealer dealer = dealer_; coming > 0 && !dealer.has_run_out(); --coming) {
+        now.queue.push_back(dealer.deal(rules_, field_.stack()));
+    }
+    return now;
+}
+
 Position Position::as_seen() const {
     Position seen = *this;
     seen.dealer_ = Dealer(preview());

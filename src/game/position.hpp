@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "game/dealer.hpp"
+#include "game/edit.hpp"
 #include "game/garbage.hpp"
 #include "tetris/game/tally.hpp"
 
@@ -37,6 +38,10 @@ public:
     Clear place(const Piece& landing, Spin spin = Spin::none);
     /// An attack, which waits for a lock that clears nothing.
     void receive(int rows) { garbage_.receive(rows); }
+    /// Its field must have this one's size.
+    void arrange(const Arrangement& arrangement);
+    /// How things stand, with up to so many of the pieces to come, shown or not.
+    [[nodiscard]] Arrangement arrangement(int coming) const;
 
     /// A copy to think ahead on. It has only the pieces that a player is shown, no limits, and ends at a top-out.
     [[nodiscard]] Position as_seen() const;

@@ -9,7 +9,8 @@ namespace tetris {
 namespace {
 
 Rules unchanged_rules(const Setup& setup) {
-    if (setup.rule_set == RuleSet::contest) return contest_rules(setup.contest_level);
+    if (setup.rule_set == RuleSet::contest)
+        return contest_rules(setup.mode == Mode::practice ? 0 : setup.contest_level);
     Rules rules = setup.rule_set == RuleSet::classic ? classic_rules() : modern_rules();
     const ModeInfo& mode = setup.kind();
     rules.limits.time = mode.time_limit;
@@ -42,7 +43,9 @@ auto changeable_part(const Rules& rules) {
 
 }  // namespace
 
-const ModeInfo& Setup::kind() const { return info_of(rule_set == RuleSet::contest ? Mode::marathon : mode); }
+const ModeInfo& Setup::kind() const {
+    return info_of(rule_set == RuleSet::contest && mode != Mode::practice ? Mode::marathon : mode);
+}
 
 Rules Setup::rules() const {
     Rules rules = unchanged_rules(*this);
@@ -64,7 +67,7 @@ Rules Setup::rules() const {
 }
 
 std::string Setup::title() const {
-    if (rule_set == RuleSet::contest) return tr("Contest level {0}", contest_level);
+    if (rule_set == RuleSet::contest && mode != Mode::practice) return tr("Contest level {0}", contest_level);
     std::string title = kind().title.text();
     if (!has_usual_goal()) title = goal == no_limit ? tr("Endless {0}", title) : fmt::format("{} {}", title, *goal);
     if (speeds_up && can_speed_up()) return tr("Classic {0}, speeding up", title);

@@ -48,8 +48,8 @@ inline constexpr Range repeat_pause_ms{0, 500};
 /// All that is chosen before a game starts. With the inputs, it decides the whole game.
 struct Setup {
     RuleSet rule_set = RuleSet::modern;
-    Mode mode = Mode::marathon;  ///< Not for the contest,
-    int contest_level = 1;       ///< which has levels instead.
+    Mode mode = Mode::marathon;  ///< Of these the contest has only practice,
+    int contest_level = 1;       ///< and levels in place of the rest.
     RuleChanges changes;
     Handling handling;
     std::uint64_t seed = 0;

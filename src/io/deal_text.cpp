@@ -13,22 +13,28 @@ std::string text_of_deal(std::span<const Tetromino> deal) {
     return text;
 }
 
-std::vector<Tetromino> parse_deal(std::string_view text) {
-    constexpr std::size_t bag_size = all_tetrominoes.size();
-    std::vector<Tetromino> deal;
+std::vector<Tetromino> parse_pieces(std::string_view text) {
+    std::vector<Tetromino> pieces;
     for (const char sign : text) {
         if (std::string_view(" ,\t\r\n").find(sign) != std::string_view::npos) continue;
         const auto* const type = std::ranges::find_if(all_tetrominoes, [sign](Tetromino one) {
             return sign == letter_of(one) || sign == letter_of(one) + 'a' - 'A';
         });
         if (type == all_tetrominoes.end()) {
-            throw Error(tr("piece {0} of the deal is none of I, O, T, S, Z, J and L", deal.size() + 1));
+            throw Error(tr("piece {0} of the deal is none of I, O, T, S, Z, J and L", pieces.size() + 1));
         }
-        if (std::ranges::count(std::span(deal).last(deal.size() % bag_size), *type) > 0) {
+        pieces.push_back(*type);
+    }
+    return pieces;
+}
+
+std::vector<Tetromino> parse_deal(std::string_view text) {
+    std::vector<Tetromino> deal = parse_pieces(text);
+    for (std::size_t i = 0; i < deal.size(); ++i) {
+        if (std::ranges::count(std::span(deal).first(i).last(i % all_tetrominoes.size()), deal[i]) > 0) {
             throw Error(tr("piece {0} of the deal is a second {1} in its bag; each seven must hold all seven pieces",
-                           deal.size() + 1, letter_of(*type)));
+                           i + 1, letter_of(deal[i])));
         }
-        deal.push_back(*type);
     }
     if (deal.empty()) throw Error(tr("the deal is empty"));
     return deal;

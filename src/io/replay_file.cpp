@@ -8,6 +8,7 @@
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
 #include "io/json/json.hpp"
+#include "io/replay_edits.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
@@ -161,6 +162,9 @@ Replay parse_replay(std::string_view text) {
                 {static_cast<std::size_t>(as_count(before, "inputs_before")), parse_handling(change)});
         }
     }
+    if (file.contains("edits")) {
+        for (const Json& edit : as_list(file["edits"], "edits")) replay.edits.push_back(parse_edit(edit, setup));
+    }
     return replay;
 }
 
@@ -183,6 +187,7 @@ std::string format_replay(const Replay& replay) {
     for (const auto& [inputs_before, handling] : replay.handling_changes) {
         file["handling_changes"].emplace_back(format_handling(handling))["inputs_before"] = inputs_before;
     }
+    for (const RecordedEdit& edit : replay.edits) file["edits"].push_back(format_edit(edit));
     file.update(
         {{"duration_ms", replay.duration.count()}, {"score", replay.score}, {"inputs", format_inputs(replay.inputs)}});
     return json_text(file, 2) + "\n";

@@ -9,9 +9,10 @@ using namespace tetris;
 namespace {
 
 Setup random_setup(Random& random) {
-    Setup setup{static_cast<RuleSet>(random.below(3)), static_cast<Mode>(random.below(4)), random.below(5)};
+    Setup setup{static_cast<RuleSet>(random.below(3)), modes[random.below(modes.size())].value, random.below(5)};
     setup.seed = random.below(1'000'000);
-    setup.handling = {random.below(3) * 60, random.below(3) * 15, random.below(3) * 10};
+    setup.handling = {random.below(3) * 60, random.below(3) * 15, random.below(3) * 10,
+                      random.below(2) * 40, random.percent(30),   random.percent(30)};
     const auto sometimes = [&](Range range) {
         return random.percent(25) ? std::optional(random.between(range.low, range.high)) : std::nullopt;
     };
@@ -59,6 +60,14 @@ std::string_view fault_in(const Game& game, int expected_cells) {
     return "";
 }
 
+Edit random_edit(const Game& game, Random& random) {
+    Edit edit{static_cast<Edit::Kind>(random.below(5))};
+    if (edit.kind != Edit::Kind::arrange) return edit;
+    edit.arrangement = {game.rules().empty_field(), random.tetromino(), {random.tetromino(), random.tetromino()}};
+    edit.arrangement->field.fill({random.below(game.rules().width), 0}, garbage_block);
+    return edit;
+}
+
 /// Returns the number of actions taken.
 int play_at_random(Match& match, Random& random) {
     const Game& game = match.game();
@@ -73,7 +82,14 @@ int play_at_random(Match& match, Random& random) {
         match.apply({now, button, !game.is_down(button)});
         for (const Event& event : match.take_events()) {
             if (event.kind == Event::Kind::locked) cells += 4 - event.clear.lines * game.rules().width;
+            if (event.kind == Event::Kind::garbage_rose) cells += event.rows * (game.rules().width - 1);
             if (event.kind == Event::Kind::wiped) cells = start_cells;
+        }
+        if (game.history() && !game.ending() && random.below(30) == 0) {
+            match.advance_to(now);
+            match.apply(random_edit(game, random));
+            match.take_events();
+            cells = cells_in(game.field().stack());
         }
         if (const std::string_view fault = fault_in(game, cells); !fault.empty()) FAIL(std::string(fault));
     }
