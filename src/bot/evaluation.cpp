@@ -1,8 +1,10 @@
+#include "bot/evaluation.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
 
-#include "bot/planner.hpp"
+#include "game/garbage.hpp"
 
 namespace tetris::bot {
 namespace {
@@ -10,7 +12,7 @@ namespace {
 constexpr int hole = -260;
 constexpr int row_with_holes = -380;
 constexpr int cell_over_hole = -22;
-constexpr int step = -22;
+constexpr int each_step = -22;
 constexpr int step_squared = -6;
 constexpr int row_edge = -8;
 constexpr int ready_row = 40;
@@ -44,10 +46,8 @@ Surface survey(const Stack& stack) {
     return surface;
 }
 
-}  // namespace
-
-int value_of(const Rules& rules, const Stack& stack) {
-    const auto [heights, below] = survey(stack);
+int shape_value(const Rules& rules, const Stack& stack, const Surface& surface, int rising) {
+    const auto& [heights, below] = surface;
     int value = below;
 
     // The lowest column is the well, kept open for an I. The rest should be flat.
@@ -56,7 +56,7 @@ int value_of(const Rules& rules, const Stack& stack) {
     for (int x = 0, previous = -1; x < stack.width(); ++x) {
         if (x == well) continue;
         const int rise = previous < 0 ? 0 : std::abs(heights[x] - heights[previous]);
-        value += step * rise + step_squared * rise * rise;
+        value += each_step * rise + step_squared * rise * rise;
         previous = x;
     }
     int ready = 0;
@@ -67,14 +67,60 @@ int value_of(const Rules& rules, const Stack& stack) {
     value += ready_row * ready;
     if (well == 0 || well == stack.width() - 1) value += well_at_wall;
 
-    const int danger = std::max(0, stack.height() - (rules.visible_rows - safe_rows));
+    const int danger = std::max(0, stack.height() + rising - (rules.visible_rows - safe_rows));
     return value + each_row * stack.height() + danger_squared * danger * danger;
 }
 
-int reward_for(int rows_cleared, const Stack& after) {
-    constexpr std::array by_rows{0, -190, -260, -260, 620};
-    constexpr int emptied_field = 300;
-    return by_rows[rows_cleared] + (after.height() == 0 ? emptied_field : 0);
+/// The cells of a T that points down in a slot for a T-spin double: one side is open to the sky, the other roofed.
+std::optional<Cells> t_slot_in(const Stack& stack, const Surface& surface) {
+    for (int x = 1; x + 1 < stack.width(); ++x) {
+        for (const int open : {-1, 1}) {
+            const int y = surface.heights[x + open];
+            if (surface.heights[x] >= y || y + 1 >= stack.rows()) continue;
+            if (stack.filled({x - open, y - 1}) && !stack.filled({x - open, y}) && stack.filled({x - open, y + 1})) {
+                return Cells{{{x, y - 1}, {x - 1, y}, {x, y}, {x + 1, y}}};
+            }
+        }
+    }
+    return std::nullopt;
+}
+
+}  // namespace
+
+int value_of(Style style, const Rules& rules, const Stack& stack, int rising) {
+    const Surface surface = survey(stack);
+    const int as_it_is = shape_value(rules, stack, surface, rising);
+    const std::optional<Cells> slot = style == Style::spins ? t_slot_in(stack, surface) : std::nullopt;
+    if (!slot) return as_it_is;
+
+    // The roof of a slot is no fault, so the stack is rated as if the T were in it.
+    constexpr std::array slot_by_rows{60, 160, 420};
+    Stack spun = stack;
+    const int rows = std::popcount(spun.lock(*slot));
+    if (rows == 1) {
+        spun = stack;
+        for (const Point cell : *slot) spun.fill(cell);
+    }
+    return std::max(as_it_is, slot_by_rows[rows] + shape_value(rules, spun, survey(spun), rising));
+}
+
+int reward_for(Style style, Tetromino type, const Clear& clear, bool had_chain) {
+    // More than a row is worth while it waits for an I.
+    if (style == Style::any_lines) return 4 * ready_row * clear.lines;
+    if (style == Style::four_lines) {
+        // Fewer than four waste rows that could have scored more.
+        constexpr std::array by_rows{0, -190, -260, -260, 620};
+        constexpr int emptied_field = 300;
+        return by_rows[clear.lines] + (clear.perfect ? emptied_field : 0);
+    }
+    constexpr int row_sent = 240;
+    constexpr int row_spent = -150;
+    constexpr int broken_chain = -260;
+    constexpr int wasted_t = -220;
+    const bool breaks_chain = had_chain && clear.lines > 0 && !clear.back_to_back;
+    const bool wastes_t = type == Tetromino::T && (clear.spin != Spin::full || clear.lines == 0);
+    return row_sent * attack_of(clear) + row_spent * clear.lines + (breaks_chain ? broken_chain : 0) +
+           (wastes_t ? wasted_t : 0);
 }
 
 }  // namespace tetris::bot

@@ -3,13 +3,13 @@
 #include <algorithm>
 #include <bit>
 
+#include "bot/move_search.hpp"
+#include "core/random.hpp"
+#include "game/match.hpp"
 #include "game/placements.hpp"
 
 namespace tetris::bot {
 namespace {
-
-/// Looking further ahead costs time and changes little.
-constexpr int most_pieces = 7;
 
 /// A sequence of placements, known by where it starts and what it leaves.
 struct Line {
@@ -26,41 +26,60 @@ struct Extension {
     Plan plan;
 };
 
-void add_placements(const Line& line, const Position& position, bool hold_first, std::vector<Extension>& extensions) {
-    const Rules& rules = position.rules();
-    for_each_hard_drop(rules, position.field().stack(), position.piece(), [&](const Piece& landing) {
-        Stack stack = position.field().stack();
-        const int cleared = std::popcount(stack.lock(rules.rotation->cells(landing)));
-        extensions.push_back({line.rewards + reward_for(cleared, stack) + value_of(rules, stack),
-                              static_cast<int>(extensions.size()), &line, Plan{hold_first, landing}});
-    });
+int misjudgement(const Position& position, const Skill& skill, int order) {
+    if (skill.sloppiness == 0) return 0;
+    // By the game alone, so that it is the same on every machine.
+    const auto chance = scrambled(static_cast<std::uint64_t>(position.tally().score * 1024 + order));
+    return static_cast<int>(chance % static_cast<std::uint64_t>(skill.sloppiness));
 }
 
-void extend(const Line& line, std::vector<Extension>& extensions) {
+void add_placements(const Line& line, const Position& position, bool hold_first, const Skill& skill,
+                    std::vector<Extension>& extensions) {
+    const Rules& rules = position.rules();
+    const auto add = [&](const Piece& landing, Spin spin = Spin::none) {
+        Stack stack = position.field().stack();
+        const RowSet rows = stack.lock(rules.rotation->cells(landing));
+        const Clear clear = Tally(position.tally()).count_lock(rules, rows, spin, stack);
+        const int rising = std::max(0, position.garbage().waiting() - attack_of(clear));
+        const int order = static_cast<int>(extensions.size());
+        const int value = reward_for(skill.style, landing.type, clear, position.tally().last_clear_was_hard) +
+                          value_of(skill.style, rules, stack, rising) + misjudgement(position, skill, order);
+        extensions.push_back({line.rewards + value, order, &line, Plan{hold_first, landing, spin}});
+    };
+    if (skill.style != Style::spins) {
+        for_each_hard_drop(rules, position.field().stack(), position.piece(), add);
+        return;
+    }
+    const MoveSearch moves(rules, position.field().stack(), position.piece());
+    for (const MoveSearch::Landing& landing : moves.landings()) add(landing.piece, landing.spin);
+}
+
+void extend(const Line& line, const Skill& skill, std::vector<Extension>& extensions) {
     if (line.position.ending()) return;
-    add_placements(line, line.position, false, extensions);
+    add_placements(line, line.position, false, skill, extensions);
     Position swapped = line.position;
     if (swapped.hold() && !swapped.ending() && swapped.piece().type != line.position.piece().type) {
-        add_placements(line, swapped, true, extensions);
+        add_placements(line, swapped, true, skill, extensions);
     }
 }
 
-Line followed(Line line, const Plan& plan) {
+Line followed(Line line, const Plan& plan, Style style) {
     if (plan.hold_first) line.position.hold();
-    const int cleared = line.position.place(plan.landing).lines;
-    line.rewards += reward_for(cleared, line.position.field().stack());
+    const bool had_chain = line.position.tally().last_clear_was_hard;
+    line.rewards += reward_for(style, plan.landing.type, line.position.place(plan.landing, plan.spin), had_chain);
     line.first = line.first.value_or(plan);
     return line;
 }
 
-std::vector<Line> best_lines(std::vector<Extension>& extensions, std::size_t width) {
+std::vector<Line> best_lines(std::vector<Extension>& extensions, const Skill& skill) {
+    const auto width = static_cast<std::size_t>(skill.width);
     const auto sorted_end = extensions.begin() + static_cast<std::ptrdiff_t>(std::min(extensions.size(), 3 * width));
     std::ranges::partial_sort(extensions, sorted_end, {},
                               [](const Extension& e) { return std::pair(-e.value, e.order); });
     std::vector<Line> lines;
     lines.reserve(width);
     for (auto extension = extensions.begin(); extension != sorted_end && lines.size() < width; ++extension) {
-        Line line = followed(*extension->line, extension->plan);
+        Line line = followed(*extension->line, extension->plan, skill.style);
         const auto is_twin = [&](const Line& other) {
             return other.position.held() == line.position.held() &&
                    other.position.field().stack() == line.position.field().stack();
@@ -70,7 +89,7 @@ std::vector<Line> best_lines(std::vector<Extension>& extensions, std::size_t wid
     return lines;
 }
 
-int pieces_to_plan(const Position& position) {
+int pieces_to_plan(const Position& position, int most_pieces) {
     const Rules& rules = position.rules();
     const int in_view = std::min(most_pieces, 1 + static_cast<int>(position.preview().size()));
     // Filling the hold takes a piece from the queue, and all lines must stay the same length.
@@ -81,16 +100,35 @@ int pieces_to_plan(const Position& position) {
 
 }  // namespace
 
-std::optional<Plan> plan_move(const Position& position, int width) {
+Style style_for(const Rules& rules) {
+    if (rules.dig_rows > 0) return Style::any_lines;
+    const bool has_time_to_spin = !rules.failed_falls_to_lock && rules.lock_delay >= Milliseconds(300) &&
+                                  rules.drop_interval.value_or(Milliseconds(1000)) >= Milliseconds(100);
+    return rules.score.spins_and_chains && has_time_to_spin ? Style::spins : Style::four_lines;
+}
+
+std::optional<Plan> plan_move(const Position& position, const Skill& skill) {
     std::vector<Line> lines{{position.as_seen()}};
     std::vector<Extension> extensions;
-    for (int depth = pieces_to_plan(position); depth > 0; --depth) {
+    for (int depth = pieces_to_plan(position, skill.depth); depth > 0; --depth) {
         extensions.clear();
-        for (const Line& line : lines) extend(line, extensions);
+        for (const Line& line : lines) extend(line, skill, extensions);
         if (extensions.empty()) break;
-        lines = best_lines(extensions, static_cast<std::size_t>(width));
+        lines = best_lines(extensions, skill);
     }
     return lines.front().first;
+}
+
+std::vector<Button> route_of(const Plan& plan, Position position, Style style) {
+    if (style != Style::spins) return buttons_to_reach(position, plan.landing, plan.hold_first);
+    if (plan.hold_first) position.hold();
+    const MoveSearch moves(position.rules(), position.field().stack(), position.piece());
+    std::vector<Button> route;
+    for (const MoveSearch::Landing& landing : moves.landings()) {
+        if (landing.piece == plan.landing && landing.spin == plan.spin) route = moves.route_to(landing);
+    }
+    if (plan.hold_first) route.insert(route.begin(), Button::hold);
+    return route;
 }
 
 }  // namespace tetris::bot

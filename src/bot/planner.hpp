@@ -1,24 +1,34 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
+#include "bot/evaluation.hpp"
+#include "game/input.hpp"
 #include "game/position.hpp"
-#include "tetris/game/rules.hpp"
 
 namespace tetris::bot {
 
-/// How good a stack is to play on. Only differences mean anything.
-int value_of(const Rules& rules, const Stack& stack);
-
-/// What clearing some rows is worth, on the same scale. Fewer than four waste rows that could have scored more.
-int reward_for(int rows_cleared, const Stack& after);
+struct Skill {
+    Style style = Style::four_lines;
+    int width = 48;      ///< How many lines of play it follows,
+    int depth = 7;       ///< through how many pieces. Looking further ahead costs time and changes little.
+    int sloppiness = 0;  ///< How far it may misjudge a placement, on the scale of `value_of`.
+};
 
 struct Plan {
     bool hold_first = false;
     Piece landing;
+    Spin spin = Spin::none;
 };
 
-/// Looks ahead through the pieces that the game shows, following the `width` best lines. Empty if nothing fits.
-std::optional<Plan> plan_move(const Position& position, int width);
+/// The style that gets the most from these rules.
+Style style_for(const Rules& rules);
+
+/// Looks ahead through the pieces that the game shows. Empty if nothing fits.
+std::optional<Plan> plan_move(const Position& position, const Skill& skill);
+
+/// The presses that carry out a plan, but for the hard drop. A soft drop among them goes all the way down.
+std::vector<Button> route_of(const Plan& plan, Position position, Style style);
 
 }  // namespace tetris::bot

@@ -124,6 +124,7 @@ Position Position::as_seen() const {
     Position seen = *this;
     seen.dealer_ = Dealer(preview());
     seen.rules_.limits = {};
+    seen.rules_.dig_rows = 0;
     seen.garbage_.forget_holes();
     if (rules_.top_out == TopOut::wipe) seen.rules_.top_out = TopOut::piece_above_field;
     return seen;
