@@ -75,6 +75,7 @@ void add_run_flags(CLI::App& app, RunFlags& flags) {
     add_number(app, "--lines", flags.goal, {no_limit, 1000}, tr("The goal of that game; -1 is endless"));
     add_number(app, "--start-level", flags.first_level, allowed::first_level, tr("Marathon's first level, 1 to 15"));
     app.add_flag("--speed-up", flags.speeds_up, tr("Classic Marathon speeds up with the level"));
+    add_text(app, "--opponent", flags.opponent, "N", tr("In Versus: the bot from 1 to 5, friend, or 0 for nobody"));
     add_number(app, "-d,--drop_interval", flags.changes.drop_interval_ms, allowed::drop_interval_ms,
                tr("Milliseconds for a step of art, or a row of gravity"));
     add_number(app, "--BlockNumMax", flags.changes.piece_limit, allowed::piece_limit,

@@ -1,4 +1,4 @@
-#include "bot/bot_pilot.hpp"
+#include "bot/opponents.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/runner.hpp"
@@ -20,13 +20,13 @@ void run(const GameCommand& command) {
 
     if (command.run.headless) {
         if (!is_bot) warn_of(tr("--headless has no keys to press, so the pieces just fall"));
-        Match match = is_bot ? bot::bot_match(setup) : Match(setup);
-        match.finish();
+        Series series = bot::new_series(setup, is_bot);
+        series.finish();
         std::vector<std::string> problems;
         const std::optional<std::filesystem::path> replay =
-            GameArchive(launch.folders.user).file(match, std::nullopt, problems).replay;
+            GameArchive(launch.folders.user).file(series, std::nullopt, problems).replay;
         warn_of(problems);
-        runner.print_and_report(result_of(match), replay ? tr("Replay: {0}", printable(text_of(*replay))) + "\n" : "");
+        runner.print_and_report(result_of(series), replay ? tr("Replay: {0}", printable(text_of(*replay))) + "\n" : "");
         return;
     }
     const auto open_screens = [&](ui::App& app) {
@@ -35,7 +35,7 @@ void run(const GameCommand& command) {
             app.screens().open_game(command.setup, is_bot ? ui::Player::bot : ui::Player::person);
         }
     };
-    runner.show(std::move(launch), open_screens, result_of(Match(setup)));
+    runner.show(std::move(launch), open_screens, result_of(bot::new_series(setup, false)));
 }
 
 }  // namespace tetris::cli

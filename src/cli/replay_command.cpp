@@ -15,13 +15,18 @@ void run(const ReplayCommand& command) {
         runner.show(runner.launch(), [&](ui::App& app) { app.screens().open_replay(replay, app.reporter()); });
         return;
     }
-    Match match(replay);
-    match.finish();
-    if (const std::int64_t score = match.game().tally().score; score != replay.score) {
-        throw Error(
-            tr("{0}: it records a score of {1}, but its inputs give {2}", text_of(command.file), replay.score, score));
-    }
-    runner.print_and_report(result_of(match), tr("The recorded score is confirmed.") + "\n");
+    Series series(replay);
+    series.finish();
+    const auto confirm = [&](const Replay& recorded, const Replay& played) {
+        if (played.score == recorded.score) return;
+        throw Error(tr("{0}: it records a score of {1}, but its inputs give {2}", text_of(command.file), recorded.score,
+                       played.score));
+    };
+    const Replay played = series.record();
+    confirm(replay, played);
+    for (std::size_t i = 0; i < played.other_matches.size(); ++i)
+        confirm(replay.other_matches[i], played.other_matches[i]);
+    runner.print_and_report(result_of(series), tr("The recorded score is confirmed.") + "\n");
 }
 
 }  // namespace tetris::cli

@@ -26,6 +26,7 @@ std::optional<std::uint64_t> seed_of(const RunFlags& flags) {
 std::string_view mode_choice_in(const RunFlags& flags) {
     if (flags.goal) return "--lines";
     if (flags.first_level) return "--start-level";
+    if (flags.opponent) return "--opponent";
     return flags.speeds_up ? "--speed-up" : "";
 }
 
@@ -41,6 +42,13 @@ void add_mode_choices(const RunFlags& flags, Setup& setup) {
     }
     refuse_if(flags.first_level && !setup.has_levels(), tr("--start-level goes with --game marathon"));
     refuse_if(flags.speeds_up && !setup.can_speed_up(), tr("--speed-up goes with --rules classic --game marathon"));
+    if (flags.opponent) {
+        refuse_if(setup.mode != Mode::versus, tr("--opponent goes with --game versus"));
+        constexpr std::array names{"friend", "0", "1", "2", "3", "4", "5"};
+        const auto* const name = std::ranges::find(names, *flags.opponent);
+        refuse_if(name == names.end(), tr("--opponent must be from 0 to 5, or friend, not \"{0}\"", *flags.opponent));
+        setup.opponent = friend_opponent + static_cast<int>(name - names.begin());
+    }
     setup.goal = flags.goal;
     setup.first_level = flags.first_level.value_or(1);
     setup.speeds_up = flags.speeds_up;
@@ -95,9 +103,9 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
         refuse_if(start == GameCommand::Start::title,
                   tr("--headless needs something to run: -m sample, or --art_config_filepath FILE"));
         const Rules rules = setup.rules();
-        // The bot does not top out.
-        const bool goes_on =
-            rules.top_out == TopOut::wipe || (start == GameCommand::Start::bot && setup.goal_lines() == no_limit);
+        // The bot does not top out by itself.
+        const bool goes_on = rules.top_out == TopOut::wipe ||
+                             (start == GameCommand::Start::bot && setup.goal_lines() == no_limit && setup.seats() == 1);
         refuse_if(goes_on && !rules.limits.pieces && !rules.limits.time,
                   tr("this game never ends, so with --headless it needs --BlockNumMax or -t"));
     }

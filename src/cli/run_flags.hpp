@@ -15,6 +15,7 @@ struct RunFlags {
     std::optional<int> goal;
     std::optional<int> first_level;
     bool speeds_up = false;
+    std::optional<std::string> opponent;
     std::optional<std::int64_t> seed;
     RuleChanges changes;
     bool loop = false;

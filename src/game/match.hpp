@@ -39,6 +39,8 @@ struct Replay {
     int version = replay_version;
     std::vector<HandlingChange> handling_changes;
     std::vector<RecordedEdit> edits;
+    /// In Versus: the opponent's side of this round, and then both sides of each later one.
+    std::vector<Replay> other_matches;
 
     bool operator==(const Replay&) const = default;
 };

@@ -14,7 +14,7 @@
 
 namespace tetris {
 
-enum class Mode : std::uint8_t { marathon, sprint, ultra, zen, dig, practice };
+enum class Mode : std::uint8_t { marathon, sprint, ultra, zen, dig, versus, practice };
 enum class RuleSet : std::uint8_t { modern, classic, contest };
 enum class Ranking : std::uint8_t { by_score, by_time, none };
 
@@ -68,6 +68,11 @@ inline constexpr std::array modes{
              .goals = {10, 18, 100},
              .ranking = Ranking::by_time,
              .digs = true},
+    ModeInfo{.value = Mode::versus,
+             .name = "versus",
+             .title = Phrase("Versus"),
+             .help = Phrase("Bury the bot or a friend in garbage; first to two wins"),
+             .ranking = Ranking::none},
     ModeInfo{.value = Mode::practice,
              .name = "practice",
              .title = Phrase("Practice"),

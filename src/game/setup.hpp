@@ -27,6 +27,10 @@ struct RuleChanges {
     bool operator==(const RuleChanges&) const = default;
 };
 
+/// In Versus, 1 to 5 are the bot, from the weakest up.
+inline constexpr int no_opponent = 0;
+inline constexpr int friend_opponent = -1;
+
 /// For the command line, the settings and replays alike.
 namespace allowed {
 inline constexpr Range width{4, Stack::max_width};
@@ -39,6 +43,7 @@ inline constexpr Range piece_limit{no_limit, 1'000'000'000};
 inline constexpr Range time_limit_s{no_limit, 1'000'000'000};
 inline constexpr Range contest_level{0, max_contest_level};
 inline constexpr Range first_level{1, 15};
+inline constexpr Range opponent{friend_opponent, 5};
 inline constexpr Range repeat_delay_ms{0, 2000};
 inline constexpr Range repeat_rate_ms{0, 2000};
 inline constexpr Range soft_drop_ms{0, 2000};
@@ -57,6 +62,7 @@ struct Setup {
     std::optional<int> goal;         ///< One of the mode's goals, in place of the usual one.
     int first_level = 1;             ///< Where levels rise.
     bool speeds_up = false;          ///< Likewise, and only under classic rules: the others always do.
+    int opponent = 1;                ///< For Versus.
 
     /// The row of `modes` that applies.
     [[nodiscard]] const ModeInfo& kind() const;
@@ -64,6 +70,7 @@ struct Setup {
     [[nodiscard]] bool has_usual_goal() const { return goal_lines() == kind().goals[0]; }
     [[nodiscard]] bool has_levels() const { return rule_set != RuleSet::contest && kind().levels_rise; }
     [[nodiscard]] bool can_speed_up() const { return rule_set == RuleSet::classic && has_levels(); }
+    [[nodiscard]] std::size_t seats() const { return kind().value == Mode::versus && opponent != no_opponent ? 2 : 1; }
     [[nodiscard]] Rules rules() const;
     /// Such as "Marathon", "Classic Sprint 20" or "Contest level 2".
     [[nodiscard]] std::string title() const;

@@ -49,18 +49,28 @@ HighScores GameArchive::scores(std::vector<std::string>& problems) const {
 
 GameArchive::Filed GameArchive::file(const Match& match, const std::optional<std::string>& player,
                                      std::vector<std::string>& problems) const {
+    return file(match.record(), match, player, problems);
+}
+
+GameArchive::Filed GameArchive::file(const Series& series, const std::optional<std::string>& player,
+                                     std::vector<std::string>& problems) const {
+    return file(series.record(), series.match(), player, problems);
+}
+
+GameArchive::Filed GameArchive::file(const Replay& replay, const Match& last, const std::optional<std::string>& player,
+                                     std::vector<std::string>& problems) const {
     Filed filed;
-    const bool ranked = player && deserves_ranking(match);
+    const bool ranked = player && deserves_ranking(last);
     attempt(problems, ranked ? tr("The score was not saved") : tr("The replay was not saved"), [&] {
         // Read afresh under the lock, so that another game's score is not written over.
         const FileLock lock(lock_file());
         HighScores scores = read_or_set_aside(problems);
-        attempt(problems, tr("The replay was not saved"), [&] { filed.replay = save_replay(match.record()); });
+        attempt(problems, tr("The replay was not saved"), [&] { filed.replay = save_replay(replay); });
         if (ranked) {
-            const Tally& tally = match.game().tally();
-            const std::optional<std::size_t> place = scores.add(
-                match.record().setup, {*player, fmt::format("{:%Y-%m-%d}", local_time()), tally.score, tally.lines,
-                                       match.game().elapsed(), text_of(filed.replay.value_or("").filename())});
+            const Tally& tally = last.game().tally();
+            const std::optional<std::size_t> place =
+                scores.add(replay.setup, {*player, fmt::format("{:%Y-%m-%d}", local_time()), tally.score, tally.lines,
+                                          last.game().elapsed(), text_of(filed.replay.value_or("").filename())});
             if (place) save_scores(scores, problems);
             filed.place = place;
         }

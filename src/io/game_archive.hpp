@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "game/high_scores.hpp"
+#include "game/series.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 
@@ -29,10 +30,15 @@ public:
     [[nodiscard]] HighScores scores(std::vector<std::string>& problems) const;
     /// Keeps the replay and, given a player's name, enters the score.
     Filed file(const Match& match, const std::optional<std::string>& player, std::vector<std::string>& problems) const;
+    /// The same for a game that may have had several rounds.
+    Filed file(const Series& series, const std::optional<std::string>& player,
+               std::vector<std::string>& problems) const;
     /// Throws `Error` if there is no folder.
     [[nodiscard]] std::filesystem::path replay_file(const HighScore& entry) const;
 
 private:
+    Filed file(const Replay& replay, const Match& last, const std::optional<std::string>& player,
+               std::vector<std::string>& problems) const;
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
     [[nodiscard]] std::filesystem::path score_file() const { return folder_.scores(); }
     [[nodiscard]] std::filesystem::path lock_file() const { return folder() / "scores.lock"; }

@@ -56,9 +56,10 @@ OrderedJson format_field(const Playfield& field) {
 RecordedEdit parse_edit(const Json& value, const Setup& setup) {
     const Json& object = as_object(value, "edits");
     Edit edit{static_cast<Edit::Kind>(index_among(member(object, "edit"), "edit", edit_names))};
-    if (edit.kind == Edit::Kind::attack || setup.mode != Mode::practice) {
+    if (setup.kind().value != (edit.kind == Edit::Kind::attack ? Mode::versus : Mode::practice)) {
         throw Error(tr("this mode has no edit {0}", quote(member(object, "edit"))));
     }
+    if (edit.kind == Edit::Kind::attack) edit.rows = as_number(member(object, "rows"), "rows", {1, Stack::max_rows});
     if (edit.kind == Edit::Kind::arrange) {
         const std::vector<Tetromino> held = pieces_in(object, "hold");
         if (held.size() > 1) throw Error(tr("only one piece can be held"));
@@ -74,6 +75,7 @@ OrderedJson format_edit(const RecordedEdit& recorded) {
     OrderedJson object{{"inputs_before", recorded.inputs_before},
                        {"time_ms", recorded.time.count()},
                        {"edit", edit_names[static_cast<std::size_t>(edit.kind)]}};
+    if (edit.kind == Edit::Kind::attack) object["rows"] = edit.rows;
     if (const std::optional<Arrangement>& arranged = edit.arrangement) {
         object["field"] = format_field(arranged->field);
         object["hold"] = arranged->held ? std::string{letter_of(*arranged->held)} : "";

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "game/series.hpp"
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
 #include "io/json/json.hpp"
@@ -80,12 +81,14 @@ void parse_mode_choices(const Json& file, Setup& setup) {
     }
     setup.first_level = as_number(file.value("first_level", Json(1)), "first_level", allowed::first_level);
     setup.speeds_up = as_switch(file.value("speeds_up", Json(false)), "speeds_up");
+    setup.opponent = as_number(file.value("opponent", Json(Setup().opponent)), "opponent", allowed::opponent);
 }
 
 void format_mode_choices(const Setup& setup, OrderedJson& file) {
     if (setup.goal) file["goal"] = *setup.goal;
     if (setup.first_level != 1) file["first_level"] = setup.first_level;
     if (setup.speeds_up) file["speeds_up"] = true;
+    if (setup.mode == Mode::versus || setup.opponent != Setup().opponent) file["opponent"] = setup.opponent;
 }
 
 std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
@@ -123,11 +126,8 @@ std::string format_inputs(const std::vector<Input>& inputs) {
     return text;
 }
 
-}  // namespace
-
-Replay parse_replay(std::string_view text) {
+Replay parse_match(const Json& file) {
     Warnings ignored;
-    const Json file = parse_json_object(text, ignored);
     if (!file.contains("inputs")) throw Error(tr("this is not a replay: it has no \"inputs\""));
     check_format_version(file, replay_version);
     const auto number = [&](std::string_view key, Range range) { return as_number(member(file, key), key, range); };
@@ -168,7 +168,7 @@ Replay parse_replay(std::string_view text) {
     return replay;
 }
 
-std::string format_replay(const Replay& replay) {
+OrderedJson format_match(const Replay& replay) {
     const Setup& setup = replay.setup;
     OrderedJson file{{"format_version", replay.version},
                      {"rules", info_of(setup.rule_set).name},
@@ -190,6 +190,30 @@ std::string format_replay(const Replay& replay) {
     for (const RecordedEdit& edit : replay.edits) file["edits"].push_back(format_edit(edit));
     file.update(
         {{"duration_ms", replay.duration.count()}, {"score", replay.score}, {"inputs", format_inputs(replay.inputs)}});
+    return file;
+}
+
+}  // namespace
+
+Replay parse_replay(std::string_view text) {
+    Warnings ignored;
+    const Json file = parse_json_object(text, ignored);
+    Replay replay = parse_match(file);
+    if (file.contains("other_matches")) {
+        for (const Json& match : as_list(file["other_matches"], "other_matches")) {
+            replay.other_matches.push_back(parse_match(as_object(match, "other_matches")));
+        }
+    }
+    const std::size_t matches = 1 + replay.other_matches.size();
+    const bool is_whole =
+        replay.setup.seats() == 1 ? matches == 1 : matches % 2 == 0 && matches / 2 <= Series::most_rounds;
+    if (!is_whole) throw Error(tr("its \"other_matches\" do not make whole rounds of this mode"));
+    return replay;
+}
+
+std::string format_replay(const Replay& replay) {
+    OrderedJson file = format_match(replay);
+    for (const Replay& match : replay.other_matches) file["other_matches"].push_back(format_match(match));
     return json_text(file, 2) + "\n";
 }
 

@@ -37,14 +37,24 @@ void add(Tally& sum, const Tally& panel) {
 
 }  // namespace
 
-Result result_of(const Match& match) {
-    const Game& game = match.game();
-    return {game.rules(),
-            game.tally(),
-            game.elapsed(),
-            match.record().setup.seed,
-            {{game.field(), match.record().setup.palette.value_or(play_palette)}},
-            ResultStats{game.position().garbage().attack(), game.stats().keys, game.stats().finesse_faults}};
+Result result_of(const Series& series) {
+    const Setup& setup = series.setup();
+    const Game& last = series.match().game();
+    Result result{setup.rules(), last.tally(), {}, setup.seed, {{last.field(), setup.palette.value_or(play_palette)}}};
+    ResultStats& stats = result.stats.emplace();
+    const auto count = [&](const Game& game) {
+        result.elapsed += game.elapsed();
+        stats.attack += game.position().garbage().attack();
+        stats.keys += game.stats().keys;
+        stats.finesse_faults += game.stats().finesse_faults;
+    };
+    count(last);
+    for (const Game& game : series.earlier_games()) {
+        count(game);
+        add(result.tally, game.tally());
+    }
+    if (setup.kind().value == Mode::versus) result.versus = {setup.opponent, series.wins(0), series.wins(1)};
+    return result;
 }
 
 Result result_of(const Playback& playback) {
@@ -85,6 +95,9 @@ std::string format_result(const Result& result, const std::string& mode, const s
                             {"all_block_clear", rules.score.perfect_clear[1]}}}};
     if (const std::optional<ResultStats>& stats = result.stats) {
         file["stats"] = {{"attack", stats->attack}, {"keys", stats->keys}, {"finesse_faults", stats->finesse_faults}};
+    }
+    if (const std::optional<VersusResult>& versus = result.versus) {
+        file["versus"] = {{"opponent", versus->opponent}, {"wins", versus->wins}, {"losses", versus->losses}};
     }
     file["field_info"] = field_info(result.fields.front(), rules.visible_rows);
     if (result.fields.size() > 1) {

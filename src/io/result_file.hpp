@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "art/playback.hpp"
-#include "game/match.hpp"
+#include "game/series.hpp"
 
 namespace tetris {
 
@@ -20,6 +20,12 @@ struct ResultStats {
     int finesse_faults = 0;
 };
 
+struct VersusResult {
+    int opponent = 0;
+    int wins = 0;
+    int losses = 0;
+};
+
 /// How a run of any mode stands.
 struct Result {
     Rules rules;
@@ -28,9 +34,11 @@ struct Result {
     std::uint64_t seed = 0;
     std::vector<ResultField> fields;   ///< More than one only for a mural.
     std::optional<ResultStats> stats;  ///< Art has none.
+    std::optional<VersusResult> versus;
 };
 
-Result result_of(const Match& match);
+/// The first seat's last field, and its counts over all rounds.
+Result result_of(const Series& series);
 Result result_of(const Playback& playback);
 
 /// The result file of seigot/tetris, with the field added.

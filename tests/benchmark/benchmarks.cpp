@@ -11,6 +11,7 @@
 #include "art/measure.hpp"
 #include "art/playback.hpp"
 #include "bot/bot_pilot.hpp"
+#include "bot/opponents.hpp"
 #include "game/palette.hpp"
 #include "io/gallery.hpp"
 #include "media/picture_source.hpp"
@@ -145,6 +146,34 @@ void bot_games() {
     }
 }
 
+void versus() {
+    int attack = 0;
+    Tally sum;
+    const double time = milliseconds_for([&] {
+        for (std::uint64_t seed = 1; seed <= 10; ++seed) {
+            Match match =
+                bot::bot_match({.mode = Mode::versus, .changes = {.piece_limit = 500}, .seed = seed, .opponent = 0});
+            match.finish();
+            attack += match.game().position().garbage().attack();
+            sum.pieces += match.game().tally().pieces;
+            sum.top_outs += match.game().tally().top_outs;
+        }
+    });
+    fmt::print("bot alone: {:.2f} rows a piece, {} top-outs, {:.2f} ms a piece\n", 1.0 * attack / sum.pieces,
+               sum.top_outs, time / sum.pieces);
+    for (int opponent = 2; opponent <= allowed::opponent.high; ++opponent) {
+        int won = 0;
+        for (std::uint64_t seed = 1; seed <= 20; ++seed) {
+            Series series({.mode = Mode::versus, .seed = seed}, [opponent](const Setup& setup, std::size_t seat) {
+                return bot::opponent_match(setup, opponent - static_cast<int>(seat));
+            });
+            series.finish();
+            won += series.wins(0) > series.wins(1) ? 1 : 0;
+        }
+        fmt::print("opponent {} beats {} in {} of 20 games\n", opponent, opponent - 1, won);
+    }
+}
+
 void seeking() {
     Random random(1);
     Script script{.entries = std::vector<Entry>(200'000)};
@@ -172,9 +201,10 @@ void thumbnails() {
 int main(int argc, char** argv) {
     const std::vector<std::string_view> chosen(argv + 1, argv + argc);
     using Benchmark = std::pair<std::string_view, void (*)()>;
-    for (const auto& [name, run] : {Benchmark{"paint", painter}, Benchmark{"fair", fair}, Benchmark{"stalls", stalls},
-                                    Benchmark{"murals", murals}, Benchmark{"bot", bot_games},
-                                    Benchmark{"seek", seeking}, Benchmark{"gallery", thumbnails}}) {
+    for (const auto& [name, run] :
+         {Benchmark{"paint", painter}, Benchmark{"fair", fair}, Benchmark{"stalls", stalls},
+          Benchmark{"murals", murals}, Benchmark{"bot", bot_games}, Benchmark{"versus", versus},
+          Benchmark{"seek", seeking}, Benchmark{"gallery", thumbnails}}) {
         if (chosen.empty() || std::ranges::count(chosen, name) > 0) run();
     }
 }

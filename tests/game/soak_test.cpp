@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "core/random.hpp"
+#include "game/series.hpp"
 #include "io/replay_file.hpp"
 #include "support.hpp"
 
@@ -10,6 +11,7 @@ namespace {
 
 Setup random_setup(Random& random) {
     Setup setup{static_cast<RuleSet>(random.below(3)), modes[random.below(modes.size())].value, random.below(5)};
+    setup.opponent = no_opponent;
     setup.seed = random.below(1'000'000);
     setup.handling = {random.below(3) * 60, random.below(3) * 15, random.below(3) * 10,
                       random.below(2) * 40, random.percent(30),   random.percent(30)};
@@ -91,6 +93,11 @@ int play_at_random(Match& match, Random& random) {
             match.take_events();
             cells = cells_in(game.field().stack());
         }
+        if (match.record().setup.kind().value == Mode::versus && random.below(150) == 0) {
+            match.apply(Edit{.kind = Edit::Kind::attack, .rows = random.between(1, 4)});
+        }
+        // Garbage that ends the game may push cells out of the top.
+        if (game.position().last_exchange().overflowed) cells = cells_in(game.field().stack());
         if (const std::string_view fault = fault_in(game, cells); !fault.empty()) FAIL(std::string(fault));
     }
     return actions;
@@ -115,4 +122,34 @@ TEST_CASE("A million random actions break no invariant, and every game equals it
         REQUIRE(again.game().elapsed() == match.game().elapsed());
     }
     CHECK(lines > 1000);
+}
+
+TEST_CASE("Random games between friends equal their replays, however time is cut up") {
+    Random random(5);
+    std::size_t attacks = 0;
+    for (int game = 0; game < 60; ++game) {
+        Setup setup = random_setup(random);
+        setup.rule_set = RuleSet::modern;
+        setup.mode = Mode::versus;
+        setup.opponent = friend_opponent;
+        setup.changes.width = 4;
+        Series series(setup, [](const Setup& seated, std::size_t /*seat*/) { return Match(seated); });
+        for (int actions = 0; !series.over() && actions < 3000; ++actions) {
+            series.advance_to(series.now() + Milliseconds(random.below(60)));
+            const auto seat = static_cast<std::size_t>(random.below(2));
+            const auto button = static_cast<Button>(random.below(button_count));
+            series.apply(seat, {.button = button, .pressed = !series.match(seat).game().is_down(button)});
+        }
+        const Replay record = series.record();
+        attacks += record.edits.size();
+
+        Series again(parse_replay(format_replay(record)));
+        while (!again.over()) again.advance_to(again.now() + Milliseconds(random.below(5000)));
+        REQUIRE(again.record() == record);
+        for (const std::size_t seat : {0U, 1U}) {
+            REQUIRE(again.wins(seat) == series.wins(seat));
+            REQUIRE(again.match(seat).game().field() == series.match(seat).game().field());
+        }
+    }
+    CHECK(attacks > 5);
 }

@@ -100,7 +100,11 @@ void PlayScreen::react() {
 void PlayScreen::finish() {
     set_phase(Phase::over);
     file_match();
-    if (request_.on_result) request_.on_result(result_of(match_));
+    if (request_.on_result) {
+        Series series(match_.record());
+        series.finish();
+        request_.on_result(result_of(series));
+    }
 }
 
 void PlayScreen::file_match() {
