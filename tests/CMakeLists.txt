@@ -45,6 +45,7 @@ foreach(script IN LISTS python_tests)
   set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "TETRIS=$<TARGET_FILE:tetris>;CMAKE=${CMAKE_COMMAND}")
 endforeach()
 
+tetris_tool(fumen_echo tetris::io io/fumen_echo.cpp)
 tetris_tool(benchmarks "tetris::media;tetris::paint;tetris::bot" benchmark/benchmarks.cpp)
 file(GLOB fitting_sources CONFIGURE_DEPENDS paint/fitting/*.cpp)
 tetris_tool(fit_weights tetris::paint ${fitting_sources})

@@ -11,6 +11,7 @@
 #include "cli/run_flags.hpp"
 #include "cli/typed_flags.hpp"
 #include "draw/clip/clip_options.hpp"
+#include "io/fumen/games.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
@@ -117,7 +118,8 @@ Point parse_clip_size(std::string_view text) {
 
 void add_flags(CLI::App& app, RenderCommand& render) {
     add_path(app, "FILE", render.file, tr("A script, a replay, or an image to paint with --auto"))->required();
-    add_path(app, "-o,--output", render.output, tr("A clip (.mp4, .webm or .gif), or the finished picture (.png)"))
+    add_path(app, "-o,--output", render.output,
+             tr("A clip (.mp4, .webm or .gif), the finished picture (.png), or a .fumen"))
         ->required();
     const auto read_size = [&render](const std::string& text) { render.size = parse_clip_size(text); };
     app.add_option_function<std::string>("--size", read_size, tr("The clip's size in pixels (default: what suits it)"))
@@ -140,8 +142,12 @@ void add_flags(CLI::App& app, ReplayCommand& replay) {
 void check_render(const RenderCommand& render) {
     const bool is_png = has_extension(render.output, ".png");
     const bool is_video = has_extension(render.output, ".mp4") || has_extension(render.output, ".webm");
-    if (!is_png && !is_video && !has_extension(render.output, ".gif")) {
-        throw UsageError(tr("-o must end in .mp4, .webm, .png or .gif"));
+    if (has_extension(render.output, fumen_extension)) {
+        if (render.size || render.seconds || render.cell_size) {
+            throw UsageError(tr("a fumen has no --size, --seconds or --cell"));
+        }
+    } else if (!is_png && !is_video && !has_extension(render.output, ".gif")) {
+        throw UsageError(tr("-o must end in .mp4, .webm, .png, .gif or .fumen"));
     }
     if (is_png && (render.size || render.seconds)) {
         throw UsageError(tr("--size and --seconds are for a clip; --cell sets the size of a PNG"));
@@ -188,7 +194,7 @@ Command parse_command(std::vector<std::string> arguments) {
     add_subcommand<EditCommand>(app, chosen, "edit", tr("Draw a picture, or change an image or a script"));
     add_subcommand<CheckCommand>(app, chosen, "check",
                                  tr("Print the picture of each script, and what is wrong with it"));
-    add_subcommand<RenderCommand>(app, chosen, "render", tr("Export a video, a GIF or a PNG"), check_render);
+    add_subcommand<RenderCommand>(app, chosen, "render", tr("Export a video, a GIF, a PNG or a fumen"), check_render);
     add_subcommand<RecipesCommand>(app, chosen, "recipes", tr("Write the table of two-dot recipes"));
     add_subcommand<ReplayCommand>(app, chosen, "replay",
                                   tr("Watch a recorded game, or confirm its score with --headless"));

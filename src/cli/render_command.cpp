@@ -6,6 +6,7 @@
 #include "cli/places.hpp"
 #include "draw/art_export.hpp"
 #include "draw/clip/clip.hpp"
+#include "io/fumen/games.hpp"
 #include "io/gallery.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
@@ -25,7 +26,9 @@ void render_clip(const RenderCommand& command, const Content& content) {
 
 /// `plain_gif` is whether a GIF is of the fields alone even with no --cell.
 void render_artwork(const RenderCommand& command, const Artwork& artwork, bool plain_gif) {
-    if (has_extension(command.output, ".png")) {
+    if (has_extension(command.output, fumen_extension)) {
+        save_file(command.output, fumen_of(artwork) + "\n");
+    } else if (has_extension(command.output, ".png")) {
         export_png(command.output, artwork, command.cell_size);
     } else if (plain_gif || command.cell_size) {
         run_interruptibly(tr("Rendering"), [&](const std::function<void(double)>& on_progress) {
@@ -54,15 +57,22 @@ void render_image(const RenderCommand& command) {
 
 void render_replay(const RenderCommand& command) {
     if (has_extension(command.output, ".png") || command.cell_size) {
-        throw UsageError(tr("a replay makes only a clip: an .mp4, a .webm or a .gif, with no --cell"));
+        throw UsageError(
+            tr("a replay makes only a clip or a fumen: an .mp4, a .webm, a .gif or a .fumen, with no --cell"));
     }
-    render_clip(command, load_replay(command.file));
+    const Replay replay = load_replay(command.file);
+    if (has_extension(command.output, fumen_extension)) {
+        save_file(command.output, fumen_of(replay) + "\n");
+    } else {
+        render_clip(command, replay);
+    }
 }
 
 }  // namespace
 
 void run(const RenderCommand& command) {
-    if (!has_extension(command.output, ".png")) check_can_export_clip(command.output);
+    if (!has_extension(command.output, ".png") && !has_extension(command.output, fumen_extension))
+        check_can_export_clip(command.output);
     if (has_extension(command.file, replay_extension)) {
         render_replay(command);
     } else if (is_image_name(command.file)) {

@@ -129,6 +129,7 @@ void Game::pull_down() {
 }
 
 void Game::lock() {
+    if (lock_watcher_) lock_watcher_(position_);
     const Tally before = tally();
     Event locked{.kind = Event::Kind::locked, .piece = piece(), .is_finesse_fault = stats_.judge_finesse(position_)};
     // A split by the clock is owed the score from before this piece, and one by lines the score with it.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <utility>
 #include <vector>
@@ -57,6 +58,10 @@ public:
     /// From now on it takes the edits of practice.
     void begin_practice() { history_.emplace(position_); }
 
+    /// `watcher` sees each piece just before it locks.
+    using LockWatcher = std::function<void(const Position&)>;
+    void watch_locks(LockWatcher watcher) { lock_watcher_ = std::move(watcher); }
+
     void set_handling(const Handling& handling) { buttons_.set_handling(handling, rules().side_step); }
 
     /// Runs everything that is due before `time`. Inputs at `time` itself come first.
@@ -108,6 +113,7 @@ private:
     Stats stats_;
     std::vector<Event> events_;
     std::optional<History> history_;
+    LockWatcher lock_watcher_;
     bool has_gravity_ = true;
 
     Microseconds now_{};

@@ -79,6 +79,8 @@ public:
     /// From the next input on.
     void change_handling(const Handling& handling);
 
+    void watch_locks(Game::LockWatcher watcher) { game_.watch_locks(std::move(watcher)); }
+
     /// Empty once the match is over.
     [[nodiscard]] std::optional<Milliseconds> next_change();
     [[nodiscard]] bool over() const { return game_.ending() || stopped_; }

@@ -44,7 +44,7 @@ TEST_CASE("A wrong command line names what is wrong") {
                                                     {{"paint"}, "IMAGE is required"},
                                                     {{"-d5", "check", "a"}, "cannot come before"},
                                                     {{"paint", "a.png", "--colors", "9"}, "--free-colors"},
-                                                    {{"render", "a", "-o", "a.jpg"}, ".png or .gif"}}) {
+                                                    {{"render", "a", "-o", "a.jpg"}, ".gif or .fumen"}}) {
         const Words& arguments = words;
         CHECK_THROWS_AS(parse_command(arguments), UsageError);
         CHECK_REFUSED(parse_command(arguments), says);

@@ -1,12 +1,15 @@
 // A libFuzzer target for the reader named by TETRIS_READER. Each input must be refused with an `Error`, or be read
 // into something that can be used and that survives being written and read again.
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "art/layout.hpp"
+#include "game/series.hpp"
 #include "io/along_bests.hpp"
 #include "io/digit_picture.hpp"
 #include "io/drafts.hpp"
+#include "io/fumen/games.hpp"
 #include "io/json/json.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
@@ -50,8 +53,15 @@ void read(std::string_view reader, std::string_view text) {
         round_trip(text, parse_along_bests, format_along_bests);
     } else if (reader == "scores") {
         round_trip(text, parse_scores, format_scores).add({}, {});
+    } else if (reader == "fumen") {
+        FumenWriter writer;
+        const std::vector<FumenPage> pages = parse_fumen(text);
+        for (const FumenPage& page : pages) writer.add({page.field, page.piece});
+        if (!std::ranges::equal(pages, parse_fumen(writer.text()), {}, &FumenPage::field, &FumenPage::field))
+            std::abort();
+        Match({.mode = Mode::practice}).apply(Edit{Edit::Kind::arrange, arrangement_of(pages.back(), modern_rules())});
     } else {
-        Match(round_trip(text, parse_replay, format_replay)).advance_to(std::chrono::seconds(20));
+        Series(round_trip(text, parse_replay, format_replay)).advance_to(std::chrono::seconds(20));
     }
 }
 
