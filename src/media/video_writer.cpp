@@ -73,8 +73,8 @@ void VideoWriter::start_ffmpeg() {
     add_options("-nostdin -loglevel error -xerror");
     add_options(fmt::format("-f rawvideo -pixel_format yuv420p -video_size {}x{} -framerate {} {} -i pipe:0", size_.x,
                             size_.y, frames_a_second, color_tags));
-    add_options(
-        fmt::format("-f {} -ar {} -i", std::endian::native == std::endian::big ? "s16be" : "s16le", sample_rate));
+    add_options(fmt::format("-f {} -ar {} -ac {} -i", std::endian::native == std::endian::big ? "s16be" : "s16le",
+                            sample_rate, sound_channels));
     arguments.insert(arguments.end(),
                      {"file:" + text_of(staged_.scratch("sound")), "-metadata", "title=" + printable(title_)});
     add_options(fmt::format("-ar 48000 -ac 2 -pix_fmt yuv420p {}", color_tags));

@@ -35,6 +35,11 @@ bool follow_hint(const std::vector<Hint>& hints, const Press& press) {
     return found != hints.end();
 }
 
+Sound sound_of(Navigation navigation) {
+    if (navigation == Navigation::accept) return Sound::menu_accept;
+    return navigation == Navigation::back ? Sound::menu_back : Sound::menu_move;
+}
+
 }  // namespace
 
 void App::handle(const SDL_Event& event) {
@@ -92,9 +97,11 @@ void App::handle_press(const Press& press) {
     }
     Screen& screen = screens_.top();
     if (screen.on_press(press) || !press.down) return;
+    const std::optional<Navigation> navigation = navigation_of(press);
+    if (navigation) services_.speaker.play(sound_of(*navigation));
     // The export's bar lies over the screen's hints, so its keys come first.
     if (follow_hint(services_.exporter.hints(), press) || follow_hint(screen.hints(), press)) return;
-    if (const std::optional<Navigation> navigation = navigation_of(press)) screen.on_navigate(*navigation);
+    if (navigation) screen.on_navigate(*navigation);
 }
 
 void App::handle_mouse(const SDL_Event& event) {
@@ -128,7 +135,9 @@ void App::handle_mouse(const SDL_Event& event) {
     pointer_.middle_button = event.button.button == SDL_BUTTON_MIDDLE;
     drag_ = spot.on_drag;
     if (spot.on_drag) spot.on_drag(pointer_);
-    if (spot.on_click && event.button.button == SDL_BUTTON_LEFT) spot.on_click();
+    if (!spot.on_click || event.button.button != SDL_BUTTON_LEFT) return;
+    services_.speaker.play(Sound::menu_accept);
+    spot.on_click();
 }
 
 }  // namespace tetris::ui

@@ -68,7 +68,8 @@ void ScreenStack::open_settings() {
 void ScreenStack::open_gallery() { open<GalleryScreen>(services_.messages, services_.controls, services_.folders); }
 
 void ScreenStack::open_playback(PlaybackRequest request) {
-    open<PlaybackScreen>(services_.messages, services_.exporter, services_.preferences.settings, std::move(request));
+    open<PlaybackScreen>(services_.messages, services_.speaker, services_.exporter, services_.preferences.settings,
+                         std::move(request));
 }
 
 void ScreenStack::open_trace(Artwork artwork) {

@@ -63,7 +63,9 @@ double ReplayScene::play_to_next_change(double seconds, std::vector<Sound>& soun
     const Game& game = match_.game();
     bool field_changed = false;
     for (Event event : match_.take_events()) {
-        if (const Sound sound = sound_for(event, game); std::ranges::count(sounds, sound) == 0) sounds.push_back(sound);
+        for (const Cue& cue : cues_for(event, game)) {
+            if (std::ranges::count(sounds, cue.sound) == 0) sounds.push_back(cue.sound);
+        }
         // The game has removed the rows already, so they are made again from the field as it was.
         if (event.clear.rows != 0 && !field_changed) {
             clearing_ = {before_lock_, event.clear.rows};

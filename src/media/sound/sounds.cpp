@@ -1,67 +1,73 @@
 #include "media/sound/sounds.hpp"
 
+#include <algorithm>
 #include <array>
 
 namespace tetris {
+namespace {
 
-Sound sound_for(const Event& event, const Game& game) {
-    switch (event.kind) {
-        case Event::Kind::shifted: return Sound::move;
-        case Event::Kind::turned: return Sound::turn;
-        case Event::Kind::held: return Sound::hold;
-        case Event::Kind::hard_dropped: return Sound::drop;
-        case Event::Kind::sent:
-        case Event::Kind::garbage_rose: return Sound::lock;
-        case Event::Kind::level_up: return Sound::level_up;
-        case Event::Kind::wiped: return Sound::game_over;
-        case Event::Kind::ended: return game.ending() == Ending::top_out ? Sound::game_over : Sound::finish;
-        case Event::Kind::locked: break;
-    }
-    if (event.clear.lines == 0) return Sound::lock;
-    return event.clear.lines == 4 || event.clear.spin != Spin::none ? Sound::big_clear : Sound::clear;
+std::vector<Cue> cues_for_lock(const Clear& clear, float pan) {
+    if (clear.lines == 0) return {clear.spin == Spin::none ? Cue{Sound::lock, 0, pan} : Cue{Sound::spin, -5, pan}};
+    if (clear.perfect) return {{Sound::perfect}};
+    const int for_chain = clear.back_to_back ? 3 : 0;
+    std::vector<Cue> cues{{Sound::clear, 2 * (clear.lines - 1)}};
+    if (clear.lines == 4) cues = {{Sound::big_clear, for_chain}};
+    if (clear.spin != Spin::none) cues = {{Sound::spin, 2 * (clear.lines - 1) + for_chain}};
+    if (clear.combo > 0) cues.push_back({Sound::combo, std::min(clear.combo, 12)});
+    return cues;
 }
 
-Samples samples_of(Sound sound) {
+}  // namespace
+
+std::vector<Cue> cues_for(const Event& event, const Game& game) {
+    const float pan = static_cast<float>(event.piece.pivot.x) / static_cast<float>(game.rules().width - 1) - 0.5F;
+    switch (event.kind) {
+        case Event::Kind::shifted: return {{Sound::move, 0, pan}};
+        case Event::Kind::turned: return {{Sound::turn, 0, pan}};
+        case Event::Kind::held: return {{Sound::hold}};
+        case Event::Kind::hard_dropped: return {{Sound::drop, 0, pan}};
+        case Event::Kind::locked: return cues_for_lock(event.clear, pan);
+        case Event::Kind::sent: break;  // It is for the side that is hit to hear.
+        case Event::Kind::garbage_rose: return {{Sound::garbage}};
+        case Event::Kind::level_up: return {{Sound::level_up}};
+        case Event::Kind::wiped: return {{Sound::game_over}};
+        case Event::Kind::ended: return {{game.ending() == Ending::top_out ? Sound::game_over : Sound::finish}};
+    }
+    return {};
+}
+
+Singer singer_of(const Cue& cue) {
     struct Effect {
         int tick_ms;
         Voice voice;
     };
+    // In the order of `Sound`.
     static constexpr std::array<Effect, sound_count> effects{{
-        {22, {Wave::triangle, 0.30, 50, "A5"}},
-        {22, {Wave::thin_pulse, 0.16, 30, "D5 A5"}},
-        {24, {Wave::triangle, 0.70, 14, "A3 D3 A2:3"}},
-        {40, {Wave::triangle, 0.40, 40, "D3"}},
-        {36, {Wave::triangle, 0.40, 12, "F5 C5 F5"}},
-        {42, {Wave::square, 0.18, 12, "D5 F5 A5 D6:3"}},
-        {46, {Wave::square, 0.20, 7, "D5 F5 A5 D6 A5 D6 F6 A6:5"}},
-        {75, {Wave::thin_pulse, 0.24, 5, "-:3 F5 A5 C6 F6:2 C6 F6:4"}},
-        {150, {Wave::square, 0.18, 4, "A4 G4 F4 E4 D4:2 C#4:2 D4:5"}},
-        {100, {Wave::square, 0.18, 4, "D5 F#5 A5 D6:2 A5 B5 C#6 D6:6"}},
+        {22, {Wave::triangle, 0.30F, 50, "A5"}},
+        {22, {Wave::thin_pulse, 0.16F, 30, "D5 A5"}},
+        {24, {Wave::triangle, 0.60F, 14, "A3 D3 A2:3"}},
+        {40, {Wave::triangle, 0.35F, 40, "D3"}},
+        {36, {Wave::triangle, 0.40F, 12, "F5 C5 F5"}},
+        {42, {Wave::square, 0.18F, 12, "D5 F5 A5 D6:3"}},
+        {46, {Wave::square, 0.20F, 7, "D5 F5 A5 D6 A5 D6 F6 A6:5"}},
+        {30, {Wave::thin_pulse, 0.26F, 8, "A5 D5 C6 F5 D6 A5 F6:7"}},
+        {50, {Wave::triangle, 0.34F, 10, "-:2 G5 D6:3"}},
+        {62, {Wave::square, 0.22F, 3, "D5 F#5 A5 D6 E5 G#5 B5 E6 F#5 A#5 C#6 F#6 A6:2 F#6 A6 D7:8"}},
+        {28, {Wave::noise, 0.14F, 9, "C7 G7 C8 G8:3"}},
+        {45, {Wave::noise, 0.30F, 12, "A3 E3:3"}},
+        {75, {Wave::thin_pulse, 0.24F, 5, "-:3 F5 A5 C6 F6:2 C6 F6:4"}},
+        {150, {Wave::square, 0.18F, 4, "A4 G4 F4 E4 D4:2 C#4:2 D4:5"}},
+        {100, {Wave::square, 0.18F, 4, "D5 F#5 A5 D6:2 A5 B5 C#6 D6:6"}},
+        {140, {Wave::square, 0.14F, 8, "A4"}},
+        {280, {Wave::square, 0.16F, 6, "A5"}},
+        {60, {Wave::thin_pulse, 0.20F, 10, "E6 - E6"}},
+        {25, {Wave::triangle, 0.18F, 50, "E5"}},
+        {35, {Wave::triangle, 0.24F, 22, "E5 A5:2"}},
+        {35, {Wave::triangle, 0.24F, 22, "E5 A4:2"}},
     }};
-    const Effect& effect = effects[static_cast<std::size_t>(sound)];
-    return synthesise({&effect.voice, 1}, effect.tick_ms);
-}
-
-Samples music_samples() {
-    // In D minor, eight ticks to the bar: the tune, a variation on it, and the tune again an octave down with an
-    // answer.
-    static constexpr std::array<Voice, 4> voices{{
-        {Wave::square, 0.13, 3,
-         "A5:2 E5 F5 G5:2 F5 E5 | D5:2 D5 F5 A5:2 G5 F5 | E5:3 F5 G5:2 A5:2 | F5:2 D5:2 D5:3 - | "
-         "G5:3 A#5 D6:2 C6 A#5 | A5:3 F5 A5:2 G5 F5 | E5:3 F5 G5:2 A5:2 | F5:2 D5:2 D5:2 -:2 | "
-         "A5 A#5 A5 E5 G5 A5 G5 E5 | F5 G5 F5 D5 A5:2 D6:2 | C#6:3 A5 G5 A5 A#5 G5 | A5:2 F5 E5 D5:3 - | "
-         "A#5 A5 G5 A#5 D6 E6 D6 A#5 | A5 G5 F5 A5 D6:2 A5:2 | G5 F5 E5 G5 A5:2 C#5:2 | D5:4 -:4 | "
-         "A4:2 E4 F4 G4:2 F4 E4 | D4:2 D4 F4 A4:2 G4 F4 | E4:3 F4 G4:2 A4:2 | F4:2 D4:2 D4 A4 D5 F5 | "
-         "G5:3 A#5 D6:2 C6 A#5 | A5:3 F5 A5:2 G5 F5 | E5:3 F5 G5:2 A5:2 | F5:2 D5:2 D5:2 -:2"},
-        {Wave::thin_pulse, 0.07, 14,
-         "- C#4 - E4 - C#4 G4 E4 | - D4 - F4 - D4 A4 F4 | - C#4 - E4 - G4 - E4 | - F4 - A4 - F4 - D4 | "
-         "- D4 - G4 - A#4 - G4 | - D4 - F4 - A4 - F4 | - C#4 - E4 - G4 - E4 | - F4 - A4 F4 - - -"},
-        {Wave::triangle, 0.26, 4,
-         "A2:2 E3:2 C#3:2 A2:2 | D3:2 A2:2 F3:2 D3:2 | A2:2 E3:2 A2 B2 C#3:2 | D3:2 A2:2 D3 C3 A#2 A2 | "
-         "G2:2 D3:2 A#2:2 G2:2 | F2:2 D3:2 A2:2 F3:2 | E3:2 A#2:2 A2:2 C#3:2 | D3:2 A2:2 D3:2 -:2"},
-        {Wave::noise, 0.05, 45, "A5 A8 A7 A8 A5 A5 A7 A8"},
-    }};
-    return synthesise(voices, 205);
+    auto [tick_ms, voice] = effects[static_cast<std::size_t>(cue.sound)];
+    voice.pan = cue.pan;
+    return {voice, tick_ms, cue.semitones_up, false};
 }
 
 }  // namespace tetris

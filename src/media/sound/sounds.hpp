@@ -1,17 +1,45 @@
 #pragma once
 
+#include <vector>
+
 #include "game/game.hpp"
 #include "media/sound/synth.hpp"
 
 namespace tetris {
 
-enum class Sound : std::uint8_t { move, turn, drop, lock, hold, clear, big_clear, level_up, game_over, finish };
-inline constexpr int sound_count = 10;
+enum class Sound : std::uint8_t {
+    move,
+    turn,
+    drop,
+    lock,
+    hold,
+    clear,
+    big_clear,
+    spin,
+    combo,
+    perfect,
+    incoming,
+    garbage,
+    level_up,
+    game_over,
+    finish,
+    ready,
+    go,
+    warning,
+    menu_move,
+    menu_accept,
+    menu_back
+};
+inline constexpr int sound_count = 21;
 
-Sound sound_for(const Event& event, const Game& game);
-Samples samples_of(Sound sound);
+struct Cue {
+    Sound sound = Sound::move;
+    int semitones_up = 0;
+    float pan = 0;
+};
 
-/// Our arrangement of the folk tune Korobeiniki, as a loop.
-Samples music_samples();
+/// A greater feat sounds higher, and a piece sounds from its side of the field.
+std::vector<Cue> cues_for(const Event& event, const Game& game);
+Singer singer_of(const Cue& cue);
 
 }  // namespace tetris

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <random>
 #include <sstream>
 #include <string>
 
@@ -18,65 +17,68 @@ double frequency_of(const std::string& note) {
     return 440 * std::exp2((semitone - 9) / 12.0 + octave - 4);
 }
 
-double wave_at(Wave wave, double phase, double noise) {
+float wave_at(Wave wave, float phase, float noise) {
     switch (wave) {
-        case Wave::square: return phase < 0.5 ? 1 : -1;
-        case Wave::thin_pulse: return phase < 0.25 ? 1.2 : -0.4;
-        case Wave::triangle: return 4 * std::abs(phase - 0.5) - 1;
+        case Wave::square: return phase < 0.5F ? 1 : -1;
+        case Wave::thin_pulse: return phase < 0.25F ? 1.2F : -0.4F;
+        case Wave::triangle: return 4 * std::abs(phase - 0.5F) - 1;
         case Wave::noise: break;
     }
     return noise;
 }
 
-void add_note(Samples& samples, const Voice& voice, double frequency, int length) {
-    // NOLINTNEXTLINE(cert-msc32-c,cert-msc51-cpp): every drum beat is meant to sound the same.
-    std::minstd_rand hiss;
-    const double fade = std::exp(-voice.decay / sample_rate);
-    double level = frequency > 0 ? voice.volume * 32767 : 0;
-    double phase = 0;
-    double noise = 1;
-    double smoothed = 0;
-    for (int i = 0; i < length; ++i) {
-        phase += frequency / sample_rate;
-        if (phase >= 1) {
-            phase -= 1;
-            noise = hiss() % 2 == 0 ? 1 : -1;
-        }
-        // Ramps at both ends stop clicks, and smoothing takes the edge off the square waves.
-        const double ramp = std::min({1.0, i / 40.0, (length - i) / 200.0});
-        smoothed += 0.6 * (wave_at(voice.wave, phase, noise) - smoothed);
-        samples.push_back(static_cast<std::int16_t>(smoothed * level * ramp));
-        level *= fade;
-    }
-}
+}  // namespace
 
-Samples play(const Voice& voice, int tick_samples) {
-    Samples samples;
+// NOLINTNEXTLINE(cert-msc32-c,cert-msc51-cpp): as for `hiss_`.
+Singer::Singer(const Voice& voice, int tick_ms, int semitones_up, bool repeats)
+    : voice_(voice), repeats_(repeats), fade_(std::exp(-voice.decay / sample_rate)) {
     std::istringstream words{std::string(voice.notes)};
     for (std::string note; words >> note;) {
         if (note == "|") continue;
         const std::size_t colon = note.find(':');
-        add_note(samples, voice, frequency_of(note),
-                 tick_samples * (colon == std::string::npos ? 1 : std::stoi(note.substr(colon + 1))));
+        const int ticks = colon == std::string::npos ? 1 : std::stoi(note.substr(colon + 1));
+        notes_.push_back({static_cast<float>(frequency_of(note) * std::exp2(semitones_up / 12.0) / sample_rate),
+                          ticks * (tick_ms * sample_rate / 1000)});
     }
-    return samples;
 }
 
-}  // namespace
+int Singer::length() const {
+    int length = 0;
+    for (const Note& note : notes_) length += note.length;
+    return length;
+}
 
-Samples synthesise(std::span<const Voice> voices, int tick_ms) {
-    Samples mixed;
-    for (const Voice& voice : voices) {
-        Samples part = play(voice, tick_ms * sample_rate / 1000);
-        if (part.size() > mixed.size()) std::swap(part, mixed);
-        if (part.empty()) continue;
-        auto next = part.begin();
-        for (std::int16_t& sample : mixed) {
-            sample = static_cast<std::int16_t>(std::clamp(sample + *next, INT16_MIN, INT16_MAX));
-            if (++next == part.end()) next = part.begin();
-        }
+void Singer::sing(std::span<float> mix, float gain) {
+    const float left = gain * std::min(1.0F, 1 - voice_.pan);
+    const float right = gain * std::min(1.0F, 1 + voice_.pan);
+    for (std::size_t i = 0; i < mix.size() && !has_ended(); i += sound_channels) {
+        if (left_in_note_ == 0) begin_note();
+        const float sample = next_sample();
+        mix[i] += left * sample;
+        mix[i + 1] += right * sample;
     }
-    return mixed;
+}
+
+void Singer::begin_note() {
+    next_note_ %= notes_.size();
+    note_ = notes_[next_note_++];
+    left_in_note_ = note_.length;
+    level_ = note_.cycles_a_sample > 0 ? voice_.volume : 0;
+    phase_ = smoothed_ = 0;
+}
+
+float Singer::next_sample() {
+    phase_ += note_.cycles_a_sample;
+    if (phase_ >= 1) {
+        phase_ -= 1;
+        noise_ = hiss_() % 2 == 0 ? 1 : -1;
+    }
+    // Ramps at both ends stop clicks, and smoothing takes the edge off the square waves.
+    const int ramp = std::min({400, 5 * (note_.length - left_in_note_), left_in_note_});
+    --left_in_note_;
+    smoothed_ += 0.37F * (wave_at(voice_.wave, phase_, noise_) - smoothed_);
+    level_ *= fade_;
+    return smoothed_ * level_ * static_cast<float>(ramp) / 400;
 }
 
 }  // namespace tetris

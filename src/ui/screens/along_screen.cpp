@@ -51,7 +51,7 @@ void AlongScreen::set_phase(Phase phase) {
 void AlongScreen::react(const std::vector<Event>& events) {
     for (const Event& event : events) {
         if (!preferences_.settings.reduced_motion) view_.on_event(event, *game_);
-        speaker_.play(sound_for(event, game_->match().game()));
+        speaker_.play(event, game_->match().game());
         if (event.kind == Event::Kind::wiped)
             messages_.tell(tr("The field was full, and has been wiped. Undo brings it back."));
     }

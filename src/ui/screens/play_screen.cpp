@@ -92,7 +92,7 @@ std::optional<Milliseconds> PlayScreen::next_update() {
 void PlayScreen::react() {
     for (const Event& event : match_.take_events()) {
         view_.on_event(event, match_, preferences_.settings.look());
-        speaker_.play(sound_for(event, match_.game()));
+        speaker_.play(event, match_.game());
     }
     if (match_.over()) finish();
 }

@@ -27,10 +27,11 @@ constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
 
 }  // namespace
 
-PlaybackScreen::PlaybackScreen(Navigator& navigator, Messages& messages, Exporter& exporter, const Settings& settings,
-                               PlaybackRequest request)
+PlaybackScreen::PlaybackScreen(Navigator& navigator, Messages& messages, Speaker& speaker, Exporter& exporter,
+                               const Settings& settings, PlaybackRequest request)
     : navigator_(navigator),
       messages_(messages),
+      speaker_(speaker),
       exporter_(exporter),
       settings_(settings),
       file_(request.file),
@@ -46,6 +47,7 @@ void PlaybackScreen::update(Milliseconds passed) {
     const double closing = settings_.reduced_motion ? 1 : std::chrono::duration<double>(passed) / closing_time;
     closed_ = is_complete() ? std::min(1.0, closed_ + closing) : 0;
     since_look_ += passed;
+    silence_owed_ -= std::min(silence_owed_, passed);
     if (since_look_ >= look_interval) {
         since_look_ = {};
         if (watch_.has_changed()) reload();
@@ -70,15 +72,25 @@ void PlaybackScreen::play(Milliseconds passed) {
             lingered_ %= lingering;
         }
         std::string warning;
+        const bool was_complete = is_complete();
         playback_.advance(passed, [&](std::size_t panel, const Motion& motion) {
             for (const Finding& finding : findings_of(playback_, panel, motion, false)) warning = describe(finding);
+            if (!was_complete) sound(motion);
         });
+        if (!was_complete && is_complete()) speaker_.play(Sound::finish);
         if (!warning.empty()) messages_.complain({warning});
     } else if (loop_) {
         rested_ += passed;
         if (rested_ >= loop_rest) playback_.seek(0);
     }
     if (playback_.finished() && !loop_) report();
+}
+
+void PlaybackScreen::sound(const Motion& motion) {
+    if (!motion.locks || silence_owed_ > Milliseconds::zero()) return;
+    // At any speed it is a patter, and not a buzz.
+    silence_owed_ = Milliseconds(80);
+    speaker_.play(motion.clear.lines > 0 ? Sound::clear : Sound::lock);
 }
 
 std::optional<Milliseconds> PlaybackScreen::next_update() {

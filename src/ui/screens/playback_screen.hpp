@@ -10,14 +10,15 @@
 #include "ui/navigator.hpp"
 #include "ui/screen.hpp"
 #include "ui/settings/settings.hpp"
+#include "ui/sound/audio.hpp"
 
 namespace tetris::ui {
 
 /// Plays an artwork, with pause, steps, speed and a seek bar.
 class PlaybackScreen : public Screen {
 public:
-    PlaybackScreen(Navigator& navigator, Messages& messages, Exporter& exporter, const Settings& settings,
-                   PlaybackRequest request);
+    PlaybackScreen(Navigator& navigator, Messages& messages, Speaker& speaker, Exporter& exporter,
+                   const Settings& settings, PlaybackRequest request);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -37,6 +38,7 @@ private:
     [[nodiscard]] std::pair<std::string, std::string> current_entry(const ArtPlayer& player) const;
     [[nodiscard]] ArtDetail detail() const;
     void play(Milliseconds passed);
+    void sound(const Motion& motion);
     void toggle_pause();
     void pause_at(int position);
     void change_speed(int step);
@@ -48,6 +50,7 @@ private:
 
     Navigator& navigator_;
     Messages& messages_;
+    Speaker& speaker_;
     Exporter& exporter_;
     const Settings& settings_;
     std::filesystem::path file_;
@@ -61,6 +64,7 @@ private:
     bool paused_ = false;
     double closed_ = 0;  ///< How far a mural's panels have come together.
     Milliseconds rested_{};
+    Milliseconds silence_owed_{};
     Milliseconds since_look_{};
     std::string broken_save_;
 };

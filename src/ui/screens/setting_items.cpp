@@ -23,6 +23,11 @@ public:
 
     void operator()(int Settings::* field) const {
         const int value = preferences_.settings.*field;
+        if (const int count = static_cast<int>(info_.choices.size()); count > 0) {
+            item_.value = info_.choices[value].text();
+            item_.on_adjust = [set = setter(field), value, count](int way) { set(cycled(value, way, count)); };
+            return;
+        }
         item_.value = number_text(value);
         item_.on_adjust = [set = setter(field), info = info_, value](int way) { set(stepped(info, value, way)); };
         ask(std::to_string(value),

@@ -32,7 +32,7 @@ void SettingsScreen::change(const std::function<void(Settings&)>& edit) {
     edit(settings);
     messages_.attempt([&] { preferences_.change_to(settings); });
     // A volume is judged by ear.
-    speaker_.set_music(settings.music_volume != before.music_volume);
+    speaker_.set_music(settings.music_volume != before.music_volume || settings.tune != before.tune);
     if (settings.effects_volume != before.effects_volume) speaker_.play(Sound::clear);
 }
 

@@ -58,6 +58,7 @@ Setup Settings::applied_to(Setup setup) const {
 std::span<const SettingInfo> all_settings() {
     using S = Settings;
     using enum SettingsPage;
+    static constexpr std::array tunes{Phrase("In turn"), Phrase("Korobeiniki"), Phrase("Lanterns")};
     static const std::vector<SettingInfo> all{
         {player, "name", Phrase("Name"), &S::name, Phrase("Shown beside your high scores")},
         {player, "repeat_delay_ms", Phrase("Repeat delay (DAS)"), &S::repeat_delay_ms,
@@ -72,6 +73,8 @@ std::span<const SettingInfo> all_settings() {
          Phrase("A turn key that is down when a piece appears turns it")},
         {player, "early_hold", Phrase("Early hold (IHS)"), &S::early_hold,
          Phrase("A hold key that is down when a piece appears holds it")},
+        {player, "tune", Phrase("Tune"), &S::tune, Phrase("The first, the second, or each in turn"), Range{0, 2}, 1,
+         tunes},
         {player, "music_volume", Phrase("Music"), &S::music_volume, Phrase("Volume in percent"), {0, 100}, 10},
         {player,
          "effects_volume",

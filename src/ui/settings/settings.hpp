@@ -62,6 +62,7 @@ struct Settings {
     int repeat_pause_ms = Handling{}.repeat_pause_ms;
     bool early_turn = false;
     bool early_hold = false;
+    int tune = 0;  ///< 0 has them take turns.
 
     [[nodiscard]] Look look() const { return {cell_size, preview_cell_size, ghost, piece_marks, reduced_motion}; }
     [[nodiscard]] Handling handling() const {
@@ -87,6 +88,7 @@ struct SettingInfo {
     Phrase help;
     Range range{0, 0};
     int step = 1;
+    std::span<const Phrase> choices;  ///< What the screen calls each number from 0, if they are not amounts.
 };
 
 /// All settings but the bindings.

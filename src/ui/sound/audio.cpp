@@ -5,62 +5,51 @@
 namespace tetris::ui {
 namespace {
 
-/// Each effect has the channel of its own number, so that a quick repeat cuts itself off and nothing else.
-constexpr int music_channel = sound_count;
-/// 23 ms: short enough to go with the key, and long enough that the mixer seldom wakes.
-constexpr int buffer_samples = 512;
+float gain_of(int percent) { return static_cast<float>(percent) / 100; }
 
 }  // namespace
 
-Audio::Audio()
-    : open_(SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 &&
-            Mix_OpenAudioDevice(sample_rate, AUDIO_S16SYS, 1, buffer_samples, nullptr, 0) == 0) {
-    if (!open_) return;
-    Mix_AllocateChannels(sound_count + 1);
-    effects_.resize(sound_count);
-    for (int sound = 0; sound < sound_count; ++sound) load(effects_[sound], samples_of(static_cast<Sound>(sound)));
+Speaker::~Speaker() {
+    if (device_) SDL_CloseAudioDevice(*device_);
 }
 
-Audio::~Audio() {
-    if (open_) Mix_CloseAudio();
+void Speaker::open_device() {
+    if (device_) return;
+    const auto fill = [](void* self, Uint8* bytes, int size) {
+        Speaker& speaker = *static_cast<Speaker*>(self);
+        const std::scoped_lock lock(speaker.mutex_);
+        speaker.mixer_.fill(
+            {reinterpret_cast<std::int16_t*>(bytes), static_cast<std::size_t>(size) / sizeof(std::int16_t)});
+    };
+    // 23 ms: short enough to go with the key, and long enough that the mixer seldom wakes.
+    const SDL_AudioSpec wanted{.freq = sample_rate,
+                               .format = AUDIO_S16SYS,
+                               .channels = sound_channels,
+                               .samples = 1024,
+                               .callback = fill,
+                               .userdata = this};
+    device_ = SDL_InitSubSystem(SDL_INIT_AUDIO) == 0 ? SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0) : 0;
+    SDL_PauseAudioDevice(*device_, 0);
 }
 
-void Audio::load(Clip& clip, Samples samples) {
-    clip.samples = std::move(samples);
-    clip.chunk = {0, reinterpret_cast<Uint8*>(clip.samples.data()),
-                  static_cast<Uint32>(std::span(clip.samples).size_bytes()), MIX_MAX_VOLUME};
-}
-
-void Audio::play(Sound sound, int volume_percent) {
-    if (!open_ || volume_percent == 0) return;
-    const int channel = static_cast<int>(sound);
-    Mix_Volume(channel, MIX_MAX_VOLUME * volume_percent / 100);
-    Mix_PlayChannel(channel, &effects_[channel].chunk, 0);
-}
-
-void Audio::set_music_volume(int percent) {
-    if (!open_) return;
-    Mix_Volume(music_channel, MIX_MAX_VOLUME * percent / 100);
-    if (percent == 0) {
-        Mix_Pause(music_channel);
-    } else if (music_.samples.empty()) {
-        load(music_, music_samples());
-        constexpr int for_ever = -1;
-        Mix_PlayChannel(music_channel, &music_.chunk, for_ever);
-    } else {
-        Mix_Resume(music_channel);
-    }
-}
-
-void Speaker::play(Sound sound) {
+void Speaker::play(const Cue& cue) {
     if (settings_.effects_volume == 0) return;
-    if (!audio_) audio_.emplace();
-    audio_->play(sound, settings_.effects_volume);
+    open_device();
+    const std::scoped_lock lock(mutex_);
+    mixer_.play(cue, gain_of(settings_.effects_volume));
+}
+
+void Speaker::play(const Event& event, const Game& game) {
+    for (const Cue& cue : cues_for(event, game)) play(cue);
 }
 
 void Speaker::set_music(bool playing) {
-    if (!audio_ && playing && settings_.music_volume + settings_.effects_volume > 0) audio_.emplace();
-    if (audio_) audio_->set_music_volume(playing ? settings_.music_volume : 0);
+    if (playing && settings_.music_volume + settings_.effects_volume > 0) open_device();
+    const int number = settings_.tune > 0 ? settings_.tune : games_;
+    const Tune tune = number % 2 == 1 ? Tune::korobeiniki : Tune::lanterns;
+    const std::scoped_lock lock(mutex_);
+    if (playing && std::exchange(tune_, tune) != tune) mixer_.start_tune(tune);
+    mixer_.set_tune_gain(playing ? gain_of(settings_.music_volume) : 0);
 }
 
 }  // namespace tetris::ui
