@@ -7,8 +7,8 @@
 #include <SDL_keycode.h>
 
 #include "draw/frame.hpp"
-#include "ui/editor/icons.hpp"
 #include "ui/input/controls.hpp"
+#include "ui/widgets/icons.hpp"
 
 namespace tetris::ui {
 

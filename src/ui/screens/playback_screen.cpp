@@ -11,6 +11,7 @@
 #include "io/system/files.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/widgets/hint_bar.hpp"
+#include "ui/widgets/seek_bar.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -190,22 +191,6 @@ void PlaybackScreen::draw_figures(Frame& frame, Rect& column) const {
     if (!playback_.artwork().author.empty()) frame.figure(column, tr("BY"), playback_.artwork().author, 18);
 }
 
-void PlaybackScreen::draw_seek_bar(Frame& frame, Rect bar) {
-    const Theme& theme = frame.theme();
-    const Rect track = bar.inset(frame.px(8), frame.px(10));
-    const int length = playback_.length();
-    const auto width_to = [&](int position) { return static_cast<int>(std::int64_t{track.w} * position / length); };
-    frame.fill(track, theme.panel);
-    frame.fill(Rect(track).cut_left(width_to(playback_.picture_length())), theme.raised);
-    const Rect played = Rect(track).cut_left(width_to(playback_.position()));
-    frame.fill(played, theme.accent);
-    frame.rounded(Rect{played.right(), track.y, 0, track.h}.centred(frame.px(14), frame.px(14)), theme.text, 7);
-    frame.add({.rect = bar, .on_drag = [this, track, length](const Pointer& pointer) {
-                   pause_at(
-                       static_cast<int>(std::lround(1.0 * (pointer.at.x - track.x) * length / std::max(1, track.w))));
-               }});
-}
-
 void PlaybackScreen::draw(Frame& frame, Rect area) {
     const Artwork& artwork = playback_.artwork();
     Rect header = area.cut_top(frame.px(44)).inset(frame.px(28), 0);
@@ -214,7 +199,9 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
                {17, is_complete() ? frame.theme().highlight : frame.theme().muted, Align::right});
     frame.text(header, file_.empty() && artwork.title.empty() ? tr("Your drawing") : title_of(artwork, file_),
                {24, frame.theme().text});
-    draw_seek_bar(frame, area.cut_bottom(frame.px(26)).inset(frame.px(20), 0));
+    draw_seek_bar(frame, area,
+                  {playback_.position(), playback_.length(), playback_.picture_length(),
+                   [this](int position) { pause_at(position); }});
 
     if (artwork.is_mural()) {
         const auto [caption, entry] = current_entry(playback_.players()[0]);

@@ -46,7 +46,6 @@ private:
     void report();
     void start_export(Exporter::Kind kind);
     void draw_figures(Frame& frame, Rect& column) const;
-    void draw_seek_bar(Frame& frame, Rect bar);
 
     Navigator& navigator_;
     Messages& messages_;

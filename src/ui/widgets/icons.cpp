@@ -1,4 +1,4 @@
-#include "ui/editor/icons.hpp"
+#include "ui/widgets/icons.hpp"
 
 #include <algorithm>
 #include <array>
