@@ -78,12 +78,13 @@ bool Trace::act(Button button) {
 void Trace::drop() {
     position_.hard_drop();
     missed_ = !std::ranges::is_permutation(contest_rotation().cells(piece()), contest_rotation().cells(goal_));
-    last_cleared_ = 0;
+    last_cleared_ = {};
     if (missed_) {
         ++misses_;
         return;
     }
-    for (const int before = placed(); placed() == before;) last_cleared_ = model_.step().clear.rows;
+    last_cleared_ = rows_cleared_by(field(), contest_rotation().cells(goal_), model_.entry().block());
+    model_.play_to(placed() + 1);
     deal();
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "game/cleared_rows.hpp"
 #include "game/held_buttons.hpp"
 #include "game/position.hpp"
 #include "tetris/art/art_player.hpp"
@@ -29,7 +30,7 @@ public:
     [[nodiscard]] const Piece& piece() const { return position_.piece(); }
     [[nodiscard]] const Piece& goal() const { return goal_; }
     [[nodiscard]] const Playfield& field() const { return position_.field(); }
-    [[nodiscard]] RowSet last_cleared() const { return last_cleared_; }
+    [[nodiscard]] const ClearedRows& last_cleared() const { return last_cleared_; }
 
 private:
     void deal();
@@ -43,7 +44,7 @@ private:
     Position position_;  ///< The model's field, with just the piece in hand to play.
     HeldButtons buttons_;
     Piece goal_;
-    RowSet last_cleared_ = 0;
+    ClearedRows last_cleared_;
     int misses_ = 0;
     bool missed_ = false;
 };

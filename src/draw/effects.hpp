@@ -2,25 +2,35 @@
 
 #include "draw/field_view.hpp"
 #include "draw/frame.hpp"
-#include "tetris/game/rules.hpp"
+#include "game/game.hpp"
 
 namespace tetris {
 
-/// Short flashes over a field. They only listen: the game never waits for them.
+/// Motion on a field: full rows going, sparks and trails. They only listen: the game never waits for them.
 class Effects {
 public:
-    void flash_rows(RowSet rows);
-    void add_trail(const Cells& landed, int rows_dropped, Color color);
+    /// Call for every lock, since each ends what the one before began. A greater `feat` throws more sparks.
+    void clear_rows(ClearedRows cleared, int feat = 0);
+    void on_event(const Event& event, const Game& game, int feat = 0);
     void update(Milliseconds passed);
-    void draw(Frame& frame, const FieldView& view, Color flash) const;
-    [[nodiscard]] bool is_active() const { return flash_left_.count() > 0 || trail_left_.count() > 0; }
+    [[nodiscard]] std::optional<Milliseconds> next_update() const;
+
+    /// The field as it is now, but for rows that are still going and those that are sinking onto them.
+    void draw_field(Frame& frame, const FieldView& view, const Playfield& field) const;
+    /// What lies over the blocks.
+    void draw(Frame& frame, const FieldView& view) const;
 
 private:
-    RowSet rows_ = 0;
-    Milliseconds flash_left_{};
+    void draw_sparks(Frame& frame, const FieldView& view) const;
+
+    ClearedRows going_;
+    Milliseconds going_left_{};
+    ClearedRows sparking_;
+    int feat_ = 0;
+    Milliseconds sparks_left_{};
     Cells landed_{};
     int rows_dropped_ = 0;
-    Color trail_color_;
+    Block dropped_;
     Milliseconds trail_left_{};
 };
 

@@ -41,6 +41,14 @@ public:
         return view;
     }
 
+    /// The same view, moved up the screen.
+    [[nodiscard]] FieldView raised(int pixels) const {
+        FieldView view = *this;
+        view.rect_.y -= pixels;
+        return view;
+    }
+    [[nodiscard]] Color color_of(const Block& block) const { return block.color(style_.palette); }
+
     /// Cells outside the view are left out.
     void draw_block(Point cell, const Block& block) const;
     void draw_field(const Playfield& field) const;

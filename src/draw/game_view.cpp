@@ -2,92 +2,25 @@
 
 #include <array>
 
-#include <fmt/core.h>
-
 #include "art/contrast.hpp"
 #include "core/color_spaces.hpp"
 #include "draw/clearing.hpp"
+#include "draw/game_figures.hpp"
 #include "draw/stage.hpp"
+#include "game/danger.hpp"
 #include "game/palette.hpp"
 #include "words/catalogue.hpp"
-#include "words/text.hpp"
 
 namespace tetris {
-
-namespace {
-
-constexpr Milliseconds callout_time{1500};
-
-/// Nothing for a plain lock or a single.
-std::vector<std::string> callouts_for(const Clear& clear) {
-    constexpr std::array sizes{Phrase("SINGLE"), Phrase("DOUBLE"), Phrase("TRIPLE"), Phrase("TETRIS")};
-    std::vector<std::string> lines;
-    if (clear.back_to_back) lines.push_back(tr("BACK-TO-BACK"));
-    if (clear.spin != Spin::none) lines.push_back(clear.spin == Spin::mini ? tr("MINI T-SPIN") : tr("T-SPIN"));
-    if (clear.lines > (clear.spin == Spin::none ? 1 : 0)) lines.push_back(sizes[clear.lines - 1].text());
-    if (clear.combo > 0) lines.push_back(tr("{0} COMBO", clear.combo));
-    if (clear.perfect) lines.push_back(tr("PERFECT CLEAR"));
-    return lines;
-}
-
-}  // namespace
-
-void Callouts::on_event(const Event& event, const Game& game) {
-    std::vector<std::string> lines = callouts_for(event.clear);
-    if (event.kind == Event::Kind::level_up) {
-        // Under those of the clear that has just brought it.
-        if (left_ == callout_time) lines = lines_;
-        lines.push_back(tr("LEVEL {0}", game.tally().level));
-    }
-    if (event.kind == Event::Kind::wiped) lines = {tr("FIELD WIPED")};
-    if (lines.empty()) return;
-    lines_ = std::move(lines);
-    left_ = callout_time;
-}
-
-void Callouts::update(Milliseconds passed) {
-    left_ -= std::min(left_, passed);
-    if (left_ == Milliseconds::zero()) lines_.clear();
-}
-
-void Callouts::draw(Frame& frame, Rect& column, int size, Align align) const {
-    for (const std::string& line : lines_) {
-        frame.text(column.cut_top(frame.px(size + 6)), line, {size, frame.theme().highlight, align});
-    }
-}
 namespace {
 
 constexpr int most_previews = 7;
 
-std::string out_of(int count, std::optional<int> limit) {
-    return limit ? fmt::format("{} / {}", count, *limit) : std::to_string(count);
-}
-
-/// The time of a race, or else the score.
-std::string merit_text(const Setup& setup, const HighScore& entry) {
-    return setup.ranking() == Ranking::by_time ? clock_text(entry.time, true) : with_commas(entry.score);
-}
-
-struct GameFigure {
-    std::string caption;
-    std::string value;
-};
-
-/// The score comes first.
-std::vector<GameFigure> figures_of(const Game& game) {
-    const Tally& tally = game.tally();
-    const Limits& limits = game.rules().limits;
-    std::vector<GameFigure> figures{{tr("SCORE"), with_commas(tally.score)}};
-    if (game.rules().lines_per_level > 0) figures.push_back({tr("LEVEL"), std::to_string(tally.level)});
-    figures.push_back({tr("LINES"), out_of(game.position().progress(), game.position().goal())});
-    if (limits.pieces) figures.push_back({tr("PIECES"), out_of(tally.pieces, limits.pieces)});
-    if (limits.time) {
-        figures.push_back(
-            {tr("TIME LEFT"), clock_text(std::chrono::ceil<std::chrono::seconds>(*limits.time - game.elapsed()))});
-    } else {
-        figures.push_back({tr("TIME"), clock_text(game.elapsed())});
-    }
-    return figures;
+/// Tints the well and its border. The pieces keep their colours, which players know them by.
+std::optional<Color> level_color(int level) {
+    constexpr std::array colors{rgb(0x3AA0E8), rgb(0x2CBFA0), rgb(0x6CC24A), rgb(0xD8C030),
+                                rgb(0xF09A38), rgb(0xE870B8), rgb(0xA468F0), rgb(0x5868F0)};
+    return level > 1 ? std::optional(colors[static_cast<std::size_t>(level - 2) % colors.size()]) : std::nullopt;
 }
 
 /// A game with colours of its own is a picture being painted.
@@ -109,32 +42,112 @@ std::string title_of_game(const Setup& setup) { return setup.palette ? tr("Fair 
 
 std::string setup_caption(const Setup& setup) { return setup.is_standard() ? tr("GAME") : tr("CHANGED RULES"); }
 
+/// Behind the blocks: a glow under the ceiling, the last seconds, and a meter of waiting garbage beside the well.
+void draw_warnings(Frame& frame, const FieldView& field, const Game& game, Color well) {
+    const Theme& theme = frame.theme();
+    const int rows = game.rules().visible_rows;
+    for (int depth = 1; is_near_top(game) && depth <= 4; ++depth) {
+        frame.fill(field.row_rect(rows - depth), mix(well, theme.alarm, 25 - 5 * depth));
+    }
+    if (const std::optional<int> seconds = last_seconds(game)) {
+        frame.text(field.row_rect(rows * 2 / 3), std::to_string(*seconds),
+                   {120, mix(well, theme.alarm, 35), Align::centre});
+    }
+    for (int y = 0; y < std::min(rows, game.position().garbage().waiting()); ++y) {
+        const Rect row = field.row_rect(y).inset(0, 1);
+        frame.fill({row.x - frame.px(11), row.y, frame.px(8), row.h}, theme.alarm);
+    }
+}
+
+void draw_large_figure(Frame& frame, Rect& column, const GameFigure& figure, int size) {
+    const Theme& theme = frame.theme();
+    frame.text(column.cut_top(frame.px(16)), figure.caption, {13, theme.muted});
+    frame.text(column.cut_top(frame.px(size + 4)), figure.value,
+               {size, figure.is_good.value_or(true) ? theme.text : theme.alarm});
+    column.cut_top(frame.px(8));
+}
+
+/// A column beyond `inner`, on the left or the right, if the window is wide enough for one.
+std::optional<Rect> outer_column(Frame& frame, Rect area, Rect inner, int side) {
+    const int width = frame.px(200);
+    const int gap = frame.px(44);
+    const Rect outer{side < 0 ? inner.x - gap - width : inner.right() + gap, inner.y, width, inner.h};
+    return outer.x >= area.x + gap / 2 && outer.right() <= area.right() - gap / 2 ? std::optional(outer) : std::nullopt;
+}
+
+void draw_figure_panel(Frame& frame, Rect column, std::string_view title, std::span<const GameFigure> figures) {
+    frame.text(column.cut_top(frame.px(18)), title, {13, frame.theme().muted});
+    column.cut_top(frame.px(4));
+    Rect box = column.cut_top(frame.px(27) * static_cast<int>(figures.size()) + frame.px(20));
+    frame.rounded(box, frame.theme().panel);
+    box = box.inset(frame.px(12), frame.px(10));
+    draw_figure_rows(frame, box, figures, 18);
+}
+
+/// At the foot of the left column, so that the names of feats have the room above them.
+void draw_figures(Frame& frame, Rect area, Rect column, const Match& match) {
+    const std::vector<GameFigure> figures = main_figures(match);
+    std::vector<GameFigure> skills =
+        match.record().setup.palette ? std::vector<GameFigure>() : skill_figures(match.game());
+    if (const std::optional<Rect> outer = outer_column(frame, area, column, -1); outer && !skills.empty()) {
+        draw_figure_panel(frame, *outer, tr("HOW YOU PLAY"), std::exchange(skills, {}));
+    }
+    Rect rest =
+        column.cut_bottom(frame.px(48 * static_cast<int>(figures.size()) + 21 * static_cast<int>(skills.size()) + 26));
+    for (const GameFigure& figure : figures)
+        draw_large_figure(frame, rest, figure, &figure == figures.data() ? 28 : 22);
+    draw_figure_rows(frame, rest, skills, 14);
+}
+
+void draw_right_column(Frame& frame, Rect area, Rect column, const Match& match, const Look& look,
+                       const GameExtras& extras) {
+    const std::optional<Rect> outer = outer_column(frame, area, column, 1);
+    column.h -= frame.px(170);
+    draw_next_box(frame, column, match, look, extras.hides_pieces);
+    const Setup& setup = match.record().setup;
+    frame.text(column.cut_top(frame.px(18)), setup_caption(setup), {13, frame.theme().muted});
+    frame.paragraph(column, title_of_game(setup), {18, frame.theme().text});
+    if (setup.palette) frame.figure(column, tr("SEED"), std::to_string(setup.seed), 18);
+    if (extras.best) frame.figure(column, tr("BEST"), merit_text(setup, *extras.best), 20);
+    if (!extras.note.empty()) frame.paragraph(column, extras.note, {14, frame.theme().highlight});
+
+    const std::vector<GameFigure> splits = split_figures(match, extras.best_splits);
+    if (splits.empty() || setup.palette) return;
+    const auto latest = [&](std::size_t count) { return std::span(splits).last(std::min(count, splits.size())); };
+    if (outer) {
+        draw_figure_panel(frame, *outer, tr("SPLITS"), latest(10));
+    } else {
+        draw_figure_rows(frame, column, latest(2), 16);
+    }
+}
+
 }  // namespace
 
-void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look) {
+void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look, bool hides_pieces) {
     const Game& game = match.game();
     if (!game.rules().hold) return;
     std::vector<Block> pieces;
-    if (const std::optional<Tetromino> held = game.position().held()) {
+    if (const std::optional<Tetromino> held = game.position().held(); held && !hides_pieces) {
         pieces.push_back({*held, game.position().can_hold() ? std::nullopt : std::optional(frame.theme().raised)});
     }
     draw_piece_box(frame, column, tr("HOLD"), pieces, 1, frame.px(look.preview_cell_size), style_of(match, look),
                    backdrop_of(match));
 }
 
-void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& look) {
+void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& look, bool hides_pieces) {
     const Game& game = match.game();
+    const std::vector<Tetromino>& preview = game.position().preview();
+    const int slots = std::min({most_previews, game.rules().preview, static_cast<int>(preview.size())});
+    if (slots == 0) return;
     std::vector<Block> pieces;
-    for (const Tetromino type : game.position().preview()) {
-        if (pieces.size() < most_previews) pieces.push_back({type});
-    }
-    if (pieces.empty()) return;
-    draw_piece_box(frame, column, tr("NEXT"), pieces, static_cast<int>(pieces.size()), frame.px(look.preview_cell_size),
-                   style_of(match, look), backdrop_of(match));
+    for (int i = 0; i < slots && !hides_pieces; ++i) pieces.push_back({preview[i]});
+    draw_piece_box(frame, column, tr("NEXT"), pieces, slots, frame.px(look.preview_cell_size), style_of(match, look),
+                   backdrop_of(match));
 }
 
-void draw_game_field(const FieldView& view, const Game& game, const std::optional<Palette>& ghost) {
-    view.draw_field(game.field());
+void draw_game_field(Frame& frame, const FieldView& view, const Game& game, const Effects& effects,
+                     const std::optional<Palette>& ghost) {
+    effects.draw_field(frame, view, game.field());
     if (game.ending()) return;
     const RotationSystem& rotation = *game.rules().rotation;
     if (ghost)
@@ -143,99 +156,92 @@ void draw_game_field(const FieldView& view, const Game& game, const std::optiona
 }
 
 void GameView::on_event(const Event& event, const Match& match, const Look& look) {
-    const Game& game = match.game();
-    callouts_.on_event(event, game);
-    if (look.reduced_motion) return;
-    effects_.flash_rows(event.clear.rows);
-    if (event.kind == Event::Kind::hard_dropped) {
-        effects_.add_trail(game.rules().rotation->cells(event.piece), event.rows,
-                           style_of(match, look).palette[event.piece.type]);
-    }
+    // A painting is not played for points.
+    const bool is_painting = match.record().setup.palette.has_value();
+    if (!is_painting) rewards_.on_event(event, match.game(), look.reduced_motion);
+    if (!look.reduced_motion) effects_.on_event(event, match.game(), is_painting ? 0 : feat_of(event.clear));
 }
 
 void GameView::update(Milliseconds passed) {
     effects_.update(passed);
-    callouts_.update(passed);
+    rewards_.update(passed);
 }
 
 std::optional<Milliseconds> GameView::next_update() const {
-    if (effects_.is_active()) return Milliseconds::zero();
-    return callouts_.time_left();
+    return earliest(effects_.next_update(), rewards_.next_update());
 }
 
 void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const Match& match, const Look& look,
-                                   const FullRows* full_rows) const {
+                                   const GameExtras& extras) const {
     const Game& game = match.game();
-    const Color well = backdrop_of(match).value_or(frame.theme().well);
     const Theme& theme = frame.theme();
-    draw_well(frame, field, game.rules().visible_rows, well, true);
+    const std::optional<Color> backdrop = backdrop_of(match);
+    const bool warns = !backdrop && !extras.hides_pieces;
+    const std::optional<Color> tint = backdrop ? std::nullopt : level_color(game.tally().level);
+    const Color well = tint ? mix(theme.well, *tint, 8) : backdrop.value_or(theme.well);
+    draw_well(frame, field, game.rules().visible_rows, well, true, warns && is_near_top(game) ? theme.alarm : tint);
+    if (extras.hides_pieces) return;
+    if (warns) draw_warnings(frame, field, game, well);
     draw_faintly(frame.canvas(), field, goal_, well);
-    if (full_rows != nullptr) {
+    if (const FullRows* const full_rows = extras.full_rows) {
         field.draw_field(full_rows->field);
         draw_clearing(frame.canvas(), field, full_rows->rows, full_rows->progress, well);
     } else {
-        draw_game_field(field, game, look.ghost ? std::optional(style_of(match, look).palette) : std::nullopt);
+        draw_game_field(frame, field, game, effects_,
+                        look.ghost ? std::optional(style_of(match, look).palette) : std::nullopt);
     }
-    effects_.draw(frame, field, theme.text);
+    effects_.draw(frame, field);
+    rewards_.draw_on_field(frame, field);
 }
 
-Rect GameView::draw(Frame& frame, Rect area, const Match& match, const Look& look, const std::optional<HighScore>& best,
-                    const FullRows* full_rows) const {
-    const Game& game = match.game();
-    const Rules& rules = game.rules();
+FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look& look,
+                         const GameExtras& extras) const {
+    const Rules& rules = match.game().rules();
     auto [left, field, right] = make_stage(frame, area, look, {rules.width, rules.visible_rows},
                                            std::min(2, rules.hidden_rows), style_of(match, look));
-    draw_well_and_field(frame, field, match, look, full_rows);
-
-    draw_hold_box(frame, left, match, look);
-    const std::vector<GameFigure> figures = figures_of(game);
-    for (const GameFigure& figure : figures)
-        frame.figure(left, figure.caption, figure.value, &figure == figures.data() ? 26 : 24);
-    callouts_.draw(frame, left);
-
-    const int footer = frame.px(130);
-    right.h -= footer;
-    draw_next_box(frame, right, match, look);
-    const Setup& setup = match.record().setup;
-    frame.figure(right, setup_caption(setup), title_of_game(setup), 18);
-    if (setup.palette) frame.figure(right, tr("SEED"), std::to_string(setup.seed), 18);
-    if (best) frame.figure(right, tr("BEST"), merit_text(setup, *best));
-    return field.rect();
+    draw_well_and_field(frame, field, match, look, extras);
+    draw_figures(frame, area, left, match);
+    draw_hold_box(frame, left, match, look, extras.hides_pieces);
+    rewards_.draw_names(frame, left, Align::left);
+    draw_right_column(frame, area, right, match, look, extras);
+    return field;
 }
 
-Rect GameView::draw_upright(Frame& frame, Rect area, const Match& match, const Look& look,
-                            const FullRows* full_rows) const {
-    const Game& game = match.game();
-    const Rules& rules = game.rules();
+FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, const Look& look,
+                                 const GameExtras& extras) const {
+    const Rules& rules = match.game().rules();
     const Setup& setup = match.record().setup;
     const Theme& theme = frame.theme();
-    frame.text(area.cut_top(frame.px(50)), title_of_game(setup), {32, theme.text, Align::centre});
-    if (!setup.is_standard())
+    const bool is_alone = extras.heading.empty();
+    frame.text(area.cut_top(frame.px(is_alone ? 50 : 38)), is_alone ? title_of_game(setup) : extras.heading,
+               {is_alone ? 32 : 22, theme.text, Align::centre});
+    if (is_alone && !setup.is_standard())
         frame.text(area.cut_top(frame.px(18)), setup_caption(setup), {13, theme.muted, Align::centre});
-    Rect row = area.cut_top(frame.px(56));
-    std::vector<GameFigure> figures = figures_of(game);
+    Rect row = area.cut_top(frame.px(is_alone ? 56 : 44));
+    std::vector<GameFigure> figures = main_figures(match);
     if (setup.palette) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
+    if (!is_alone) figures.insert(figures.begin() + 1, {tr("PIECES/S"), skill_figures(match.game()).front().value});
     const int width = row.w / static_cast<int>(figures.size());
-    for (const auto& [caption, value] : figures) {
+    for (const GameFigure& figure : figures) {
         Rect place = row.cut_left(width);
-        frame.text(place.cut_top(frame.px(20)), caption, {13, theme.muted, Align::centre});
-        frame.text(place, value, {figures.size() > 4 ? 20 : 25, theme.text, Align::centre});
+        frame.text(place.cut_top(frame.px(20)), figure.caption, {13, theme.muted, Align::centre});
+        frame.text(place, figure.value, {figures.size() > 4 || !is_alone ? 20 : 25, theme.text, Align::centre});
     }
 
     const int side = frame.px(66);
-    const int gap = frame.px(12);
+    const int gap = frame.px(14);
     const int rows_above = std::min(2, rules.hidden_rows);
     const FieldView field(frame.canvas(), area.inset(side + gap, frame.px(6)), rules.width,
                           rules.visible_rows + rows_above, frame.px(look.cell_size), style_of(match, look));
-    draw_well_and_field(frame, field, match, look, full_rows);
+    draw_well_and_field(frame, field, match, look, extras);
     Rect well = field.rect().cut_bottom(rules.visible_rows * field.cell_size());
     Rect left{well.x - gap - side, well.y, side, area.bottom() - well.y};
     Rect right{well.right() + gap, left.y, side, left.h};
-    draw_hold_box(frame, left, match, look);
-    draw_next_box(frame, right, match, look);
-    well.cut_top(well.h / 5);
-    callouts_.draw(frame, well, 28, Align::centre);
-    return field.rect();
+    draw_hold_box(frame, left, match, look, extras.hides_pieces);
+    draw_next_box(frame, right, match, look, extras.hides_pieces);
+    well.cut_top(well.h / 8);
+    if (!extras.hides_pieces) rewards_.draw_names(frame, well, Align::centre);
+    return field;
 }
 
 }  // namespace tetris

@@ -1,46 +1,40 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <string>
-#include <vector>
 
 #include "draw/effects.hpp"
 #include "draw/frame.hpp"
+#include "draw/rewards.hpp"
 #include "draw/stage.hpp"
-#include "game/game.hpp"
-#include "game/high_scores.hpp"
+#include "game/match.hpp"
 
 namespace tetris {
 
-/// Words such as "BACK-TO-BACK" and "LEVEL 3", which stay beside the field for a moment.
-class Callouts {
-public:
-    void on_event(const Event& event, const Game& game);
-    void update(Milliseconds passed);
-    /// Cuts its lines from the top of `column`.
-    void draw(Frame& frame, Rect& column, int size = 18, Align align = Align::left) const;
-
-    [[nodiscard]] std::optional<Milliseconds> time_left() const {
-        return lines_.empty() ? std::nullopt : std::optional(left_);
-    }
-
-private:
-    std::vector<std::string> lines_;
-    Milliseconds left_{};
-};
-
 /// The stack, the falling piece and, if it is given colours, its ghost.
-void draw_game_field(const FieldView& view, const Game& game, const std::optional<Palette>& ghost);
+void draw_game_field(Frame& frame, const FieldView& view, const Game& game, const Effects& effects,
+                     const std::optional<Palette>& ghost);
 
 // Each is cut from the top of `column`, if the rules have one.
-void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look);
-void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& look);
+void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look, bool hides_pieces = false);
+void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& look, bool hides_pieces = false);
 
 /// A field whose full rows have yet to go.
 struct FullRows {
     Playfield field;
     RowSet rows = 0;
     double progress = 0;  ///< From 0 to 1.
+};
+
+/// What a screen adds to a game, or takes away.
+struct GameExtras {
+    const FullRows* full_rows = nullptr;  ///< Shown in place of the game's own field.
+    bool hides_pieces = false;
+    std::optional<std::int64_t> best;
+    std::span<const Split> best_splits;
+    std::string note;     ///< Under the queue.
+    std::string heading;  ///< Over an upright view, in place of the game's title.
 };
 
 /// Shows a match: its field, boxes and figures, and the effects of what happens in it.
@@ -52,18 +46,17 @@ public:
     void show_goal(Picture picture) { goal_ = std::move(picture); }
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
 
-    /// Returns the rectangle of the field. `full_rows` is shown in place of the game's own field.
-    Rect draw(Frame& frame, Rect area, const Match& match, const Look& look, const std::optional<HighScore>& best,
-              const FullRows* full_rows = nullptr) const;
+    FieldView draw(Frame& frame, Rect area, const Match& match, const Look& look, const GameExtras& extras) const;
     /// The same for a tall area, such as a phone's: the figures go on top, which leaves the width to the field.
-    Rect draw_upright(Frame& frame, Rect area, const Match& match, const Look& look, const FullRows* full_rows) const;
+    FieldView draw_upright(Frame& frame, Rect area, const Match& match, const Look& look,
+                           const GameExtras& extras) const;
 
 private:
     void draw_well_and_field(Frame& frame, const FieldView& field, const Match& match, const Look& look,
-                             const FullRows* full_rows) const;
+                             const GameExtras& extras) const;
 
     Effects effects_;
-    Callouts callouts_;
+    Rewards rewards_;
     Picture goal_;
 };
 

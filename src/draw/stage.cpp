@@ -18,10 +18,10 @@ Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows
         {field.rect().x - gap - width, top, width, height}, field, {field.rect().right() + gap, top, width, height}};
 }
 
-void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines) {
+void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines, std::optional<Color> border) {
     const int cell = field.cell_size();
     const Rect well = field.rect().cut_bottom(rows * cell);
-    frame.rounded(well.inset(-std::min(frame.px(4), (cell + 2) / 3)), frame.theme().raised, 5);
+    frame.rounded(well.inset(-std::min(frame.px(4), (cell + 2) / 3)), border.value_or(frame.theme().raised), 5);
     frame.fill(well, color);
     if (!lines || cell < 6) return;
     const Color line = mix(color, rgb(0x8890A0), 11);

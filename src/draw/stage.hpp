@@ -28,7 +28,8 @@ struct Stage {
 Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows_above, const BlockStyle& style);
 
 /// The backdrop of the lowest `rows` of a field, with a border and, if asked for, faint lines between the cells.
-void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines);
+void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines,
+               std::optional<Color> border = std::nullopt);
 
 /// A piece lying flat in the middle of `slot`.
 void draw_lone_piece(Canvas& canvas, Rect slot, const Block& piece, int cell_size, const BlockStyle& style);

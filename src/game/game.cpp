@@ -132,6 +132,7 @@ void Game::lock() {
     if (lock_watcher_) lock_watcher_(position_);
     const Tally before = tally();
     Event locked{.kind = Event::Kind::locked, .piece = piece(), .is_finesse_fault = stats_.judge_finesse(position_)};
+    locked.cleared = rows_cleared_by(field(), rules().rotation->cells(piece()), {piece().type});
     // A split by the clock is owed the score from before this piece, and one by lines the score with it.
     stats_.note_splits(position_, elapsed());
     locked.clear = position_.lock();

@@ -6,6 +6,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/cleared_rows.hpp"
 #include "game/held_buttons.hpp"
 #include "game/history.hpp"
 #include "game/position.hpp"
@@ -33,7 +34,8 @@ struct Event {
     Piece piece;
     int rows = 0;                   ///< That were dropped, were sent or rose.
     Clear clear;                    ///< For `locked`,
-    bool is_finesse_fault = false;  ///< as is this.
+    bool is_finesse_fault = false;  ///< as are these.
+    ClearedRows cleared;
 };
 
 /// A `Position` played against time: gravity, lock delay and key repeat. It never reads a clock, so the same inputs

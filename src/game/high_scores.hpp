@@ -20,6 +20,11 @@ struct HighScore {
     bool operator==(const HighScore&) const = default;
 };
 
+/// What a game is ranked by: its time in milliseconds, or its score.
+inline std::int64_t merit_of(const Setup& setup, const HighScore& entry) {
+    return setup.ranking() == Ranking::by_time ? entry.time.count() : entry.score;
+}
+
 /// The top ten for each mode and rule set.
 struct HighScores {
     static constexpr std::size_t table_size = 10;

@@ -73,8 +73,8 @@ double ReplayScene::play_to_next_change(double seconds, std::vector<Sound>& soun
                 clearing_->field.fill(cell, {event.piece.type});
         }
         field_changed = field_changed || event.kind == Event::Kind::locked || event.kind == Event::Kind::wiped;
-        // The view's own flash is for a game that does not wait.
-        event.clear.rows = 0;
+        // The view's own way of removing rows is for a game that does not wait.
+        event.cleared = {};
         view_.on_event(event, match_, replay_look);
     }
     if (field_changed) before_lock_ = game.field();
@@ -93,8 +93,9 @@ void ReplayScene::draw(Canvas& canvas, Rect area) {
     // The result of a painting is its picture, with no piece or score over it.
     std::optional<FullRows> picture;
     if (is_over() && match_.record().setup.palette) full_rows = &picture.emplace(FullRows{match_.game().field()});
-    const Rect field = is_tall ? view_.draw_upright(frame, area, match_, replay_look, full_rows)
-                               : view_.draw(frame, area, match_, replay_look, std::nullopt, full_rows);
+    const Rect field = (is_tall ? view_.draw_upright(frame, area, match_, replay_look, {full_rows})
+                                : view_.draw(frame, area, match_, replay_look, {full_rows}))
+                           .rect();
     if (is_over() && !picture) draw_result(frame, field);
 }
 

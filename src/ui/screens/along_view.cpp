@@ -46,11 +46,7 @@ std::string guidance(const paint::PaintAlong& game, bool shows_hints) {
 }  // namespace
 
 void AlongView::on_event(const Event& event, const paint::PaintAlong& game) {
-    effects_.flash_rows(event.clear.rows);
-    if (event.kind != Event::Kind::hard_dropped) return;
-    const Match& match = game.match();
-    effects_.add_trail(match.game().rules().rotation->cells(event.piece), event.rows,
-                       (*match.record().setup.palette)[event.piece.type]);
+    effects_.on_event(event, game.match().game());
 }
 
 void AlongView::draw_play(Frame& frame, const FieldView& field, const paint::PaintAlong& game, const Look& look,
@@ -65,7 +61,7 @@ void AlongView::draw_play(Frame& frame, const FieldView& field, const paint::Pai
         frame.fill(row, ink, 12);
         frame.arrow({row.x - frame.px(14), row.centre().y}, Arrow::right, frame.theme().accent);
     }
-    draw_game_field(field, played, std::nullopt);
+    draw_game_field(frame, field, played, effects_, std::nullopt);
     const RotationSystem& rotation = *played.rules().rotation;
     if (look.ghost) field.draw_ghost(rotation.cells(played.position().ghost()), mix(background_, ink, 45));
     // A piece may have the colour of the field.
@@ -94,7 +90,7 @@ AlongView::Parts AlongView::draw(Frame& frame, Rect area, const paint::PaintAlon
         return {field.rect(), {beside, field.rect().y, std::min(area.right() - beside, frame.px(300)), field.rect().h}};
     }
     draw_play(frame, field, game, look, extras.shows_hints);
-    effects_.draw(frame, field, theme.text);
+    effects_.draw(frame, field);
 
     Rect hold_box = left;
     draw_hold_box(frame, left, match, look);

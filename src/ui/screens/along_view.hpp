@@ -29,7 +29,7 @@ public:
 
     void on_event(const Event& event, const paint::PaintAlong& game);
     void update(Milliseconds passed) { effects_.update(passed); }
-    [[nodiscard]] bool is_moving() const { return effects_.is_active(); }
+    [[nodiscard]] bool is_moving() const { return effects_.next_update().has_value(); }
 
     Parts draw(Frame& frame, Rect area, const paint::PaintAlong& game, const Look& look, const Extras& extras) const;
 

@@ -66,7 +66,7 @@ void FairScreen::draw(Frame& frame, Rect area) {
     frame.text(header, artwork_.title, {24, theme.text});
     // The next piece would hang over the picture.
     const FullRows alone{game_->match().game().field()};
-    view_.draw(frame, area, game_->match(), settings_.look(), std::nullopt, game_->is_finished() ? &alone : nullptr);
+    view_.draw(frame, area, game_->match(), settings_.look(), {game_->is_finished() ? &alone : nullptr});
 }
 
 std::vector<Hint> FairScreen::hints() {

@@ -202,7 +202,11 @@ Card PlayScreen::results() const {
 }
 
 void PlayScreen::draw(Frame& frame, Rect area) {
-    const Rect field = view_.draw(frame, area, match_, preferences_.settings.look(), best_);
+    const Rect field =
+        view_
+            .draw(frame, area, match_, preferences_.settings.look(),
+                  {.best = best_ ? std::optional(merit_of(match_.record().setup, *best_)) : std::nullopt})
+            .rect();
     if (phase_ == Phase::playing) return;
     frame.fill(area, frame.theme().background, 55);
     draw_card(frame, field, phase_ == Phase::paused ? Card{.title = tr("Paused")} : results(), menu_, menu_items());

@@ -48,13 +48,15 @@ void TitleDemo::update(Milliseconds passed, bool is_still) {
         return;
     }
     game_->advance_to(game_->match().record().duration + passed);
-    for (const Event& event : game_->take_events()) effects_.flash_rows(event.clear.rows);
+    for (const Event& event : game_->take_events()) {
+        if (event.kind == Event::Kind::locked) effects_.clear_rows(event.cleared);
+    }
 }
 
 std::optional<Milliseconds> TitleDemo::next_update(bool is_still) {
     if (!has_begun_) return Milliseconds::zero();
     if (is_still || !game_) return std::nullopt;
-    if (effects_.is_active()) return Milliseconds::zero();
+    if (effects_.next_update()) return Milliseconds::zero();
     const std::optional<Milliseconds> change = game_->next_change();
     return change ? *change - game_->match().record().duration : rest_left_;
 }
@@ -72,8 +74,7 @@ void TitleDemo::draw(Frame& frame, Rect area, bool is_still) const {
         field.draw_picture(picture_);
     } else {
         draw_faintly(frame.canvas(), field, picture_, well);
-        draw_game_field(field, game_->match().game(), std::nullopt);
-        effects_.draw(frame, field, rgb(0xFFFFFF));
+        draw_game_field(frame, field, game_->match().game(), effects_, std::nullopt);
     }
     frame.text(caption, tr("{0}, from a random bag", artwork_.title), {14, frame.theme().muted, Align::centre});
 }

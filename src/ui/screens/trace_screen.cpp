@@ -36,7 +36,7 @@ void TraceScreen::update(Milliseconds passed) {
 }
 
 std::optional<Milliseconds> TraceScreen::next_update() {
-    if (effects_.is_active() || trace_.is_repeating()) return Milliseconds::zero();
+    if (effects_.next_update() || trace_.is_repeating()) return Milliseconds::zero();
     return clock_runs_ ? std::optional(Milliseconds(1000) - elapsed_ % 1000) : std::nullopt;
 }
 
@@ -59,8 +59,8 @@ void TraceScreen::apply(const Input& input) {
     clock_runs_ = clock_runs_ || input.pressed;
     if (trace_.misses() > misses) speaker_.play(Sound::hold);
     if (trace_.placed() == placed) return;
-    if (!settings_.reduced_motion) effects_.flash_rows(trace_.last_cleared());
-    speaker_.play(trace_.last_cleared() != 0 ? Sound::clear : Sound::drop);
+    if (!settings_.reduced_motion) effects_.clear_rows(trace_.last_cleared());
+    speaker_.play(trace_.last_cleared().rows != 0 ? Sound::clear : Sound::drop);
     if (!trace_.finished()) return;
     on_input_lost();
     speaker_.play(Sound::finish);
@@ -81,8 +81,7 @@ void TraceScreen::on_navigate(Navigation navigation) {
 void TraceScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
     auto [left, field, right] = make_art_stage(frame, area, settings_.look(), artwork_);
-    field.draw_field(trace_.field());
-    effects_.draw(frame, field, rgb(0xFFFFFF));
+    effects_.draw_field(frame, field, trace_.field());
     frame.figure(left, tr("TRACING"), artwork_.title.empty() ? tr("Untitled") : artwork_.title, 20);
     frame.figure(left, tr("PIECES"), fmt::format("{} / {}", trace_.placed(), trace_.length()));
     frame.figure(left, tr("TIME"), clock_text(elapsed_, trace_.finished()));
