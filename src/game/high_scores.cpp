@@ -34,6 +34,9 @@ std::vector<Setup> all_ranked_games() {
 bool deserves_ranking(const Match& match) {
     const Setup& setup = match.record().setup;
     if (setup.ranking() == Ranking::none || !setup.is_standard()) return false;
+    const Rules& rules = match.game().rules();
+    const bool has_no_end = rules.top_out == TopOut::wipe && !rules.limits.time && !rules.limits.pieces;
+    if (!match.game().ending() && !has_no_end) return false;
     return setup.ranking() == Ranking::by_time ? match.game().ending() == Ending::lines
                                                : match.game().tally().score > 0;
 }
@@ -44,6 +47,10 @@ std::span<const HighScore> HighScores::table_for(const Setup& setup) const {
 }
 
 std::optional<std::size_t> HighScores::add(const Setup& setup, HighScore entry) {
+    std::vector<std::int64_t>& merits = recent[table_name(setup)];
+    merits.push_back(merit_of(setup, entry));
+    if (merits.size() > most_recent) merits.erase(merits.begin(), merits.end() - most_recent);
+
     std::vector<HighScore>& table = tables[table_name(setup)];
     const auto beaten = std::ranges::find_if(table, [&](const HighScore& other) {
         return setup.ranking() == Ranking::by_time ? entry.time < other.time : entry.score > other.score;

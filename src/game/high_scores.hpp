@@ -28,8 +28,10 @@ inline std::int64_t merit_of(const Setup& setup, const HighScore& entry) {
 /// The top ten for each mode and rule set.
 struct HighScores {
     static constexpr std::size_t table_size = 10;
+    static constexpr std::size_t most_recent = 20;
 
-    std::map<std::string, std::vector<HighScore>> tables;  ///< By `table_name`, the best first.
+    std::map<std::string, std::vector<HighScore>> tables;     ///< By `table_name`, the best first.
+    std::map<std::string, std::vector<std::int64_t>> recent;  ///< Likewise: the merits of the last games, oldest first.
 
     [[nodiscard]] std::span<const HighScore> table_for(const Setup& setup) const;
     /// Returns its place, counted from 0, unless it is too low.
@@ -41,7 +43,7 @@ struct HighScores {
 std::string table_name(const Setup& setup);
 /// One setup for each table.
 std::vector<Setup> all_ranked_games();
-/// Whether a game by a person belongs in its table: the rules are unchanged, and there is a result.
+/// Whether a game by a person belongs in its table: the rules are unchanged, and it was played to its end.
 bool deserves_ranking(const Match& match);
 
 }  // namespace tetris

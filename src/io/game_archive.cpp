@@ -71,8 +71,9 @@ GameArchive::Filed GameArchive::file(const Replay& replay, const Match& last, co
             const std::optional<std::size_t> place =
                 scores.add(replay.setup, {*player, fmt::format("{:%Y-%m-%d}", local_time()), tally.score, tally.lines,
                                           last.game().elapsed(), text_of(filed.replay.value_or("").filename())});
-            if (place) save_scores(scores, problems);
+            save_scores(scores, problems);
             filed.place = place;
+            filed.recent = scores.recent[table_name(replay.setup)];
         }
         attempt(problems, tr("Old replays were not removed"), [&] { drop_old_replays(scores); });
     });

@@ -23,6 +23,7 @@ public:
     struct Filed {
         std::optional<std::filesystem::path> replay;
         std::optional<std::size_t> place;  ///< In its table, from 0.
+        std::vector<std::int64_t> recent;  ///< The merits of the last games of its kind, if it was ranked.
     };
 
     explicit GameArchive(UserFolder folder) : folder_(std::move(folder)) {}

@@ -31,6 +31,12 @@ HighScores parse_scores(std::string_view text) {
             scores.tables[table.key()].push_back(read_score(entry));
         }
     }
+    const Json recent = file.value("recent", Json::object());
+    for (const auto& games : as_object(recent, "recent").items()) {
+        for (const Json& merit : as_list(games.value(), "recent")) {
+            scores.recent[games.key()].push_back(as_count(merit, "recent", INT64_MIN));
+        }
+    }
     return scores;
 }
 
@@ -46,7 +52,9 @@ std::string format_scores(const HighScores& scores) {
                                     {"replay", entry.replay}});
         }
     }
-    return json_text({{"format_version", score_format_version}, {"tables", tables}}, 2) + "\n";
+    OrderedJson file{{"format_version", score_format_version}, {"tables", tables}};
+    if (!scores.recent.empty()) file["recent"] = scores.recent;
+    return json_text(file, 2) + "\n";
 }
 
 }  // namespace tetris

@@ -15,12 +15,15 @@ TEST_CASE("A table keeps the ten best, by score or for a sprint by time") {
         CHECK(scores.add({.mode = Mode::sprint}, {.time = Milliseconds(i)}).has_value() == (i <= 10));
     }
     CHECK(scores.table_for({}).back().score == 3);
+    CHECK(scores.recent.at("modern/sprint").size() == 12);
     CHECK(scores.table_for({.rule_set = RuleSet::classic}).empty());
 }
 
-TEST_CASE("Changed rules and unfinished sprints do not enter the tables") {
-    CHECK(deserves_ranking(game_of(2, Settings{}.applied_to({}))));
-    CHECK_FALSE(deserves_ranking(game_of(2, Settings{.field_width = 12}.applied_to({}))));
+TEST_CASE("Changed rules and abandoned games do not enter the tables") {
+    CHECK(deserves_ranking(game_of(30, Settings{}.applied_to({}))));
+    CHECK(deserves_ranking(game_of(2, {.mode = Mode::zen})));
+    CHECK_FALSE(deserves_ranking(game_of(2, {.mode = Mode::marathon})));
+    CHECK_FALSE(deserves_ranking(game_of(30, Settings{.field_width = 12}.applied_to({}))));
     CHECK_FALSE(deserves_ranking(game_of(2, {.changes = {.piece_limit = 2}})));
     CHECK_FALSE(deserves_ranking(game_of(2, {.mode = Mode::sprint})));
 }
