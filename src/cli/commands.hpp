@@ -61,7 +61,7 @@ struct EditCommand {
     RunOptions run;
 };
 
-/// Shows an image or a draft in the window.
+/// Shows an image, a draft or a fumen in the window.
 struct OpenCommand {
     std::filesystem::path file;
     RunOptions run;

@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "io/fumen/games.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "words/catalogue.hpp"
@@ -127,7 +128,9 @@ Command file_command(RunFlags flags) {
                   flags.changes != RuleChanges{} || !mode_choice_in(flags).empty(),
               tr("{0} is no script, so the flags of a game or of art do not apply to it", text_of(file)));
     if (has_extension(file, replay_extension)) return ReplayCommand{file, flags.run};
-    refuse_if(flags.run.headless || flags.run.result_file,
+    refuse_if(flags.run.headless && has_extension(file, fumen_extension),
+              tr("a fumen opens in Practice, which needs a window"));
+    refuse_if((flags.run.headless || flags.run.result_file) && !has_extension(file, fumen_extension),
               tr("to paint an image with no window, use `tetris paint {0} --auto`", shell_word(text_of(file))));
     return OpenCommand{file, flags.run};
 }

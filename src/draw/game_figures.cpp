@@ -39,16 +39,19 @@ std::vector<GameFigure> main_figures(const Match& match) {
     return figures;
 }
 
-std::vector<GameFigure> skill_figures(const Game& game) {
+std::vector<GameFigure> pace_figures(const Game& game) {
     const Tally& tally = game.tally();
     const Stats& stats = game.stats();
-    std::vector<GameFigure> figures{
-        {tr("Pieces a second"), ratio_text(tally.pieces, std::chrono::duration<double>(game.elapsed()).count())},
-        {tr("Keys a piece"), ratio_text(stats.keys, tally.pieces)},
-        {tr("Finesse faults"), with_commas(stats.finesse_faults)}};
+    return {{tr("Pieces a second"), ratio_text(tally.pieces, std::chrono::duration<double>(game.elapsed()).count())},
+            {tr("Keys a piece"), ratio_text(stats.keys, tally.pieces)},
+            {tr("Finesse faults"), with_commas(stats.finesse_faults)}};
+}
+
+std::vector<GameFigure> skill_figures(const Game& game) {
+    std::vector<GameFigure> figures = pace_figures(game);
     if (game.rules().score.spins_and_chains) {
-        figures.insert(figures.end(), {{tr("Back-to-back"), with_commas(stats.back_to_back)},
-                                       {tr("Combo"), with_commas(std::max(0, tally.clears_in_a_row - 1))}});
+        figures.insert(figures.end(), {{tr("Back-to-back"), with_commas(game.stats().back_to_back)},
+                                       {tr("Combo"), with_commas(std::max(0, game.tally().clears_in_a_row - 1))}});
     }
     return figures;
 }

@@ -12,6 +12,9 @@
 
 namespace tetris {
 
+/// How often a running clock is redrawn: its last digit still seems to race, at a fraction of the cost of every frame.
+inline constexpr Milliseconds clock_interval{93};
+
 struct GameFigure {
     std::string caption;
     std::string value;
@@ -20,7 +23,9 @@ struct GameFigure {
 
 /// What the mode is played for. The figure that it ranks by comes first.
 std::vector<GameFigure> main_figures(const Match& match);
-/// How it is being played.
+/// Pieces a second, keys a piece and finesse faults.
+std::vector<GameFigure> pace_figures(const Game& game);
+/// Those, and the chains that are running.
 std::vector<GameFigure> skill_figures(const Game& game);
 /// Each split so far: how far ahead of the best game's it was, or with none of those, just its time or score.
 std::vector<GameFigure> split_figures(const Match& match, std::span<const Split> best);

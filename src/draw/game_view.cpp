@@ -220,7 +220,7 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     Rect row = area.cut_top(frame.px(is_alone ? 56 : 44));
     std::vector<GameFigure> figures = main_figures(match);
     if (setup.palette) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
-    if (!is_alone) figures.insert(figures.begin() + 1, {tr("PIECES/S"), skill_figures(match.game()).front().value});
+    if (!is_alone) figures.insert(figures.begin() + 1, {tr("PIECES/S"), pace_figures(match.game()).front().value});
     const int width = row.w / static_cast<int>(figures.size());
     for (const GameFigure& figure : figures) {
         Rect place = row.cut_left(width);

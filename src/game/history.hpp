@@ -25,6 +25,8 @@ public:
     const Position& undo() { return positions_[can_undo() ? --now_ : now_]; }
     const Position& redo() { return positions_[can_redo() ? ++now_ : now_]; }
 
+    /// The start of the piece in play.
+    [[nodiscard]] const Position& now() const { return positions_[now_]; }
     [[nodiscard]] bool can_undo() const { return now_ > 0; }
     [[nodiscard]] bool can_redo() const { return now_ + 1 < positions_.size(); }
 

@@ -80,6 +80,16 @@ GameArchive::Filed GameArchive::file(const Replay& replay, const Match& last, co
     return filed;
 }
 
+std::vector<Split> GameArchive::splits_of(const HighScore& entry) const {
+    try {
+        Match match(load_replay(replay_file(entry)));
+        match.finish();
+        return match.game().stats().splits;
+    } catch (const Error&) {
+        return {};
+    }
+}
+
 fs::path GameArchive::replay_file(const HighScore& entry) const {
     return replay_folder() / path_from(entry.replay).filename();
 }

@@ -34,6 +34,8 @@ public:
     /// The same for a game that may have had several rounds.
     Filed file(const Series& series, const std::optional<std::string>& player,
                std::vector<std::string>& problems) const;
+    /// From its replay. None if that is gone.
+    [[nodiscard]] std::vector<Split> splits_of(const HighScore& entry) const;
     /// Throws `Error` if there is no folder.
     [[nodiscard]] std::filesystem::path replay_file(const HighScore& entry) const;
 

@@ -6,6 +6,7 @@
 
 #include "art/playback.hpp"
 #include "game/match.hpp"
+#include "io/fumen/fumen.hpp"
 #include "io/result_file.hpp"
 #include "ui/editor/document.hpp"
 #include "ui/input/controls.hpp"
@@ -26,6 +27,13 @@ struct PlaybackRequest {
     OnResult on_result;
 };
 
+/// What Practice starts from.
+struct PracticeRequest {
+    Setup setup{.mode = Mode::practice};
+    std::optional<Arrangement> start;  ///< The setup must fix the size of its field.
+    std::vector<FumenPage> pages;
+};
+
 /// Where a screen can go. Screens know this and not each other, so none is given what only another needs.
 class Navigator {
 public:
@@ -36,6 +44,8 @@ public:
 
     virtual void open_game(const Setup& setup, Player player) = 0;
     virtual void open_replay(const Replay& replay, OnResult on_result) = 0;
+    /// Throws `Error` if its fumen does not fit.
+    virtual void open_practice(PracticeRequest request) = 0;
     virtual void open_scores(const Setup& first_shown) = 0;
     virtual void open_settings() = 0;
     virtual void open_gallery() = 0;
@@ -48,7 +58,8 @@ public:
     virtual void open_paint_along(const Artwork& artwork) = 0;
     virtual void open_editor(Document document) = 0;
     virtual void open_browser() = 0;
-    /// Plays a script or a replay, previews an image, and opens anything else in the editor. Throws `Error`.
+    /// Plays a script or a replay, previews an image, opens a fumen in Practice, and anything else in the editor.
+    /// Throws `Error`.
     virtual void open_file(const std::filesystem::path& file) = 0;
     /// Asks for a line of text. `on_accept` may throw `Error`; the prompt then shows it and stays.
     virtual void ask(std::string question, std::string_view offered,

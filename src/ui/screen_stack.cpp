@@ -1,6 +1,7 @@
 #include "ui/screen_stack.hpp"
 
 #include "io/drafts.hpp"
+#include "io/fumen/games.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "media/picture_source.hpp"
@@ -14,7 +15,9 @@
 #include "ui/screens/import_screen.hpp"
 #include "ui/screens/play_screen.hpp"
 #include "ui/screens/playback_screen.hpp"
+#include "ui/screens/practice_screen.hpp"
 #include "ui/screens/prompt_screen.hpp"
+#include "ui/screens/replay_screen.hpp"
 #include "ui/screens/scores_screen.hpp"
 #include "ui/screens/settings_screen.hpp"
 #include "ui/screens/title_screen.hpp"
@@ -46,15 +49,26 @@ void ScreenStack::open_title(const Setup& first_chosen) {
 }
 
 void ScreenStack::open_game(const Setup& setup, Player player) {
+    if (setup.mode == Mode::practice && player == Player::person) {
+        open_practice({setup});
+        return;
+    }
     auto& [folders, preferences, messages, controls, speaker, exporter] = services_;
     open<PlayScreen>(messages, controls, speaker, exporter, preferences, GameArchive(folders.user),
-                     PlayScreen::Request{setup, player, std::nullopt, on_game_result_});
+                     PlayScreen::Request{setup, player, on_game_result_});
 }
 
 void ScreenStack::open_replay(const Replay& replay, OnResult on_result) {
     auto& [folders, preferences, messages, controls, speaker, exporter] = services_;
-    open<PlayScreen>(messages, controls, speaker, exporter, preferences, GameArchive(folders.user),
-                     PlayScreen::Request{.replay = replay, .on_result = std::move(on_result)});
+    open<ReplayScreen>(controls, speaker, exporter, preferences.settings, replay, std::move(on_result));
+}
+
+void ScreenStack::open_practice(PracticeRequest request) {
+    auto& [folders, preferences, messages, controls, speaker, exporter] = services_;
+    // Taking over from a replay must not pass for the end of the run that was asked for.
+    const OnResult on_result = request.start ? nullptr : on_game_result_;
+    open<PracticeScreen>(messages, controls, speaker, preferences, GameArchive(folders.user), std::move(request),
+                         on_result);
 }
 
 void ScreenStack::open_scores(const Setup& first_shown) {
@@ -100,6 +114,9 @@ void ScreenStack::open_file(const std::filesystem::path& file) {
         open_playback({load_art(file).artwork, file});
     } else if (has_extension(file, replay_extension)) {
         open_replay(load_replay(file), {});
+    } else if (has_extension(file, fumen_extension)) {
+        const RuleChanges usual_field{.width = fumen_width, .height = Rules().visible_rows};
+        open_practice({.setup = {.mode = Mode::practice, .changes = usual_field}, .pages = load_fumen(file)});
     } else if (std::optional<DecodedImage> image = image_in(file)) {
         open<ImportScreen>(services_.messages, services_.folders.user, file, *std::move(image));
     } else {

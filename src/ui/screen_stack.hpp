@@ -33,6 +33,7 @@ public:
     void open_title(const Setup& first_chosen);
     void open_game(const Setup& setup, Player player) override;
     void open_replay(const Replay& replay, OnResult on_result) override;
+    void open_practice(PracticeRequest request) override;
     void open_scores(const Setup& first_shown) override;
     void open_settings() override;
     void open_gallery() override;

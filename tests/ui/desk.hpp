@@ -22,6 +22,13 @@ public:
                      .keysym = {place, symbol != SDLK_UNKNOWN ? symbol : SDL_GetKeyFromScancode(place)}};
         app.handle(event);
     }
+    void press_with_control(SDL_Scancode place) {
+        SDL_Event event{};
+        event.key = {
+            .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, SDL_GetKeyFromScancode(place), KMOD_LCTRL}};
+        app.handle(event);
+        key(place, false);
+    }
     void press(SDL_Scancode place) {
         key(place, true);
         key(place, false);
@@ -58,8 +65,10 @@ public:
         for (; app.services().exporter.next_update(); app.update({})) SDL_Delay(5);
     }
 
+    void count_down() { app.update(Countdown::length); }
     PlayScreen& play(const Setup& setup = {}) {
         screens.open_game(setup, Player::person);
+        count_down();
         return top<PlayScreen>();
     }
 

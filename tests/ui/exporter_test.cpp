@@ -6,6 +6,7 @@
 #include "game/short_game.hpp"
 #include "support.hpp"
 #include "ui/desk.hpp"
+#include "ui/screens/replay_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;
@@ -45,7 +46,7 @@ TEST_CASE_METHOD(DeskWithoutFfmpeg, "A replay has a key for its clip, and Esc fi
     screens.open_replay(test::game_of(2).record(), {});
     tap({SDL_SCANCODE_V, SDL_SCANCODE_ESCAPE});
     CHECK(exporter.status().empty());
-    CHECK(!top<PlayScreen>().is_paused());
+    CHECK(top<ReplayScreen>().is_under_way());
     tap({SDL_SCANCODE_V, SDL_SCANCODE_G});
     finish_export();
     CHECK(std::filesystem::exists(folder / "exports/Zen.gif"));

@@ -22,6 +22,7 @@ TEST_CASE_METHOD(Desk, "Losing focus pauses and releases every key, and nothing 
     app.update(10s);
     CHECK_FALSE(app.next_update());
     tap({SDL_SCANCODE_P});
+    count_down();
     app.update(900ms);
     CHECK(game.piece() == before);
     app.update(200ms);
@@ -32,6 +33,7 @@ TEST_CASE_METHOD(Desk, "The keyboard's own repeat does nothing in play") {
     const Game& game = play().match().game();
     key(SDL_SCANCODE_SPACE, true);
     tap({SDL_SCANCODE_P, SDL_SCANCODE_P});
+    count_down();
     key(SDL_SCANCODE_SPACE, true, true);
     CHECK(game.tally().pieces == 1);
 }
@@ -115,7 +117,8 @@ TEST_CASE_METHOD(Desk, "A side key held through a restart or a pause goes on mov
     key(SDL_SCANCODE_LEFT, true);
     key(SDL_SCANCODE_SPACE, true);
     tap({SDL_SCANCODE_R});
-    app.update(400ms);
+    count_down();
+    app.update(140ms);
     CHECK(game.tally().pieces == 0);
     CHECK_FALSE(Position(game.position()).shift(-1));
 
@@ -123,6 +126,7 @@ TEST_CASE_METHOD(Desk, "A side key held through a restart or a pause goes on mov
     key(SDL_SCANCODE_LEFT, false);
     key(SDL_SCANCODE_RIGHT, true);
     tap({SDL_SCANCODE_P});
+    count_down();
     app.update(500ms);
     CHECK_FALSE(Position(game.position()).shift(1));
 }
@@ -140,6 +144,7 @@ TEST_CASE_METHOD(Desk, "Handling that is changed while paused holds at once") {
     tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     type("900");
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_P});
+    count_down();
     const int x = game.piece().pivot.x;
     key(SDL_SCANCODE_LEFT, true);
     app.update(800ms);

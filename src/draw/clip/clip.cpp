@@ -83,7 +83,9 @@ void export_clip(const std::filesystem::path& file, const Replay& replay, const 
     const auto suitable = [&] { return static_cast<int>(std::ceil(std::min(natural_seconds(replay) + 2.5, longest))); };
     const Rules rules = replay.setup.rules();
     record_clip<ReplayScene>(
-        file, replay, {.size = rules.width < rules.visible_rows ? tall_clip : wide_clip, .title = replay.setup.title()},
+        file, replay,
+        {.size = rules.width < rules.visible_rows && replay.setup.seats() == 1 ? tall_clip : wide_clip,
+         .title = replay.setup.title()},
         options.seconds ? *options.seconds : suitable(), options);
 }
 

@@ -4,15 +4,14 @@
 
 #include "draw/clip/pace.hpp"
 #include "draw/clip/scene.hpp"
-#include "draw/game_view.hpp"
-#include "game/match.hpp"
+#include "draw/series_view.hpp"
 
 namespace tetris {
 
 /// How long a replay takes at its true speed, with a moment for each clear.
 double natural_seconds(const Replay& replay);
 
-/// A recorded game, and then its result. The game stands still while full rows go, so that they can be seen.
+/// A recorded game, and then its result. A game for one stands still while full rows go, so that they can be seen.
 class ReplayScene : public Scene {
 public:
     ReplayScene(const Replay& replay, ClipTime time);
@@ -26,12 +25,13 @@ private:
     /// Each plays up to `seconds`, and returns those that are left.
     double play_clearing(double seconds);
     double play_to_next_change(double seconds, std::vector<Sound>& sounds);
+    void show_events(std::size_t seat, std::vector<Sound>& sounds);
     void draw_result(Frame& frame, Rect field) const;
 
-    Match match_;
+    Series series_;
     Pace pace_;
     Milliseconds frame_time_;
-    GameView view_;
+    SeriesView view_;
     Fonts fonts_;
     int frame_ = 0;
     double played_ = 0;  ///< Seconds of the game.

@@ -5,6 +5,7 @@
 #include <optional>
 #include <tuple>
 
+#include "io/fumen/games.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/core/error.hpp"
@@ -23,6 +24,7 @@ std::optional<Kind> kind_of(const fs::directory_entry& entry) {
     if (!entry.is_regular_file(ignored)) return std::nullopt;
     if (is_image_name(entry.path())) return Kind::image;
     if (has_extension(entry.path(), ".json")) return Kind::script;
+    if (has_extension(entry.path(), fumen_extension)) return Kind::fumen;
     return has_extension(entry.path(), replay_extension) ? std::optional(Kind::replay) : std::nullopt;
 }
 

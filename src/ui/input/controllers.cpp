@@ -5,6 +5,13 @@
 #include <SDL.h>
 
 namespace tetris::ui {
+namespace {
+
+Press press_on(SDL_JoystickID controller, int button, bool down) {
+    return {.source = Press::Source::controller, .code = button, .down = down, .device = controller};
+}
+
+}  // namespace
 
 void Controllers::start() { SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER); }
 
@@ -19,7 +26,7 @@ std::vector<Press> Controllers::handle(const SDL_Event& event) {
         case SDL_CONTROLLERDEVICEREMOVED: open_.erase(event.cdevice.which); return {};
         case SDL_CONTROLLERBUTTONDOWN:
         case SDL_CONTROLLERBUTTONUP:
-            return {{Press::Source::controller, event.cbutton.button, event.cbutton.state == SDL_PRESSED}};
+            return {press_on(event.cbutton.which, event.cbutton.button, event.cbutton.state == SDL_PRESSED)};
         case SDL_CONTROLLERAXISMOTION: return move_stick(event.caxis);
         default: return {};
     }
@@ -37,8 +44,8 @@ std::vector<Press> Controllers::move_stick(const SDL_ControllerAxisEvent& event)
         return way < 0 ? SDL_CONTROLLER_BUTTON_DPAD_LEFT : SDL_CONTROLLER_BUTTON_DPAD_RIGHT;
     };
     std::vector<Press> presses;
-    if (pushed != held && held != 0) presses.push_back({Press::Source::controller, button(held), false});
-    if (pushed != held && pushed != 0) presses.push_back({Press::Source::controller, button(pushed), true});
+    if (pushed != held && held != 0) presses.push_back(press_on(event.which, button(held), false));
+    if (pushed != held && pushed != 0) presses.push_back(press_on(event.which, button(pushed), true));
     held = pushed;
     return presses;
 }

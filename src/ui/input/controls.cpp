@@ -47,6 +47,18 @@ Cap cap_of(Press::Source source, int code) {
 
 }  // namespace
 
+std::optional<std::size_t> action_among(const Bindings& bindings, int code) {
+    for (std::size_t action = 0; action < bindings.size(); ++action) {
+        if (std::ranges::count(bindings[action], code) > 0) return action;
+    }
+    return std::nullopt;
+}
+
+Hint binding_hint(Press::Source source, const Bindings& bindings, std::size_t action) {
+    const std::vector<int>& codes = bindings[action];
+    return {{codes.empty() ? tr("none") : cap_of(source, codes[0])}, action_labels[action].text()};
+}
+
 int Controls::swapped(int scancode) const {
     if (swapped_ && scancode == SDL_SCANCODE_UP) return SDL_SCANCODE_SPACE;
     return swapped_ && scancode == SDL_SCANCODE_SPACE ? SDL_SCANCODE_UP : scancode;
@@ -55,43 +67,47 @@ int Controls::swapped(int scancode) const {
 void Controls::note(const Press& press) {
     if (press.down) source_ = press.source;
     if (press.repeat) return;
-    std::erase_if(held_, [&](const Press& held) { return held.source == press.source && held.code == press.code; });
+    std::erase_if(held_, [&](const Press& held) {
+        return held.source == press.source && held.code == press.code && held.device == press.device;
+    });
     if (press.down) held_.push_back(press);
 }
 
-std::vector<Input> Controls::inputs_for(const Press& press, Milliseconds time) const {
-    const std::optional<std::size_t> action = action_of(press);
+std::vector<Input> Controls::inputs_for(const Press& press, Milliseconds time, const Reading& reading) const {
+    const auto read = [&](const Press& one) { return reading ? reading(one) : action_of(one); };
+    const std::optional<std::size_t> action = read(press);
     if (!action || *action >= button_count || press.repeat) return {};
     const auto button = static_cast<Button>(*action);
     if (press.down) return {{time, button, false}, {time, button, true}};
-    if (std::ranges::any_of(held_, [&](const Press& held) { return action_of(held) == action; })) return {};
+    if (std::ranges::any_of(held_, [&](const Press& held) { return read(held) == action; })) return {};
     return {{time, button, false}};
 }
 
-std::vector<Input> Controls::held_moves(Milliseconds time) const {
-    std::vector<Input> inputs;
+std::vector<Button> Controls::held_buttons(const Reading& reading) const {
+    std::vector<Button> buttons;
     for (const Press& held : held_) {
-        for (const Button button : {Button::left, Button::right, Button::soft_drop}) {
-            if (action_of(held) == static_cast<std::size_t>(button)) inputs.push_back({time, button, true});
-        }
+        const std::optional<std::size_t> action = reading ? reading(held) : action_of(held);
+        if (!action || *action >= button_count) continue;
+        const auto button = static_cast<Button>(*action);
+        const bool moves = button == Button::left || button == Button::right || button == Button::soft_drop;
+        const bool is_early = button == Button::hold ? settings_.early_hold : settings_.early_turn;
+        if (moves || (is_early && button != Button::hard_drop)) buttons.push_back(button);
     }
-    return inputs;
+    // The other buttons are meant for the piece that comes out of the hold.
+    std::ranges::stable_sort(buttons, {}, [](Button button) { return button != Button::hold; });
+    return buttons;
 }
 
 std::optional<std::size_t> Controls::action_of(const Press& press) const {
     const bool is_key = press.source == Press::Source::keyboard;
-    const Bindings& bindings = is_key ? settings_.keys : settings_.buttons;
-    for (std::size_t action = 0; action < bindings.size(); ++action) {
-        if (std::ranges::count(bindings[action], is_key ? swapped(press.code) : press.code) > 0) return action;
-    }
-    return std::nullopt;
+    return is_key ? action_among(settings_.keys, swapped(press.code)) : action_among(settings_.buttons, press.code);
 }
 
 Hint Controls::hint(std::size_t action) const {
-    const bool is_key = source_ == Press::Source::keyboard;
-    const std::vector<int>& codes = (is_key ? settings_.keys : settings_.buttons)[action];
-    return {{codes.empty() ? tr("none") : cap_of(source_, is_key ? swapped(codes[0]) : codes[0])},
-            action_labels[action].text()};
+    if (source_ == Press::Source::controller) return binding_hint(source_, settings_.buttons, action);
+    Bindings keys = settings_.keys;
+    for (int& code : keys[action]) code = swapped(code);
+    return binding_hint(source_, keys, action);
 }
 
 Hint Controls::move_hint() const { return {{hint(Button::left).caps[0], hint(Button::right).caps[0]}, tr("Move")}; }

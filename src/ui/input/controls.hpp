@@ -25,6 +25,7 @@ struct Press {
     bool control = false;
     bool shift = false;
     bool alt = false;
+    int device = 0;  ///< Tells one controller from another.
 };
 
 /// The left stick pushed up. Unlike its other ways it is no D-pad button, so that a slip cannot hard-drop.
@@ -45,10 +46,16 @@ struct Hint {
     std::function<void()> action;
     SDL_Keycode key = SDLK_UNKNOWN;
     bool control = false;
+    bool begins_line = false;
 };
 
 Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action);
 Hint control_shortcut(SDL_Keycode key, std::string label, std::function<void()> action);
+
+/// An index into `action_names`.
+std::optional<std::size_t> action_among(const Bindings& bindings, int code);
+/// Shows the first key or button of the action.
+Hint binding_hint(Press::Source source, const Bindings& bindings, std::size_t action);
 
 /// What the player's bindings make of keys and controller buttons.
 class Controls {
@@ -65,11 +72,15 @@ public:
 
     /// An index into `action_names`.
     [[nodiscard]] std::optional<std::size_t> action_of(const Press& press) const;
+    /// Takes the place of `action_of` where players share the devices.
+    using Reading = std::function<std::optional<std::size_t>(const Press&)>;
     /// What a press does to the game's buttons. A second key on one button presses it anew, and it stays down until
     /// both are up.
-    [[nodiscard]] std::vector<Input> inputs_for(const Press& press, Milliseconds time) const;
-    /// Presses of the moves and the soft drop whose keys are already down, for a game that starts or goes on.
-    [[nodiscard]] std::vector<Input> held_moves(Milliseconds time) const;
+    [[nodiscard]] std::vector<Input> inputs_for(const Press& press, Milliseconds time,
+                                                const Reading& reading = {}) const;
+    /// The buttons whose keys are already down and that act in a game that starts or goes on: the moves, the soft drop,
+    /// and an early turn or hold.
+    [[nodiscard]] std::vector<Button> held_buttons(const Reading& reading = {}) const;
 
     /// Shows the action's first key, or its button if a controller is in use.
     [[nodiscard]] Hint hint(std::size_t action) const;

@@ -1,25 +1,25 @@
 #pragma once
 
-#include "draw/game_view.hpp"
+#include "draw/series_view.hpp"
 #include "io/game_archive.hpp"
 #include "ui/exporter.hpp"
-#include "ui/input/controls.hpp"
+#include "ui/input/seating.hpp"
 #include "ui/messages.hpp"
 #include "ui/navigator.hpp"
 #include "ui/screen.hpp"
 #include "ui/settings/preferences.hpp"
-#include "ui/sound/audio.hpp"
+#include "ui/sound/series_sounds.hpp"
+#include "ui/widgets/countdown.hpp"
 #include "ui/widgets/menu.hpp"
 
 namespace tetris::ui {
 
-/// A match in the window, with its pause and its results.
+/// A game in the window, with its countdown, its pause and its results.
 class PlayScreen : public Screen {
 public:
     struct Request {
         Setup setup;  ///< Before the settings and the seed.
         Player player = Player::person;
-        std::optional<Replay> replay;  ///< Takes the place of the two above.
         OnResult on_result;
     };
 
@@ -30,29 +30,36 @@ public:
     std::vector<Hint> hints() override;
     void update(Milliseconds passed) override;
     std::optional<Milliseconds> next_update() override;
-    [[nodiscard]] bool is_under_way() const override { return phase_ == Phase::playing; }
+    [[nodiscard]] bool is_under_way() const override { return phase_ == Phase::counting || phase_ == Phase::playing; }
     bool on_press(const Press& press) override;
     void on_navigate(Navigation navigation) override;
     void on_input_lost() override;
     void on_return() override;
     void on_close() override;
 
-    [[nodiscard]] const Match& match() const { return match_; }
+    [[nodiscard]] const Match& match(std::size_t seat = 0) const { return series_.match(seat); }
     [[nodiscard]] bool is_paused() const { return phase_ == Phase::paused; }
     [[nodiscard]] Card results() const;
 
 private:
-    enum class Phase : std::uint8_t { playing, paused, over };
+    enum class Phase : std::uint8_t { counting, playing, paused, over };
 
-    [[nodiscard]] Match new_match() const;
-    [[nodiscard]] bool is_person() const { return request_.player == Player::person && !request_.replay; }
+    [[nodiscard]] Series new_series() const;
+    [[nodiscard]] bool is_person() const { return request_.player == Player::person; }
+    /// How many seats, from the first, people sit at.
+    [[nodiscard]] std::size_t people() const { return is_person() ? seating_.players() : 0; }
+    [[nodiscard]] bool may_be_ranked() const;
     void start();
+    void look_up_best();
     void restart();
+    void resume();
     void set_phase(Phase phase);
+    void press_held_buttons();
+    /// Returns whether the press is a player's button.
+    bool steer(const Press& press);
     void react();
     void finish();
-    void file_match();
-    Hint video_hint();
+    void file_game();
     std::vector<MenuItem> menu_items();
 
     Navigator& navigator_;
@@ -63,16 +70,20 @@ private:
     const Preferences& preferences_;
     GameArchive archive_;
     Request request_;
-    Match match_;
+    Seating seating_;
+    Series series_;
     RuleChanges next_rules_;  ///< As the user last heard of them.
-    GameView view_;
+    SeriesView view_;
+    SeriesSounds sounds_{speaker_};
     Menu menu_;
-    Phase phase_ = Phase::playing;
+    Phase phase_ = Phase::counting;
+    Countdown countdown_;
+    std::array<Milliseconds, 2> side_held_for_{};  ///< At each seat, by the end of the countdown.
     bool music_is_set_ = false;
-    int speed_ = 1;
     Milliseconds time_over_{};
     std::optional<HighScore> best_;
-    std::optional<std::size_t> place_;
+    std::vector<Split> best_splits_;
+    GameArchive::Filed filed_;
 };
 
 }  // namespace tetris::ui

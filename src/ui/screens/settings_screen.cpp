@@ -12,11 +12,8 @@ namespace tetris::ui {
 namespace {
 
 /// In the order of `SettingsPage`.
-constexpr std::array pages{Phrase("Player"), Phrase("Look"), Phrase("Rules"), Phrase("Keys"), Phrase("Controller")};
-
-Bindings Settings::* bindings_for(Press::Source source) {
-    return source == Press::Source::keyboard ? &Settings::keys : &Settings::buttons;
-}
+constexpr std::array pages{Phrase("Player"),      Phrase("Look"), Phrase("Rules"),
+                           Phrase("Two players"), Phrase("Keys"), Phrase("Controller")};
 
 }  // namespace
 
@@ -36,31 +33,53 @@ void SettingsScreen::change(const std::function<void(Settings&)>& edit) {
     if (settings.effects_volume != before.effects_volume) speaker_.play(Sound::clear);
 }
 
-std::vector<MenuItem> SettingsScreen::binding_items(Press::Source source) {
+std::vector<MenuItem> SettingsScreen::binding_items(Press::Source source, Bindings Settings::* bindings,
+                                                    std::size_t actions) {
     std::vector<MenuItem> items;
-    for (std::size_t action = 0; action < action_labels.size(); ++action) {
+    for (std::size_t action = 0; action < actions; ++action) {
         std::vector<std::string> names;
-        for (const int code : (preferences_.settings.*bindings_for(source))[action])
-            names.push_back(name_of(source, code));
+        for (const int code : (preferences_.settings.*bindings)[action]) names.push_back(name_of(source, code));
         std::string value = names.empty() ? tr("none") : fmt::format("{}", fmt::join(names, ", "));
         if (listening_ && listening_->action == action) {
             value = source == Press::Source::keyboard ? tr("Press a key…") : tr("Press a button…");
         }
-        items.push_back({action_labels[action].text(), [this, source, action] { listening_ = {source, action}; },
+        items.push_back({action_labels[action].text(),
+                         [this, wish = Listening{source, bindings, action}] { listening_ = wish; },
                          tr("Press Enter, and then the new key or button"), value});
     }
-    const auto preset = [&](std::string label, const Bindings& bindings, std::string help) {
-        const auto use = [this, source, bindings] {
-            change([&](Settings& settings) { settings.*bindings_for(source) = bindings; });
-        };
-        items.push_back({std::move(label), use, std::move(help)});
-    };
-    if (source == Press::Source::keyboard) {
-        preset(tr("Use the default keys"), default_keys(), tr("Up turns, X turns back, Z or C holds"));
-        preset(tr("Use the guideline keys"), guideline_keys(), tr("Z and X turn, C holds"));
-    } else {
-        preset(tr("Use the default buttons"), default_buttons(),
-               tr("The left stick always moves and soft-drops like the D-pad"));
+    return items;
+}
+
+MenuItem SettingsScreen::preset_item(std::string label, std::string help, std::function<void(Settings&)> edit) {
+    return {std::move(label), [this, edit = std::move(edit)] { change(edit); }, std::move(help)};
+}
+
+std::vector<MenuItem> SettingsScreen::page_of_bindings(SettingsPage page) {
+    std::vector<MenuItem> items;
+    if (page == SettingsPage::keys) {
+        items = binding_items(Press::Source::keyboard, &Settings::keys, action_labels.size());
+        items.push_back(preset_item(tr("Use the default keys"), tr("Up turns, X turns back, Z or C holds"),
+                                    [](Settings& settings) { settings.keys = default_keys(); }));
+        items.push_back(preset_item(tr("Use the guideline keys"), tr("Z and X turn, C holds"),
+                                    [](Settings& settings) { settings.keys = guideline_keys(); }));
+    } else if (page == SettingsPage::controller) {
+        items = binding_items(Press::Source::controller, &Settings::buttons, action_labels.size());
+        items.push_back(preset_item(tr("Use the default buttons"),
+                                    tr("The left stick always moves and soft-drops like the D-pad"),
+                                    [](Settings& settings) { settings.buttons = default_buttons(); }));
+    } else if (page == SettingsPage::two_players) {
+        items = binding_items(Press::Source::keyboard, shows_right_keys_ ? &Settings::right_keys : &Settings::left_keys,
+                              button_count);
+        items.insert(items.begin(), {tr("Keys of"),
+                                     {},
+                                     tr("For Versus against a friend at the same keyboard"),
+                                     tr("Player {0}", shows_right_keys_ ? 2 : 1),
+                                     [this](int) { shows_right_keys_ = !shows_right_keys_; }});
+        items.push_back(preset_item(tr("Use the default keys"),
+                                    tr("Player 1 has W, A, S and D, and player 2 the arrows"), [](Settings& settings) {
+                                        settings.left_keys = default_left_keys();
+                                        settings.right_keys = default_right_keys();
+                                    }));
     }
     return items;
 }
@@ -70,11 +89,7 @@ std::vector<MenuItem> SettingsScreen::items() {
     std::vector<MenuItem> items{{.help = tr("Left and Right turn the page"),
                                  .on_adjust = [this](int step) { show_page(cycled(page_, step, pages.size())); }}};
     const auto page = static_cast<SettingsPage>(page_);
-    if (page == SettingsPage::keys || page == SettingsPage::controller) {
-        std::ranges::move(
-            binding_items(page == SettingsPage::keys ? Press::Source::keyboard : Press::Source::controller),
-            std::back_inserter(items));
-    }
+    std::ranges::move(page_of_bindings(page), std::back_inserter(items));
     for (const SettingInfo& info : all_settings()) {
         if (info.page == page) {
             items.push_back(setting_item(navigator_, preferences_, info, [this](const auto& edit) { change(edit); }));
@@ -95,7 +110,12 @@ void SettingsScreen::bind(const Press& press) {
     if (!wish || press.source != wish->source || (press.key == SDLK_ESCAPE && wish->action != pause_action)) return;
     if (press.source == Press::Source::controller && press.code == stick_up) return;
     change([&](Settings& settings) {
-        Bindings& bindings = settings.*bindings_for(press.source);
+        Bindings& bindings = settings.*wish->bindings;
+        // Two players cannot share a key.
+        if (wish->bindings == &Settings::left_keys || wish->bindings == &Settings::right_keys) {
+            for (std::vector<int>& codes : shows_right_keys_ ? settings.left_keys : settings.right_keys)
+                std::erase(codes, press.code);
+        }
         std::vector<int> freed = std::exchange(bindings[wish->action], {});
         for (std::vector<int>& codes : bindings) {
             // An action that loses its only key gets the old one in exchange.
@@ -118,7 +138,7 @@ void SettingsScreen::on_navigate(Navigation navigation) {
 
 void SettingsScreen::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
-    Rect page = area.centred(frame.px(560), frame.px(680));
+    Rect page = area.centred(frame.px(660), frame.px(680));
     draw_heading(frame, page, tr("Settings"));
     constexpr int row_height = 40;
     Rect tabs = Rect(page).cut_top(frame.px(row_height)).inset(frame.px(8), frame.px(2));

@@ -29,13 +29,16 @@ public:
 
 private:
     std::vector<MenuItem> items();
-    std::vector<MenuItem> binding_items(Press::Source source);
+    std::vector<MenuItem> binding_items(Press::Source source, Bindings Settings::* bindings, std::size_t actions);
+    MenuItem preset_item(std::string label, std::string help, std::function<void(Settings&)> edit);
+    std::vector<MenuItem> page_of_bindings(SettingsPage page);
     void change(const std::function<void(Settings&)>& edit);
     void show_page(int page);
     void bind(const Press& press);
 
     struct Listening {
         Press::Source source;
+        Bindings Settings::* bindings;
         std::size_t action;
     };
 
@@ -45,6 +48,7 @@ private:
     Speaker& speaker_;
     Preferences& preferences_;
     int page_ = 0;
+    bool shows_right_keys_ = false;
     Menu menu_;
     std::optional<Listening> listening_;
 };

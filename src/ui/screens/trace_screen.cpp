@@ -21,7 +21,7 @@ void TraceScreen::restart() {
     trace_ = Trace(artwork_.panels[0].script, settings_.handling());
     elapsed_ = {};
     on_input_lost();
-    for (const Input& input : controls_.held_moves(elapsed_)) apply(input);
+    for (const Button button : controls_.held_buttons()) apply({elapsed_, button});
 }
 
 void TraceScreen::on_input_lost() {

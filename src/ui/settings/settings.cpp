@@ -41,6 +41,28 @@ Bindings default_buttons() {
              {SDL_CONTROLLER_BUTTON_BACK}}};
 }
 
+Bindings default_left_keys() {
+    return {{{SDL_SCANCODE_A},
+             {SDL_SCANCODE_D},
+             {SDL_SCANCODE_S},
+             {SDL_SCANCODE_W},
+             {SDL_SCANCODE_G},
+             {SDL_SCANCODE_F},
+             {SDL_SCANCODE_T},
+             {SDL_SCANCODE_Q}}};
+}
+
+Bindings default_right_keys() {
+    return {{{SDL_SCANCODE_LEFT},
+             {SDL_SCANCODE_RIGHT},
+             {SDL_SCANCODE_DOWN},
+             {SDL_SCANCODE_UP},
+             {SDL_SCANCODE_PERIOD},
+             {SDL_SCANCODE_COMMA},
+             {SDL_SCANCODE_L},
+             {SDL_SCANCODE_M}}};
+}
+
 Setup Settings::applied_to(Setup setup) const {
     setup.handling = handling();
     if (setup.rule_set == RuleSet::contest) return setup;
@@ -87,7 +109,7 @@ std::span<const SettingInfo> all_settings() {
         {look, "piece_marks", Phrase("Marks on pieces"), &S::piece_marks,
          Phrase("A sign on each piece, for telling them apart without colour")},
         {look, "reduced_motion", Phrase("Reduced motion"), &S::reduced_motion,
-         Phrase("No flashes or trails, and a still title screen")},
+         Phrase("No sparks, trails or sliding rows, and a still title screen")},
         {look, "cell_size", Phrase("Cell size"), &S::cell_size,
          Phrase("In pixels, at the size that the window opens with"), Range{8, 96}, 2},
         {look, "preview_cell_size", Phrase("Preview cell size"), &S::preview_cell_size,

@@ -33,6 +33,9 @@ Bindings default_keys();
 /// Z and X turn, and C holds.
 Bindings guideline_keys();
 Bindings default_buttons();
+/// For two players at one keyboard.
+Bindings default_left_keys();
+Bindings default_right_keys();
 
 struct Settings {
     std::string name;  ///< Empty for the name that the system knows the user by.
@@ -58,6 +61,8 @@ struct Settings {
 
     Bindings keys = default_keys();
     Bindings buttons = default_buttons();
+    Bindings left_keys = default_left_keys();
+    Bindings right_keys = default_right_keys();
 
     int repeat_pause_ms = Handling{}.repeat_pause_ms;
     bool early_turn = false;
@@ -73,7 +78,7 @@ struct Settings {
     bool operator==(const Settings&) const = default;
 };
 
-enum class SettingsPage : std::uint8_t { player, look, rules, keys, controller };
+enum class SettingsPage : std::uint8_t { player, look, rules, two_players, keys, controller };
 
 /// One setting, described once for the file and for the screen.
 struct SettingInfo {

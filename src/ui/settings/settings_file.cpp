@@ -35,13 +35,17 @@ struct Device {
     Phrase help;
 };
 
+const char* scancode_name(int code) { return SDL_GetScancodeName(static_cast<SDL_Scancode>(code)); }
+
 constexpr std::array input_devices{
-    Device{"keys", &Settings::keys, SDL_NUM_SCANCODES,
-           [](int code) { return SDL_GetScancodeName(static_cast<SDL_Scancode>(code)); },
+    Device{"keys", &Settings::keys, SDL_NUM_SCANCODES, scancode_name,
            Phrase("Keys go by their place on a US keyboard, such as \"Z\", \"Space\", \"Left Shift\" or \"Keypad 4\"")},
     Device{"buttons", &Settings::buttons, SDL_CONTROLLER_BUTTON_MAX,
            [](int code) { return SDL_GameControllerGetStringForButton(static_cast<SDL_GameControllerButton>(code)); },
            Phrase("Controller buttons go by SDL's names, such as \"a\", \"start\", \"dpup\" or \"leftshoulder\"")},
+    Device{"left_keys", &Settings::left_keys, SDL_NUM_SCANCODES, scancode_name,
+           Phrase("The keys of player 1, when two share the keyboard")},
+    Device{"right_keys", &Settings::right_keys, SDL_NUM_SCANCODES, scancode_name, Phrase("Those of player 2")},
 };
 
 int code_of(const Json& value, const Device& device, const std::string& place) {

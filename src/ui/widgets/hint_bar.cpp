@@ -53,7 +53,8 @@ void draw_hint_bar(Frame& frame, Rect& area, const std::vector<Hint>& hints) {
     std::vector<Line> lines(1);
     for (const Hint& hint : hints) {
         const int width = hint_width(frame, hint);
-        if (lines.back().width + width > area.w) lines.emplace_back();
+        if (lines.back().width + width > area.w || (hint.begins_line && !lines.back().hints.empty()))
+            lines.emplace_back();
         lines.back().hints.push_back(&hint);
         lines.back().width += width;
     }

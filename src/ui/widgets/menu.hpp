@@ -44,6 +44,8 @@ struct Card {
     std::string title;
     std::string remark;
     std::vector<std::pair<std::string, std::string>> figures;
+    std::string headline;                         ///< One large figure, above the rest.
+    std::function<void(Frame&, Rect)> draw_side;  ///< Fills a second column, if there is one.
 };
 
 /// A controller's turn button also accepts, and may still be being mashed when results come up. It waits this long.

@@ -1,0 +1,62 @@
+#include "bot/bot_pilot.hpp"
+#include "support.hpp"
+#include "ui/desk.hpp"
+#include "ui/screens/practice_screen.hpp"
+#include "ui/screens/replay_screen.hpp"
+
+using namespace tetris;
+using namespace tetris::ui;
+using namespace std::chrono_literals;
+
+TEST_CASE_METHOD(Desk, "The countdown is no game time, and a key pressed at its very end is not charged") {
+    screens.open_game({}, ui::Player::person);
+    const Game& game = top<PlayScreen>().match().game();
+    const int x = game.piece().pivot.x;
+    app.update(Countdown::length - 20ms);
+    tap({SDL_SCANCODE_SPACE});
+    key(SDL_SCANCODE_LEFT, true);
+    app.update(500ms);
+    CHECK(game.elapsed() == 0ms);
+    CHECK(game.tally().pieces == 0);
+    app.update(100ms);
+    CHECK(game.piece().pivot.x == x - 1);
+}
+
+TEST_CASE_METHOD(Desk, "A game with a chosen seed is kept as a replay, but not ranked") {
+    const PlayScreen& screen = play();
+    for (int i = 0; i < 20; ++i) press(SDL_SCANCODE_SPACE);
+    CHECK_SAYS(screen.results().remark, "chosen seed");
+    CHECK(std::filesystem::exists(folder / "replays"));
+    CHECK_FALSE(std::filesystem::exists(user.scores()));
+}
+
+TEST_CASE_METHOD(Desk, "Two friends split the keyboard until one of them takes a controller") {
+    const PlayScreen& screen = play({.mode = Mode::versus, .opponent = friend_opponent});
+    const auto pieces = [&] {
+        return std::pair(screen.match(0).game().tally().pieces, screen.match(1).game().tally().pieces);
+    };
+    tap({SDL_SCANCODE_W, SDL_SCANCODE_W, SDL_SCANCODE_UP, SDL_SCANCODE_SPACE, SDL_SCANCODE_R});
+    CHECK(pieces() == std::pair(2, 1));
+
+    SDL_Event event{};
+    event.cbutton = {
+        .type = SDL_CONTROLLERBUTTONDOWN, .which = 7, .button = SDL_CONTROLLER_BUTTON_DPAD_UP, .state = SDL_PRESSED};
+    app.handle(event);
+    tap({SDL_SCANCODE_UP, SDL_SCANCODE_SPACE});
+    CHECK(pieces() == std::pair(3, 2));
+}
+
+TEST_CASE_METHOD(Desk, "A replay steps a piece at a time both ways, and Practice takes over where it stands") {
+    Match played = bot::bot_match({.rule_set = RuleSet::classic, .changes = {.width = 8, .piece_limit = 10}});
+    played.finish();
+    screens.open_replay(played.record(), {});
+    const Game& game = top<ReplayScreen>().series().match().game();
+    tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT});
+    CHECK(game.tally().pieces == 2);
+    tap({SDL_SCANCODE_T});
+    CHECK(top<PracticeScreen>().game().position().arrangement(30) == game.position().arrangement(30));
+    tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_END});
+    CHECK(game.tally() == played.game().tally());
+    tap({SDL_SCANCODE_T});
+    CHECK_FALSE(top<PracticeScreen>().game().ending());
+}

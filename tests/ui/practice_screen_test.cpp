@@ -1,0 +1,63 @@
+#include "ui/screens/practice_screen.hpp"
+
+#include "support.hpp"
+#include "ui/desk.hpp"
+
+using namespace tetris;
+using namespace tetris::ui;
+using namespace std::chrono_literals;
+
+namespace {
+
+struct PracticeDesk : Desk {
+    PracticeDesk() { screens.open_practice({}); }
+
+    PracticeScreen& screen() { return top<PracticeScreen>(); }
+    const Game& game() { return screen().game(); }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(PracticeDesk, "A drag along a row fills all of it but one cell, and is one undo") {
+    app.draw();
+    mouse(SDL_MOUSEBUTTONDOWN, {310, 600});
+    mouse(SDL_MOUSEMOTION, {800, 600});
+    mouse(SDL_MOUSEBUTTONUP, {800, 600});
+    const Stack& stack = game().field().stack();
+    REQUIRE(stack.height() > 0);
+    CHECK(std::popcount(stack.row(stack.height() - 1)) == 9);
+    press_with_control(SDL_SCANCODE_Z);
+    CHECK(stack.height() == 0);
+    CHECK_FALSE(game().position().held());
+}
+
+TEST_CASE_METHOD(PracticeDesk, "A finesse fault is taken back, with the keys that it needed") {
+    tap({SDL_SCANCODE_F, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});
+    CHECK(game().tally().pieces == 0);
+    CHECK(screen().tip().words == "Finesse: Left.");
+    tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_SPACE});
+    CHECK(game().tally().pieces == 1);
+}
+
+TEST_CASE_METHOD(PracticeDesk, "A typed queue is played, and a copied position is pasted back") {
+    tap({SDL_SCANCODE_Q});
+    type("oot");
+    tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE});
+    CHECK(game().piece().type == Tetromino::O);
+    const Arrangement copied = game().position().arrangement(5);
+    press_with_control(SDL_SCANCODE_C);
+    tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_Z});
+    press_with_control(SDL_SCANCODE_V);
+    CHECK(game().position().arrangement(5) == copied);
+}
+
+TEST_CASE_METHOD(PracticeDesk, "A fumen opens at its first page, where the bot finds the T-spin") {
+    screens.open_file(test::source_file("tests/fixtures/fumen-v115.fumen"));
+    const FumenPiece shown = screen().tip().place.value();
+    tap({SDL_SCANCODE_B});
+    for (; screen().next_update() < 1s; app.update({})) SDL_Delay(1);
+    CHECK_SAYS(screen().tip().words, "spin");
+    CHECK(std::ranges::is_permutation(screen().tip().place.value().cells, shown.cells));
+    tap({SDL_SCANCODE_PAGEDOWN});
+    CHECK(game().piece().type == Tetromino::I);
+}
