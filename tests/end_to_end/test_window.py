@@ -7,11 +7,21 @@ from harness import WindowTest, obey_permissions, png_rows, stack_of, wait_for
 
 BACKDROP = 0xEFEFEF
 EDITOR_FIELD = 0xE9E9E9
+WELL = 0x0D1017
+COUNTDOWN_BAND = 0x1D222D
 
 
 class Playing(WindowTest):
+    def wait_for_go(self):
+        wait_for(lambda: self.find(WELL))
+        wait_for(lambda: not self.find(COUNTDOWN_BAND))
+
+    def play(self, *arguments):
+        self.start(*arguments)
+        self.wait_for_go()
+
     def test_real_keys_place_pieces(self):
-        self.start("-m", "keyboard", "-l0", "-d", "600000", "--BlockNumMax", "3", "--quit", "-f", "out.json", "-u", "プレイヤー")
+        self.play("-m", "keyboard", "-l0", "-d", "600000", "--BlockNumMax", "3", "--quit", "-f", "out.json", "-u", "プレイヤー")
         # I flat on the left; hold the L; J turned back on the right; L from the hold.
         self.keys("Up Left Left Left space z x Right Right Right Down space c space")
         self.finish()
@@ -20,14 +30,14 @@ class Playing(WindowTest):
         self.assertEqual(result["judge_info"]["user_name"], "プレイヤー")
 
     def test_gamepad_mode_swaps_up_and_space(self):
-        self.start("-m", "gamepad", "-l0", "-d", "600000", "--BlockNumMax", "1", "--quit", "-f", "out.json")
+        self.play("-m", "gamepad", "-l0", "-d", "600000", "--BlockNumMax", "1", "--quit", "-f", "out.json")
         self.keys("space Up")
         self.finish()
         self.assertEqual(stack_of(self.read_json(self.folder / "out.json")), ["0001111000"])
 
     def test_keys_keep_their_places_on_azerty(self):
         subprocess.run(["setxkbmap", "fr"], env=self.env, check=True)
-        self.start("-m", "keyboard", "-l0", "-d", "600000", "--BlockNumMax", "1", "--quit", "-f", "out.json")
+        self.play("-m", "keyboard", "-l0", "-d", "600000", "--BlockNumMax", "1", "--quit", "-f", "out.json")
         # 52 is the key left of X, which says W there.
         self.keys("52 space")
         self.finish()
@@ -36,8 +46,10 @@ class Playing(WindowTest):
     def test_a_score_from_the_title_screen_is_there_after_a_restart(self):
         # A pointer that merely rests on another item must not choose it.
         self.xdotool("mousemove", 400, 420)
-        self.start("-u", "First", "-r", "5")
-        self.keys("Return" + " space" * 16)
+        self.start("-u", "First")
+        self.keys("Return Return")
+        self.wait_for_go()
+        self.keys("space " * 20)
         (entry,) = self.read_json(self.user_folder / "scores.json")["tables"]["modern/marathon"]
         self.assertEqual(entry["name"], "First")
         self.finish(terminate=True)
@@ -45,19 +57,21 @@ class Playing(WindowTest):
         self.assertEqual(replayed["judge_info"]["score"], entry["score"])
 
         self.start("-u", "Second")
-        self.keys("Up Up Up Return")
+        self.keys("Down Down Return")
         selected_row = 0x353945
         wait_for(lambda: (box := self.find(selected_row)) and box[2] - box[0] > 700)
-        # SIGTERM in mid-game loses nothing either.
-        self.keys("Escape Down Down Down Return space")
-        wait_for(lambda: self.find(0x0D1017))
+        # A game that SIGTERM cuts short is kept as a replay, and not ranked.
+        self.keys("Escape Up Up Return Return")
+        self.wait_for_go()
+        self.keys("space")
         time.sleep(0.5)
         self.finish(terminate=True)
         table = self.read_json(self.user_folder / "scores.json")["tables"]["modern/marathon"]
-        self.assertEqual([row["name"] for row in table], ["First", "Second"])
+        self.assertEqual([row["name"] for row in table], ["First"])
+        self.assertEqual(len(list(self.user_folder.glob("replays/*.replay"))), 2)
 
     def test_closing_the_terminal_keeps_the_running_game(self):
-        self.start("-m", "keyboard", "-l0", "-d", "600000", "-f", "out.json")
+        self.play("-m", "keyboard", "-l0", "-d", "600000", "-f", "out.json")
         self.keys("space p")
         wait_for(lambda: self.find(0x353945))
         time.sleep(0.5)
@@ -68,9 +82,9 @@ class Playing(WindowTest):
 
     def test_an_odd_field_plays_in_a_tiny_window(self):
         (self.folder / "odd.json").write_text('{"field_width": 20, "field_height": 30}')
-        self.start("-m", "keyboard", "--config", "odd.json", "--BlockNumMax", "2", "--quit", "-f", "out.json")
+        self.play("-m", "keyboard", "--config", "odd.json", "--BlockNumMax", "2", "--quit", "-f", "out.json")
         self.xdotool("windowsize", self.window, 20, 12)
-        self.keys("space p p space")
+        self.keys("space space")
         self.finish()
         field = self.read_json(self.folder / "out.json")["field_info"]
         self.assertEqual((field["width"], field["height"], sum(map(bool, field["backboard"]))), (20, 30, 8))

@@ -61,8 +61,17 @@ std::optional<Milliseconds> TitleDemo::next_update(bool is_still) {
     return change ? *change - game_->match().record().duration : rest_left_;
 }
 
+void TitleDemo::draw_source(Frame& frame, Rect area) const {
+    if (!game_) return;
+    frame.arrow(area.cut_right(frame.px(60)).centre(), Arrow::right, frame.theme().muted);
+    const Rect card = area.centred(frame.px(220), frame.px(300));
+    frame.rounded(card, artwork_.background, 12);
+    draw_picture_within(frame.canvas(), card.inset(frame.px(20)), picture_, frame.px(18), {});
+}
+
 void TitleDemo::draw(Frame& frame, Rect area, bool is_still) const {
     constexpr int rows = 20;
+    if (area.w >= frame.px(560)) draw_source(frame, area.cut_left(area.w - frame.px(310)));
     const Rect caption = area.cut_bottom(frame.px(34));
     const Palette palette = game_ ? *game_->match().record().setup.palette : Palette{};
     const FieldView field(frame.canvas(), area, art_field_width, rows, frame.px(28), {palette, art_relief});

@@ -21,6 +21,8 @@ public:
 
 private:
     void begin_another();
+    /// In a wide window, the picture stands beside the field that it is being painted on.
+    void draw_source(Frame& frame, Rect area) const;
 
     std::filesystem::path art_folder_;
     bool has_begun_ = false;

@@ -3,6 +3,7 @@
 #include "ui/input/controls.hpp"
 #include "ui/navigator.hpp"
 #include "ui/screen.hpp"
+#include "ui/screens/game_chooser.hpp"
 #include "ui/screens/title_demo.hpp"
 #include "ui/settings/settings.hpp"
 #include "ui/widgets/menu.hpp"
@@ -22,13 +23,18 @@ public:
     void on_navigate(Navigation navigation) override;
 
 private:
+    enum class Page : std::uint8_t { main, play, art };
+
+    void show(Page page);
     std::vector<MenuItem> items();
-    void cycle_rules(int step);
+    std::vector<MenuItem> main_items();
+    std::vector<MenuItem> art_items();
 
     Navigator& navigator_;
     const Controls& controls_;
     const Settings& settings_;
-    Setup setup_;
+    GameChooser games_;
+    Page page_ = Page::main;
     Menu menu_;
     TitleDemo demo_;
 };

@@ -27,6 +27,10 @@ enum class Icon : std::uint8_t {
     zoom_out,
     zoom_in,
     fit,
+    play,
+    cup,
+    gear,
+    door,
 };
 
 /// In the middle of `rect`.

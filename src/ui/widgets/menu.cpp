@@ -61,7 +61,10 @@ void Menu::draw(Frame& frame, Rect& area, const std::vector<MenuItem>& items, in
         frame.add({.rect = row, .on_click = [item] { accept(item); }, .on_hover = [this, i] { selected_ = i; }});
 
         Rect rest = row.inset(frame.px(16), 0);
-        const TextStyle label{19, selected ? theme.accent : theme.text};
+        const TextStyle label{item.icon ? 26 : 19, selected ? theme.accent : theme.text};
+        if (item.icon)
+            draw_icon(frame, rest.cut_left(frame.px(46)).cut_left(frame.px(28)), *item.icon,
+                      selected ? theme.accent : theme.muted);
         frame.text(item.value.empty() ? rest : rest.cut_left(frame.text_width(item.label, label) + frame.px(12)),
                    item.label, label);
         if (!item.value.empty()) draw_value(frame, rest, item, {17, selected ? theme.text : theme.muted});

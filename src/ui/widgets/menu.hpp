@@ -2,6 +2,7 @@
 
 #include "draw/frame.hpp"
 #include "ui/input/controls.hpp"
+#include "ui/widgets/icons.hpp"
 
 namespace tetris::ui {
 
@@ -11,6 +12,7 @@ struct MenuItem {
     std::string help;
     std::string value;
     std::function<void(int)> on_adjust;  ///< With -1 or 1.
+    std::optional<Icon> icon;            ///< A row that has one is set larger.
 };
 
 /// A list to choose from by keyboard, mouse or controller. It keeps only the selection; the items are given each time.
