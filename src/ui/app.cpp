@@ -3,9 +3,11 @@
 #include <utility>
 
 #include "game/timers.hpp"
+#include "io/records.hpp"
 #include "ui/frame_clock.hpp"
 #include "ui/widgets/export_bar.hpp"
 #include "ui/widgets/hint_bar.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -17,11 +19,28 @@ Point natural_size(const Settings& settings) {
             std::max(740, (settings.field_height + 2) * settings.cell_size + 80)};
 }
 
+std::optional<WindowState> load_window_state(const UserFolder& folder, const Messages::Log& log) {
+    if (!folder.exists()) return std::nullopt;
+    const auto tell = [&](const std::string& problem) {
+        if (log) log(problem);
+    };
+    try {
+        return read_records(
+            folder.window_state(), parse_window_state, [&](std::string_view fault, const std::string& kept) {
+                tell(tr("The window's size could not be read ({0}), so it was set aside as {1}", fault, kept));
+            });
+    } catch (const std::runtime_error& error) {
+        tell(error.what());
+        return std::nullopt;
+    }
+}
+
 }  // namespace
 
 App::App(Launch launch)
     : natural_size_(natural_size(launch.preferences.settings)),
-      window_(natural_size_),
+      saved_window_(load_window_state(launch.folders.user, launch.log)),
+      window_(natural_size_, saved_window_.value_or(WindowState{})),
       services_{std::move(launch.folders), std::move(launch.preferences), Messages(std::move(launch.log))},
       reporter_(
           [this, on_result = std::move(launch.on_result), quit_at_end = launch.quit_at_end](const Result& result) {
@@ -52,6 +71,16 @@ void App::run() {
         owes_frame = !clock.take_frame(now, services_.preferences.settings.frame_cap) && !pressed_;
         if (!owes_frame) draw();
     }
+    save_window();
+}
+
+void App::save_window() {
+    if (!saved_window_ || window_.state() == saved_window_) return;
+    const UserFolder& folder = services_.folders.user;
+    services_.messages.attempt([&] {
+        make_folder(folder.path());
+        save_file(folder.window_state(), format_window_state(window_.state()));
+    });
 }
 
 std::optional<Milliseconds> App::next_update() {

@@ -44,6 +44,7 @@ public:
     [[nodiscard]] const OnResult& reporter() const { return reporter_; }
 
 private:
+    void save_window();
     void lose_input();
     void handle_press(const Press& press);
     void handle_mouse(const SDL_Event& event);
@@ -51,6 +52,7 @@ private:
     void forget_covered_screen();
 
     Point natural_size_;
+    std::optional<WindowState> saved_window_;  ///< Empty if its file is not to be written.
     Window window_;
     Fonts fonts_;
     Canvas canvas_;

@@ -13,6 +13,17 @@
 namespace tetris::ui {
 namespace {
 
+/// Any smaller, and the least of the text could not be read.
+constexpr Point smallest_size{640, 540};
+
+/// The screen that a size was saved on may have been a larger one.
+Point within_this_screen(Point size) {
+    SDL_Rect screen{0, 0, size.x, size.y};
+    SDL_GetDisplayUsableBounds(0, &screen);
+    return {std::min(std::max(size.x, smallest_size.x), screen.w),
+            std::min(std::max(size.y, smallest_size.y), screen.h)};
+}
+
 Point for_this_screen(Point size) {
     SDL_Rect screen;
     if (SDL_GetDisplayUsableBounds(0, &screen) != 0) return size;
@@ -57,12 +68,17 @@ Window::Video::Video() {
 
 Window::Video::~Video() { SDL_Quit(); }
 
-Window::Window(Point size) : window_(nullptr, SDL_DestroyWindow) {
-    size = for_this_screen(size);
-    window_.reset(SDL_CreateWindow(tr("Tetris").c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.x, size.y,
-                                   SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI));
+Window::Window(Point natural_size, const WindowState& state)
+    : natural_size_(for_this_screen(natural_size)),
+      windowed_size_(state.size ? within_this_screen(*state.size) : natural_size_),
+      window_(nullptr, SDL_DestroyWindow) {
+    const Uint32 flags =
+        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | (state.full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+    window_.reset(SDL_CreateWindow(tr("Tetris").c_str(), SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                   windowed_size_.x, windowed_size_.y, flags));
     if (!window_) throw Error(tr("cannot open a window: {0}", SDL_GetError()));
-    SDL_SetWindowMinimumSize(window_.get(), 300, 250);
+    SDL_SetWindowMinimumSize(window_.get(), std::min(smallest_size.x, natural_size_.x),
+                             std::min(smallest_size.y, natural_size_.y));
     SDL_SetWindowIcon(window_.get(), icon().get());
 }
 
@@ -74,21 +90,33 @@ SDL_Surface& Window::surface() const {
 
 Point Window::size_in_pixels() const { return {surface().w, surface().h}; }
 
-Point Window::to_pixels(Point at) const {
+Point Window::size_in_units() const {
     Point units;
     SDL_GetWindowSize(window_.get(), &units.x, &units.y);
+    return units;
+}
+
+bool Window::is_full_screen() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
+
+WindowState Window::state() const {
+    const Point size = is_full_screen() ? windowed_size_ : size_in_units();
+    return {size == natural_size_ ? std::nullopt : std::optional(size), is_full_screen()};
+}
+
+Point Window::to_pixels(Point at) const {
+    const Point units = size_in_units();
     const Point pixels = size_in_pixels();
     return {at.x * pixels.x / std::max(1, units.x), at.y * pixels.y / std::max(1, units.y)};
 }
 
 void Window::resize(Point size) {
-    size = for_this_screen(size);
-    SDL_SetWindowSize(window_.get(), size.x, size.y);
+    natural_size_ = windowed_size_ = for_this_screen(size);
+    SDL_SetWindowSize(window_.get(), natural_size_.x, natural_size_.y);
 }
 
 void Window::toggle_full_screen() {
-    const bool is_full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), is_full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+    if (!is_full_screen()) windowed_size_ = size_in_units();
+    SDL_SetWindowFullscreen(window_.get(), is_full_screen() ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
 void Window::hold_off_screen_saver(bool hold_off) { hold_off ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver(); }

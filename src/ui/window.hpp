@@ -5,6 +5,7 @@
 #include <SDL_video.h>
 
 #include "draw/canvas.hpp"
+#include "io/window_file.hpp"
 
 namespace tetris::ui {
 
@@ -12,8 +13,9 @@ namespace tetris::ui {
 class Window {
 public:
     /// Throws `Error`, suggesting --headless, if there is no display.
-    explicit Window(Point size);
+    Window(Point natural_size, const WindowState& state);
 
+    [[nodiscard]] WindowState state() const;
     [[nodiscard]] Point size_in_pixels() const;
     /// From the units of mouse events, which on HiDPI screens are larger.
     [[nodiscard]] Point to_pixels(Point at) const;
@@ -27,6 +29,9 @@ public:
 private:
     [[nodiscard]] SDL_Surface& surface() const;
 
+    [[nodiscard]] Point size_in_units() const;
+    [[nodiscard]] bool is_full_screen() const;
+
     struct Video {
         Video();
         Video(const Video&) = delete;
@@ -35,6 +40,8 @@ private:
     };
 
     Video video_;
+    Point natural_size_;   ///< On this screen.
+    Point windowed_size_;  ///< To go back to from full screen.
     std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
 };
 

@@ -1,9 +1,10 @@
+import shutil
 import signal
 import subprocess
 import time
 import unittest
 
-from harness import WindowTest, obey_permissions, png_rows, stack_of, wait_for
+from harness import ROOT, WindowTest, obey_permissions, png_rows, stack_of, wait_for
 
 BACKDROP = 0xEFEFEF
 EDITOR_FIELD = 0xE9E9E9
@@ -79,6 +80,17 @@ class Playing(WindowTest):
         self.finish()
         self.assertEqual(self.read_json(self.folder / "out.json")["judge_info"]["block_index"], 1)
         self.assertEqual(len(list(self.user_folder.glob("replays/*.replay"))), 1)
+
+    def test_the_window_comes_back_at_its_size(self):
+        self.user_folder.mkdir(parents=True)
+        shutil.copy(ROOT / "tests/fixtures/window-v1.json", self.user_folder / "window.json")
+        self.start()
+        self.assertIn("700x600", self.xdotool("getwindowgeometry", self.window))
+        self.xdotool("windowsize", "--sync", self.window, 900, 560)
+        time.sleep(0.5)
+        self.finish(terminate=True)
+        self.start()
+        self.assertIn("900x560", self.xdotool("getwindowgeometry", self.window))
 
     def test_an_odd_field_plays_in_a_tiny_window(self):
         (self.folder / "odd.json").write_text('{"field_width": 20, "field_height": 30}')

@@ -18,6 +18,7 @@ public:
     [[nodiscard]] std::filesystem::path art() const { return path() / "art"; }
     [[nodiscard]] std::filesystem::path settings() const { return path() / "settings.json"; }
     [[nodiscard]] std::filesystem::path scores() const { return path() / "scores.json"; }
+    [[nodiscard]] std::filesystem::path window_state() const { return path() / "window.json"; }
     [[nodiscard]] std::filesystem::path along_bests() const { return path() / "paint-along.json"; }
 
 private:
