@@ -124,6 +124,7 @@ def main() -> None:
     programs = [
         Program("tetris", [tetris], "key Return Return"),
         Program("tetris, paused", [tetris], "key Return Return p", plays=False),
+        Program("tetris, a replay full of spins and clears", [tetris, str(ROOT / "tests/fixtures/replay-bot-v3.replay")], plays=False),
         Program("tetris, title", [tetris], plays=False),
         Program("tetris, finished picture", [tetris, "-d1", "--art_config_filepath", "config/art/art_config_sample4.json"], plays=False),
         Program("LTris", ["/usr/games/ltris"], " ".join(f"mousemove 160 {y} sleep 0.3 click 1 sleep 0.3" for y in (268, 327, 225)) + FOCUS, last_row=315),

@@ -1,3 +1,4 @@
+#include "game/series.hpp"
 #include "game/short_game.hpp"
 #include "io/fixtures.hpp"
 #include "io/replay_file.hpp"
@@ -13,6 +14,16 @@ TEST_CASE("Version 1 replays of every rule set still give their scores") {
         match.finish();
         CHECK(match.record() == replay);
         CHECK(match.game().tally().lines > 0);
+    }
+}
+
+TEST_CASE("Version 3 replays, alone and in Versus, still play as they were recorded") {
+    for (const char* const name : {"replay-bot-v3.replay", "replay-versus-v3.replay"}) {
+        const Replay replay = parse_replay(fixture(name));
+        Series series(replay);
+        series.finish();
+        CHECK(series.record() == replay);
+        CHECK(series.match().game().ending());
     }
 }
 
