@@ -1,5 +1,6 @@
 #include "draw/canvas.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include <SDL_render.h>
@@ -78,6 +79,16 @@ std::vector<SDL_Rect> Canvas::changed_parts() const {
     return changed;
 }
 
+std::span<const Canvas::Stroke> Canvas::strokes_seen_in(const SDL_Rect& area) const {
+    const auto hides_all = [&](const Stroke& stroke) {
+        const SDL_Rect& rect = stroke.rect;
+        return rect.x <= area.x && rect.x + rect.w >= area.x + area.w && rect.y <= area.y &&
+               rect.y + rect.h >= area.y + area.h && stroke.sprite == nullptr && stroke.opacity_percent == 100;
+    };
+    const auto cover = std::find_if(strokes_.rbegin(), strokes_.rend(), hides_all);
+    return {cover == strokes_.rend() ? strokes_.begin() : std::prev(cover.base()), strokes_.end()};
+}
+
 std::vector<SDL_Rect> Canvas::finish(SDL_Surface& target) {
     const std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer(SDL_CreateSoftwareRenderer(&target),
                                                                           SDL_DestroyRenderer);
@@ -86,7 +97,7 @@ std::vector<SDL_Rect> Canvas::finish(SDL_Surface& target) {
 
     std::vector<SDL_Rect> changed = changed_parts();
     for (const SDL_Rect& area : changed) {
-        for (const auto& [rect, sprite, color, opacity_percent] : strokes_) {
+        for (const auto& [rect, sprite, color, opacity_percent] : strokes_seen_in(area)) {
             SDL_Rect part;
             if (rect.y >= area.y + area.h || SDL_IntersectRect(&rect, &area, &part) == SDL_FALSE) continue;
             if (sprite != nullptr) {

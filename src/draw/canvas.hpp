@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <initializer_list>
+#include <span>
 #include <unordered_map>
 #include <vector>
 
@@ -54,6 +55,8 @@ private:
 
     void add(const Stroke& stroke, std::uint64_t look);
     [[nodiscard]] std::vector<SDL_Rect> changed_parts() const;
+    /// From the last one that hides all those before it.
+    [[nodiscard]] std::span<const Stroke> strokes_seen_in(const SDL_Rect& area) const;
 
     Point size_;
     std::vector<Stroke> strokes_;

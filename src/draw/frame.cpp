@@ -22,6 +22,11 @@ Surface smooth_shape(int size, Color color, const Depth& depth) {
     return surface;
 }
 
+/// Figures change all the time, so they are set a sign at a time from sprites that are kept.
+bool is_figure(std::string_view words) {
+    return words.find_first_not_of("0123456789:.,+-/ ") == std::string_view::npos;
+}
+
 }  // namespace
 
 void Frame::outline(Rect rect, Color color, int thickness) {
@@ -70,6 +75,15 @@ Sprite Frame::lettering(std::string_view words, const TextStyle& style, int wrap
 }
 
 void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
+    if (is_figure(words) && text_width(words, style) <= rect.w) {
+        int x = rect.x + (rect.w - text_width(words, style)) * static_cast<int>(style.align) / 2;
+        for (const char& sign : words) {
+            const Sprite glyph = lettering({&sign, 1}, style);
+            canvas_.draw(glyph, {x, rect.y + (rect.h - glyph.height()) / 2});
+            x += glyph.width();
+        }
+        return;
+    }
     Sprite line = lettering(words, style);
     const int room = std::max(0, rect.w);
     std::size_t characters = line.width() > room ? utf8::utf8to32(printable(words)).size() : 0;
@@ -82,7 +96,12 @@ void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
     canvas_.draw(line, {rect.x + slack * static_cast<int>(style.align) / 2, rect.y + (rect.h - line.height()) / 2});
 }
 
-int Frame::text_width(std::string_view words, const TextStyle& style) { return lettering(words, style).width(); }
+int Frame::text_width(std::string_view words, const TextStyle& style) {
+    if (!is_figure(words)) return lettering(words, style).width();
+    int width = 0;
+    for (const char& sign : words) width += lettering({&sign, 1}, style).width();
+    return width;
+}
 
 Sprite Frame::lines_of(std::string_view words, const TextStyle& style, int width) {
     return lettering(words, style, std::max(width, 2 * px(style.size)));
