@@ -18,7 +18,8 @@ TEST_CASE("Every route leads to its landing and its spin, and no hard drop is mi
         Rules rough = rules;
         rough.obstacle_rows = random.below(8);
         rough.obstacle_percent = 45;
-        const Position start(rules, starting_field(rough, trial), Dealer(std::vector{trial % 2 == 0 ? Tetromino::T : random.tetromino()}));
+        const Position start(rules, starting_field(rough, trial),
+                             Dealer(std::vector{trial % 2 == 0 ? Tetromino::T : random.tetromino()}));
         const MoveSearch moves(rules, start.field().stack(), start.piece());
         for (const MoveSearch::Landing& landing : moves.landings()) {
             Position played = start;
