@@ -25,3 +25,17 @@ foreach(mural IN LISTS murals)
 endforeach()
 
 add_custom_target(gallery ${commands} USES_TERMINAL VERBATIM)
+
+# Each catalogue goes beside the program, as it does in the Windows zip.
+find_program(MSGFMT msgfmt REQUIRED)
+file(GLOB catalogues CONFIGURE_DEPENDS locale/*.po)
+foreach(catalogue IN LISTS catalogues)
+  cmake_path(GET catalogue STEM language)
+  set(folder ${PROJECT_BINARY_DIR}/locale/${language}/LC_MESSAGES)
+  add_custom_command(OUTPUT ${folder}/tetris.mo DEPENDS ${catalogue} VERBATIM
+    COMMAND ${CMAKE_COMMAND} -E make_directory ${folder}
+    COMMAND ${MSGFMT} --check --endianness=little -o ${folder}/tetris.mo ${catalogue})
+  list(APPEND compiled_catalogues ${folder}/tetris.mo)
+endforeach()
+add_custom_target(catalogues DEPENDS ${compiled_catalogues})
+add_dependencies(tetris catalogues)

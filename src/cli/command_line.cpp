@@ -7,6 +7,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/language.hpp"
 #include "cli/paint_flags.hpp"
 #include "cli/run_flags.hpp"
 #include "cli/typed_flags.hpp"
@@ -45,6 +46,8 @@ void translate_labels(CLI::App& app) {
     app.set_help_flag("-h,--help", tr("Print this help message and exit"));
     app.get_formatter()->label("Usage", tr("Usage"));
     app.get_formatter()->label("Positionals", tr("Positionals"));
+    app.get_formatter()->label("OPTIONS", tr("OPTIONS"));
+    app.get_formatter()->label("SUBCOMMAND", tr("SUBCOMMAND"));
     app.get_formatter()->label("REQUIRED", tr("REQUIRED"));
 }
 
@@ -180,12 +183,16 @@ void add_subcommand(CLI::App& app, std::optional<Command>& chosen, const std::st
 }  // namespace
 
 Command parse_command(std::vector<std::string> arguments) {
+    const std::optional<Language> language = take_language_flag(arguments);
+    if (language) use_language(*language);
     CLI::App app(tr("Play Tetris, watch Tetris art, and paint any image with falling pieces."), "tetris");
     app.option_defaults()->take_last();
     app.get_formatter()->column_width(34);
     translate_labels(app);
     app.set_version_flag("--version", "tetris " TETRIS_VERSION, tr("Print the version and exit"));
     app.require_subcommand(0, 1);
+    // Only for the help: it has been taken out already.
+    app.add_option("--lang")->description(tr("The language: en, ja, zh_TW or zh_CN"))->type_name("NAME");
 
     RunFlags flags;
     add_run_flags(app, flags);
@@ -221,7 +228,14 @@ Command parse_command(std::vector<std::string> arguments) {
     } catch (const std::runtime_error& error) {
         throw UsageError(error.what());
     }
-    return chosen ? *chosen : command_for(flags);
+    Command command = chosen ? *chosen : command_for(flags);
+    std::visit(
+        [language](auto& one) {
+            if constexpr (requires { one.run; }) one.run.language = language;
+            if constexpr (requires { one.language; }) one.language = language;
+        },
+        command);
+    return command;
 }
 
 void run(const PrintCommand& command) { print(command.text); }

@@ -28,6 +28,7 @@ struct RunOptions {
     std::optional<std::filesystem::path> config;
     bool headless = false;
     bool quit = false;
+    std::optional<Language> language;
 };
 
 struct GameCommand {
@@ -87,6 +88,7 @@ struct PaintCommand {
     std::optional<std::string> title;
     std::string author;
     bool play = false;
+    std::optional<Language> language;  ///< For `play`.
     int padding = 0;
 
     /// `output`, or else a new file named after the image or the text.

@@ -47,7 +47,7 @@ std::string in_color(const Picture& picture, Color background) {
 
 void print(std::string_view text) {
     if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
-        throw Error(tr("cannot write to standard output: {0}", std::generic_category().message(errno)));
+        throw Error(tr("cannot write to standard output: {0}", reason_for({errno, std::generic_category()})));
     }
 }
 

@@ -5,6 +5,7 @@
 
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
+#include "cli/language.hpp"
 #include "cli/outputs.hpp"
 #include "cli/places.hpp"
 #include "io/system/platform.hpp"
@@ -17,6 +18,7 @@ int main(int argc, char** argv) {
     turn_write_signals_into_errors();
     try {
         use_catalogue(catalogue_folder());
+        use_language(system_language());
         const Command command = parse_command({argv + 1, argv + argc});
         check_outputs(command);
         std::visit([](const auto& chosen) { run(chosen); }, command);

@@ -86,7 +86,7 @@ void run(const PaintCommand& command) {
     print(fmt::format("  tetris -l1 -m art --art_config_filepath {} -d100\n", as_typed(output)));
     if (command.padding > 0) print_way_to_seigot(artwork, output);
     if (auto_would_keep_more) advise_auto(command, output);
-    if (command.play) run(ArtCommand{.file = output, .step = Milliseconds(100)});
+    if (command.play) run(ArtCommand{.file = output, .step = Milliseconds(100), .run = {.language = command.language}});
 }
 
 }  // namespace tetris::cli

@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "cli/console.hpp"
+#include "cli/language.hpp"
 #include "cli/places.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
@@ -31,7 +32,9 @@ Runner::Runner(RunOptions options, std::string mode) : options_(std::move(option
 ui::Launch Runner::launch() const {
     const Folders folders = find_folders();
     ui::Preferences preferences{.file = options_.config ? options_.config : own_settings_file(folders.user),
-                                .user_name = options_.user_name};
+                                .user_name = options_.user_name,
+                                .language = options_.language,
+                                .system_language = system_language()};
     std::vector<std::string> warnings;
     if (options_.config && !std::filesystem::exists(*options_.config)) {
         check_can_save(*options_.config);
@@ -39,6 +42,7 @@ ui::Launch Runner::launch() const {
             tr("{0} does not exist; the defaults are used, and changes are saved there", text_of(*options_.config)));
     }
     if (preferences.file) preferences.settings = ui::load_settings(*preferences.file, warnings);
+    preferences.apply_language();
     warn_of(warnings);
     return {.folders = folders, .preferences = std::move(preferences), .quit_at_end = options_.quit, .log = note};
 }

@@ -12,8 +12,15 @@
 namespace tetris {
 namespace {
 
-// Not a phrase: a pattern for fontconfig.
-constexpr const char* usual_pattern = "Play,sans-serif:bold:outline=true:color=false";
+std::string screen_pattern(Language language) {
+    // Not a phrase: a pattern for fontconfig.
+    return fmt::format("Play,{}sans-serif:bold:outline=true:color=false:lang={}", info_of(language).font_families,
+                       info_of(language).font_tag);
+}
+
+bool has_all(TTF_Font* font, const std::u32string& characters) {
+    return std::ranges::all_of(characters, [font](char32_t c) { return TTF_GlyphIsProvided32(font, c) != 0; });
+}
 
 /// All fonts share one FreeType library. Threads may each draw with their own, but must open and close them in turn.
 std::mutex font_library_mutex;
@@ -23,8 +30,8 @@ std::mutex font_library_mutex;
 Fonts::Fonts() {
     if (const std::scoped_lock lock(font_library_mutex); TTF_Init() != 0) throw Error(TTF_GetError());
     // Asking fontconfig would take a tenth of the launch, so first try the file that the build found.
-    usual_ = open(TETRIS_FONT_FILE, 0);
-    if (usual_ == nullptr) usual_ = font_having(U"A", usual_pattern);
+    usual_ = open(usual_font_file(), 0);
+    if (usual_ == nullptr) usual_ = font_having(U"A", screen_pattern(Language::english));
     if (usual_ == nullptr) throw Error(tr("no font was found; install one, such as Debian's fonts-play"));
 }
 
@@ -34,24 +41,25 @@ Fonts::~Fonts() {
     TTF_Quit();
 }
 
-TTF_Font* Fonts::font_having(const std::u32string& characters, const char* pattern) {
-    if (!config_) config_.reset(FcInitLoadConfigAndFonts());
-    using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;
-    const std::unique_ptr<FcCharSet, void (*)(FcCharSet*)> needed(FcCharSetCreate(), FcCharSetDestroy);
-    for (const char32_t character : characters) FcCharSetAddChar(needed.get(), character);
-    const Pattern wish(FcNameParse(reinterpret_cast<const FcChar8*>(pattern)), FcPatternDestroy);
-    FcPatternAddCharSet(wish.get(), FC_CHARSET, needed.get());
-    FcConfigSubstitute(config_.get(), wish.get(), FcMatchPattern);
-    FcDefaultSubstitute(wish.get());
+TTF_Font* Fonts::font_having(const std::u32string& characters, const std::string& pattern) {
+    // If none has them all, the last has the most.
+    TTF_Font* best = usual_;
+    for (const auto& [path, index] : search_.candidates(characters, pattern)) {
+        TTF_Font* const font = open(path, index);
+        if (font == nullptr) continue;
+        best = font;
+        if (has_all(font, characters)) break;
+    }
+    return best;
+}
 
-    FcResult result{};
-    const Pattern match(FcFontMatch(config_.get(), wish.get(), &result), FcPatternDestroy);
-    FcChar8* file = nullptr;
-    int index = 0;
-    if (!match || FcPatternGetString(match.get(), FC_FILE, 0, &file) != FcResultMatch) return usual_;
-    FcPatternGetInteger(match.get(), FC_INDEX, 0, &index);
-    TTF_Font* const font = open(reinterpret_cast<const char*>(file), index);
-    return font != nullptr ? font : usual_;
+TTF_Font* Fonts::font_for(const std::u32string& characters) {
+    if (has_all(usual_, characters)) return usual_;
+    const Language language = language_in_use();
+    TTF_Font*& own = own_[language];
+    if (own == nullptr)
+        own = font_having(utf8::utf8to32(std::string(info_of(language).own_name)), screen_pattern(language));
+    return has_all(own, characters) ? own : font_having(characters, screen_pattern(language));
 }
 
 TTF_Font* Fonts::open(const std::string& file, int index) {
@@ -62,10 +70,7 @@ TTF_Font* Fonts::open(const std::string& file, int index) {
 }
 
 Surface Fonts::render(const std::string& text, int size, Color color, int wrap_width) {
-    const std::u32string characters = utf8::utf8to32(text);
-    const bool usual =
-        std::ranges::all_of(characters, [this](char32_t c) { return TTF_GlyphIsProvided32(usual_, c) != 0; });
-    TTF_Font* const font = usual ? usual_ : font_having(characters, usual_pattern);
+    TTF_Font* const font = font_for(utf8::utf8to32(text));
     // Setting a size, even the same one, makes the font forget its glyphs.
     if (std::exchange(last_sized_, {font, size}) != std::pair(font, size)) TTF_SetFontSize(font, size);
     const SDL_Color ink{color.red, color.green, color.blue, 255};

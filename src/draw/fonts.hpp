@@ -6,14 +6,15 @@
 #include <string>
 
 #include <SDL_ttf.h>
-#include <fontconfig/fontconfig.h>
 
+#include "draw/font_search.hpp"
 #include "media/surface.hpp"
+#include "words/languages.hpp"
 
 namespace tetris {
 
-/// Sets text in the system's fonts: Play where it has the characters, and otherwise whichever font does. Each
-/// thread needs one of its own.
+/// Sets text in the system's fonts: Play where it has the characters, then the language's own, and otherwise
+/// whichever font does. Each thread needs one of its own.
 class Fonts {
 public:
     /// Throws `Error` if the system has no font at all.
@@ -39,13 +40,14 @@ private:
         void operator()(TTF_Font* font) const { TTF_CloseFont(font); }
     };
 
-    TTF_Font* font_having(const std::u32string& characters, const char* pattern);
+    TTF_Font* font_having(const std::u32string& characters, const std::string& pattern);
+    TTF_Font* font_for(const std::u32string& characters);
     /// Null if the file holds no such font.
     TTF_Font* open(const std::string& file, int index);
 
     std::map<std::pair<std::string, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;  ///< By file and index.
-    /// Our own, because others in this process use the shared one, such as the title bar under Wayland.
-    std::unique_ptr<FcConfig, void (*)(FcConfig*)> config_{nullptr, FcConfigDestroy};
+    FontSearch search_;
+    std::map<Language, TTF_Font*> own_;
     TTF_Font* usual_ = nullptr;
     std::pair<TTF_Font*, int> last_sized_;
 };

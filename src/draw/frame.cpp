@@ -70,7 +70,7 @@ void Frame::arrow(Point centre, Arrow way, Color color) {
 Sprite Frame::lettering(std::string_view words, const TextStyle& style, int wrap_width) {
     const int size = px(style.size);
     const auto words_hash = static_cast<std::int64_t>(std::hash<std::string_view>()(words));
-    return canvas_.sprite(hash_of({'t', words_hash, size, style.color.hex(), wrap_width}),
+    return canvas_.sprite(hash_of({'t', words_hash, size, style.color.hex(), wrap_width, language_}),
                           [&] { return fonts_.render(printable(words), size, style.color, wrap_width); });
 }
 

@@ -1,12 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "draw/canvas.hpp"
 #include "draw/fonts.hpp"
 #include "draw/theme.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -63,6 +65,10 @@ public:
     /// A caption over a value, cut from the top of `column`.
     void figure(Rect& column, std::string_view caption, std::string_view value, int size = 24);
 
+    /// Where text is being typed, for an input method to put its candidates beside.
+    void set_caret(Rect caret) { caret_ = caret; }
+    [[nodiscard]] std::optional<Rect> caret() const { return caret_; }
+
     void add(Hotspot hotspot) { hotspots_.push_back(std::move(hotspot)); }
     std::vector<Hotspot> take_hotspots() { return std::move(hotspots_); }
 
@@ -74,8 +80,10 @@ private:
     Fonts& fonts_;
     Theme theme_;
     double zoom_;
+    int language_ = static_cast<int>(language_in_use());  ///< The same characters have other forms in another.
     Point mouse_;
     std::vector<Hotspot> hotspots_;
+    std::optional<Rect> caret_;
 };
 
 }  // namespace tetris

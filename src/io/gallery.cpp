@@ -5,6 +5,7 @@
 #include "io/system/file_names.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/io/art_file.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -34,7 +35,12 @@ Thumbnail thumbnail_of(const std::filesystem::path& file) {
 }
 
 std::string title_of(const Artwork& artwork, const std::filesystem::path& file) {
-    return artwork.title.empty() ? title_from(file) : artwork.title;
+    if (artwork.title.empty()) return title_from(file);
+    // A user's own title is never translated, even if one of ours is the same.
+    const std::filesystem::path folder =
+        file.parent_path().filename() == "starters" ? file.parent_path().parent_path() : file.parent_path();
+    const bool is_shipped = folder.filename() == "art" && folder.parent_path().filename() == "config";
+    return is_shipped ? shipped_title(artwork.title) : artwork.title;
 }
 
 Artwork load_titled_art(const std::filesystem::path& file) {

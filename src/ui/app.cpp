@@ -118,6 +118,7 @@ void App::draw() {
     drawn_ = &screens_.top();
     hotspots_ = frame.take_hotspots();
     window_.show(canvas_);
+    if (const std::optional<Rect> caret = frame.caret()) window_.place_input_method(*caret);
     Window::hold_off_screen_saver(screens_.top().is_under_way() || controller_in_use_for_);
 }
 

@@ -49,6 +49,14 @@ void App::handle(const SDL_Event& event) {
         case SDL_KEYDOWN:
         case SDL_KEYUP: handle_press(press_of(event.key)); break;
         case SDL_TEXTINPUT: screens_.top().on_text(static_cast<const char*>(event.text.text)); break;
+        case SDL_TEXTEDITING:
+            screens_.top().on_composing(static_cast<const char*>(event.edit.text), event.edit.start);
+            break;
+        case SDL_TEXTEDITING_EXT: {
+            const std::unique_ptr<char, void (*)(void*)> text(event.editExt.text, SDL_free);
+            screens_.top().on_composing(text.get(), event.editExt.start);
+            break;
+        }
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: handle_mouse(event); break;

@@ -32,6 +32,8 @@ public:
     virtual bool on_press(const Press& /*press*/) { return false; }
     virtual void on_navigate(Navigation /*navigation*/) {}
     virtual void on_text(std::string_view /*text*/) {}
+    /// What an input method is composing, with its caret after so many characters. Empty when it has finished.
+    virtual void on_composing(std::string_view /*text*/, int /*caret*/) {}
     /// The wheel has turned, away from the user if `steps` is positive. `at` is where the mouse is.
     virtual void on_wheel(int steps, Point /*at*/) { on_navigate(steps > 0 ? Navigation::up : Navigation::down); }
     /// The mouse button that began a drag has come up.

@@ -50,6 +50,8 @@ Surface icon() {
 
 Window::Video::Video() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
+    SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
@@ -109,6 +111,14 @@ Point Window::to_pixels(Point at) const {
     return {at.x * pixels.x / std::max(1, units.x), at.y * pixels.y / std::max(1, units.y)};
 }
 
+void Window::place_input_method(Rect caret) const {
+    const auto units = [whole = size_in_units().x, pixels = std::max(1, size_in_pixels().x)](int length) {
+        return length * whole / pixels;
+    };
+    SDL_Rect place{units(caret.x), units(caret.y), units(caret.w), units(caret.h)};
+    SDL_SetTextInputRect(&place);
+}
+
 void Window::resize(Point size) {
     natural_size_ = windowed_size_ = for_this_screen(size);
     SDL_SetWindowSize(window_.get(), natural_size_.x, natural_size_.y);
@@ -122,6 +132,9 @@ void Window::toggle_full_screen() {
 void Window::hold_off_screen_saver(bool hold_off) { hold_off ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver(); }
 
 void Window::show(Canvas& canvas) {
+    // The language may have changed.
+    if (const std::string title = tr("Tetris"); title != SDL_GetWindowTitle(window_.get()))
+        SDL_SetWindowTitle(window_.get(), title.c_str());
     const std::vector<SDL_Rect> changed = canvas.finish(surface());
     if (changed.empty()) return;
     SDL_UpdateWindowSurfaceRects(window_.get(), changed.data(), static_cast<int>(changed.size()));

@@ -21,6 +21,8 @@ public:
     [[nodiscard]] Point to_pixels(Point at) const;
     /// `size` is enlarged for a dense screen, and shrunk to fit a small one.
     void resize(Point size);
+    /// `caret` is in pixels.
+    void place_input_method(Rect caret) const;
     void toggle_full_screen();
     static void hold_off_screen_saver(bool hold_off);
     /// Finishes the canvas and shows what has changed.

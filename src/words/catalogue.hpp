@@ -3,16 +3,27 @@
 #include <cstdint>
 #include <filesystem>
 #include <string>
+#include <system_error>
 
 #include <fmt/format.h>
+
+#include "words/languages.hpp"
 
 // Every phrase that a user sees goes through one of `tr`, `tr_n` and `Phrase`, which scripts/extract-phrases looks for.
 // A phrase is whole, never joined from parts, and numbers its arguments, so that a language can order them its way.
 
 namespace tetris {
 
-/// From now on, looks phrases up in `folder`/LANGUAGE/LC_MESSAGES/tetris.mo. Until then they stay in English.
+/// Where `use_language` looks for LANGUAGE/LC_MESSAGES/tetris.mo.
 void use_catalogue(const std::filesystem::path& folder);
+/// For all threads, from now on. A phrase that it lacks stays in English.
+void use_language(Language language);
+Language language_in_use();
+
+/// The title of a picture that is shipped with the game.
+std::string shipped_title(const std::string& english);
+/// Why a call to the system failed.
+std::string reason_for(std::error_code error);
 
 /// 12345 as "12,345".
 std::string with_commas(std::int64_t number);

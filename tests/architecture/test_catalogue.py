@@ -40,6 +40,21 @@ def loose_phrases(source):
             yield token, text, call
 
 
+def entries_of(file):
+    """The forms of each (context, phrase), but for the header and for fuzzy ones, which the game does not use."""
+    text = subprocess.run(["msgattrib", "--no-wrap", "--no-fuzzy", "--no-obsolete", file], capture_output=True, check=True).stdout
+    entries = {}
+    for block in text.decode().replace('"\n"', "").split("\n\n"):
+        fields = dict(re.findall(r'^(msg\S+) "(.*)"$', block, re.MULTILINE))
+        if fields.get("msgid"):
+            entries[fields.get("msgctxt"), fields["msgid"]] = [form for name, form in fields.items() if name.startswith("msgstr")]
+    return entries
+
+
+def arguments_of(phrase):
+    return set(re.findall(r"\{\d*(?::[^}]*)?\}", phrase))
+
+
 SOURCES = {file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8") for file in (ROOT / "src").rglob("*.[ch]pp")}
 
 
@@ -66,6 +81,19 @@ class Catalogue(unittest.TestCase):
             subprocess.run([ROOT / "scripts/extract-phrases", fresh], check=True)
             kept = ROOT / "assets/locale/tetris.pot"
             self.assertEqual(kept.read_text("utf-8"), fresh.read_text("utf-8"), "run scripts/extract-phrases")
+
+    def test_each_language_has_every_phrase_with_its_arguments(self):
+        wanted = entries_of(ROOT / "assets/locale/tetris.pot")
+        names = re.findall(r'Language::\w+,\s+"(\w+)"', SOURCES["src/words/languages.hpp"])
+        self.assertGreater(len(wanted), 800)
+        self.assertEqual({"en", *(file.stem for file in (ROOT / "assets/locale").glob("*.po"))}, set(names))
+        for file in (ROOT / "assets/locale").glob("*.po"):
+            found = entries_of(file)
+            self.assertEqual([key for key in wanted if not all(found.get(key, [""]))], [], f"missing from {file.name}")
+            self.assertEqual([key for key in found if key not in wanted], [], f"no longer used, in {file.name}")
+            mismatched = [key for key, forms in found.items() if any(arguments_of(form) != arguments_of(key[1]) for form in forms)]
+            self.assertEqual(mismatched, [], f"other arguments in {file.name}")
+            self.assertIn(f"Name[{file.stem}]=", (ROOT / "assets/tetris.desktop").read_text("utf-8"))
 
 
 if __name__ == "__main__":

@@ -37,7 +37,7 @@ constexpr int wait_slice_ms = 20;
 [[maybe_unused]] constexpr int pipe_size = 1 << 20;
 
 [[noreturn]] void cannot_run(const std::filesystem::path& program, int error) {
-    throw Error(tr("{0}: cannot run it: {1}", text_of(program), std::system_category().message(error)));
+    throw Error(tr("{0}: cannot run it: {1}", text_of(program), reason_for({error, std::system_category()})));
 }
 
 }  // namespace

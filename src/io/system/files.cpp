@@ -18,11 +18,11 @@ namespace fs = std::filesystem;
 std::error_code last_error() { return {errno, std::generic_category()}; }
 
 [[noreturn]] void cannot_read(const fs::path& file, std::error_code error) {
-    throw Error(tr("{0}: cannot read it: {1}", text_of(file), error.message()));
+    throw Error(tr("{0}: cannot read it: {1}", text_of(file), reason_for(error)));
 }
 
 [[noreturn]] void cannot_write(const fs::path& file, std::error_code error) {
-    throw Error(tr("{0}: cannot write it: {1}", text_of(file), error.message()));
+    throw Error(tr("{0}: cannot write it: {1}", text_of(file), reason_for(error)));
 }
 
 std::error_code why_not_writable(const fs::path& folder) {
@@ -118,7 +118,7 @@ fs::path set_aside(const fs::path& file, std::string_view tag) {
     fs::path aside = tagged(file, tag);
     std::error_code error;
     fs::rename(file, aside, error);
-    if (error) throw Error(tr("{0}: cannot rename it: {1}", text_of(file), error.message()));
+    if (error) throw Error(tr("{0}: cannot rename it: {1}", text_of(file), reason_for(error)));
     return aside;
 }
 
@@ -131,7 +131,7 @@ fs::path keep_original(const fs::path& file, std::string_view content) {
 FileLock::FileLock(const fs::path& lock_file) : file_(open_stream(lock_file, "ab")) {
     if (!file_ || !lock_until_closed(file_.get())) {
         const std::error_code error = last_error();
-        throw Error(tr("{0}: cannot lock it: {1}", text_of(lock_file), error.message()));
+        throw Error(tr("{0}: cannot lock it: {1}", text_of(lock_file), reason_for(error)));
     }
 }
 

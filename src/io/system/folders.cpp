@@ -29,7 +29,7 @@ fs::path find_art_file(const fs::path& file, const fs::path& shipped_art) {
 fs::path make_folder(const fs::path& folder) {
     std::error_code error;
     fs::create_directories(folder, error);
-    if (error) throw Error(tr("{0}: cannot create the folder: {1}", text_of(folder), error.message()));
+    if (error) throw Error(tr("{0}: cannot create the folder: {1}", text_of(folder), reason_for(error)));
     return folder;
 }
 

@@ -52,7 +52,7 @@ void StagedFile::commit() const {
 }
 
 void StagedFile::fail(std::error_code error) const {
-    throw Error(tr("{0}: cannot write it: {1}", text_of(file_), error.message()));
+    throw Error(tr("{0}: cannot write it: {1}", text_of(file_), reason_for(error)));
 }
 
 void StagedFile::fail_with_errno() const { fail({errno, std::generic_category()}); }

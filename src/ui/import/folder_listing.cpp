@@ -44,7 +44,7 @@ std::vector<FolderEntry> list_folder(const fs::path& folder) {
             found.emplace_back(*kind, in_lower_case(text_of(entry->path().filename())), entry->path());
         }
     }
-    if (error) throw Error(tr("{0}: cannot read it: {1}", text_of(folder), error.message()));
+    if (error) throw Error(tr("{0}: cannot read it: {1}", text_of(folder), reason_for(error)));
     std::ranges::sort(found);
     std::vector<FolderEntry> entries;
     entries.reserve(found.size());

@@ -17,6 +17,7 @@ Cap key_cap(SDL_Keycode key) {
         case SDLK_DOWN: return Arrow::down;
         case SDLK_RETURN: return tr("Enter");
         case SDLK_ESCAPE: return tr("Esc");
+        case SDLK_SPACE: return tr("Space");
         default: return SDL_GetKeyName(key);
     }
 }

@@ -141,9 +141,14 @@ void PlaybackScreen::change_speed(int step) {
     }
 }
 
-void PlaybackScreen::start_export(Exporter::Kind kind) {
+Artwork PlaybackScreen::titled_artwork() const {
     Artwork artwork = playback_.artwork();
     if (!file_.empty()) artwork.title = title_of(artwork, file_);
+    return artwork;
+}
+
+void PlaybackScreen::start_export(Exporter::Kind kind) {
+    Artwork artwork = titled_artwork();
     const std::filesystem::path stem = file_.empty() ? stem_for(artwork.title) : file_.stem();
     exporter_.start(std::move(artwork), stem, kind);
 }
@@ -233,7 +238,7 @@ std::vector<Hint> PlaybackScreen::hints() {
         shortcut(SDLK_i, tr("PNG"), [this] { start_export(Exporter::Kind::png); }),
         shortcut(SDLK_g, tr("GIF"), [this] { start_export(Exporter::Kind::gif); })};
     if (!playback_.artwork().is_mural()) {
-        hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { navigator_.open_trace(playback_.artwork()); }));
+        hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { navigator_.open_trace(titled_artwork()); }));
     }
     hints.push_back(navigator_.back_hint());
     return hints;

@@ -37,6 +37,7 @@ private:
     /// A caption with its number, and the entry as it stands in the file.
     [[nodiscard]] std::pair<std::string, std::string> current_entry(const ArtPlayer& player) const;
     [[nodiscard]] ArtDetail detail() const;
+    [[nodiscard]] Artwork titled_artwork() const;
     void play(Milliseconds passed);
     void sound(const Motion& motion);
     void toggle_pause();

@@ -16,6 +16,7 @@ public:
     bool on_press(const Press& press) override;
     void on_navigate(Navigation navigation) override;
     void on_text(std::string_view text) override;
+    void on_composing(std::string_view text, int caret) override;
     void on_close() override;
 
 private:
@@ -25,6 +26,8 @@ private:
     std::string question_;
     std::string text_;
     bool untouched_ = true;  ///< The offered text is selected, so typing replaces it.
+    std::u32string composing_;
+    std::size_t composing_caret_ = 0;
     std::string problem_;
     std::function<void(const std::string&)> on_accept_;
 };

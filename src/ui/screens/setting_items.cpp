@@ -56,6 +56,18 @@ public:
         item_.on_adjust = [set = setter(field), value](int /*way*/) { set(!value); };
     }
 
+    void operator()(std::optional<Language> Settings::* field) const {
+        const std::optional<Language> value =
+            preferences_.language ? preferences_.language : preferences_.settings.*field;
+        item_.value = value ? std::string(info_of(*value).own_name) : tr("As the system");
+        // "As the system" comes after the last.
+        constexpr int count = languages.size();
+        item_.on_adjust = [set = setter(field), index = value ? static_cast<int>(*value) : count](int way) {
+            const int next = cycled(index, way, count + 1);
+            set(next == count ? std::nullopt : std::optional(languages[next].value));
+        };
+    }
+
     void operator()(Color Settings::* field) const {
         const Color value = preferences_.settings.*field;
         item_.value = label_of(value);

@@ -85,7 +85,8 @@ void TitleDemo::draw(Frame& frame, Rect area, bool is_still) const {
         draw_faintly(frame.canvas(), field, picture_, well);
         draw_game_field(frame, field, game_->match().game(), effects_, std::nullopt);
     }
-    frame.text(caption, tr("{0}, from a random bag", artwork_.title), {14, frame.theme().muted, Align::centre});
+    frame.text(caption, tr("{0}, from a random bag", shipped_title(artwork_.title)),
+               {14, frame.theme().muted, Align::centre});
 }
 
 }  // namespace tetris::ui

@@ -12,7 +12,9 @@ namespace tetris::ui {
 
 void Preferences::change_to(const Settings& changed) {
     if (!before_unsaved_changes) before_unsaved_changes = settings;
+    if (changed.language != settings.language) language.reset();
     settings = changed;
+    apply_language();
     if (!file) throw Error(tr("settings last only until you quit: there is no file to keep them in"));
     settings = save_settings(*file, *before_unsaved_changes, changed);
     before_unsaved_changes.reset();

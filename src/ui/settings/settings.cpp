@@ -105,6 +105,7 @@ std::span<const SettingInfo> all_settings() {
          Phrase("Volume in percent"),
          {0, 100},
          10},
+        {look, "language", Phrase("Language"), &S::language, Phrase("The language of every screen and message")},
         {look, "ghost", Phrase("Ghost piece"), &S::ghost, Phrase("Shows where the piece will land")},
         {look, "piece_marks", Phrase("Marks on pieces"), &S::piece_marks,
          Phrase("A sign on each piece, for telling them apart without colour")},

@@ -67,7 +67,8 @@ struct Settings {
     int repeat_pause_ms = Handling{}.repeat_pause_ms;
     bool early_turn = false;
     bool early_hold = false;
-    int tune = 0;  ///< 0 has them take turns.
+    int tune = 0;                      ///< 0 has them take turns.
+    std::optional<Language> language;  ///< Empty follows the system.
 
     [[nodiscard]] Look look() const { return {cell_size, preview_cell_size, ghost, piece_marks, reduced_motion}; }
     [[nodiscard]] Handling handling() const {
@@ -84,7 +85,7 @@ enum class SettingsPage : std::uint8_t { player, look, rules, two_players, keys,
 struct SettingInfo {
     /// An empty optional number follows the rule set.
     using Field = std::variant<int Settings::*, std::optional<int> Settings::*, bool Settings::*, Color Settings::*,
-                               std::string Settings::*>;
+                               std::string Settings::*, std::optional<Language> Settings::*>;
 
     SettingsPage page;
     std::string_view key;

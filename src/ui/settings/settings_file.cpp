@@ -94,6 +94,9 @@ std::string names_text(const Device& device, const std::vector<int>& codes) {
 std::string value_text(const Settings& settings, const SettingInfo& info) {
     const Overloaded to_json{
         [](const std::optional<int>& number) { return number ? OrderedJson(*number) : OrderedJson(); },
+        [](const std::optional<Language>& language) {
+            return language ? OrderedJson(info_of(*language).name) : OrderedJson();
+        },
         [](const Color& color) { return OrderedJson(text_of(color)); },
         [](const auto& value) { return OrderedJson(value); }};
     return json_text(std::visit([&](auto field) { return to_json(settings.*field); }, info.field));
@@ -159,14 +162,17 @@ Settings parse_settings(std::string_view text, Warnings& warnings) {
         known.push_back(info.key);
         if (!file.contains(info.key)) continue;
         const Json& value = member(file, info.key);
-        const Overloaded read{[&](int& number) { number = as_number(value, info.key, info.range); },
-                              [&](std::optional<int>& number) {
-                                  number = value.is_null() ? std::nullopt
-                                                           : std::optional(as_number(value, info.key, info.range));
-                              },
-                              [&](bool& on) { on = as_switch(value, info.key); },
-                              [&](Color& color) { color = as_color(value, info.key, warnings); },
-                              [&](std::string& words) { words = as_text(value, info.key); }};
+        const Overloaded read{
+            [&](int& number) { number = as_number(value, info.key, info.range); },
+            [&](std::optional<int>& number) {
+                number = value.is_null() ? std::nullopt : std::optional(as_number(value, info.key, info.range));
+            },
+            [&](std::optional<Language>& language) {
+                language = value.is_null() ? std::nullopt : std::optional(as_choice(value, info.key, languages));
+            },
+            [&](bool& on) { on = as_switch(value, info.key); },
+            [&](Color& color) { color = as_color(value, info.key, warnings); },
+            [&](std::string& words) { words = as_text(value, info.key); }};
         std::visit([&](auto field) { read(settings.*field); }, info.field);
     }
     for (const Device& device : input_devices) {
@@ -186,6 +192,9 @@ std::string format_settings(const Settings& settings) {
         if (info.range.high > 0) comment = tr("{0} From {1} to {2}.", comment, info.range.low, info.range.high);
         if (std::holds_alternative<std::optional<int> Settings::*>(info.field)) {
             comment = tr("{0} null follows the rule set.", comment);
+        }
+        if (std::holds_alternative<std::optional<Language> Settings::*>(info.field)) {
+            comment = tr("{0} \"en\", \"ja\", \"zh_TW\" or \"zh_CN\"; null follows the system.", comment);
         }
         parts.push_back(fmt::format("  // {}\n  \"{}\": {}", comment, info.key, value_text(settings, info)));
     }

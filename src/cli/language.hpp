@@ -1,0 +1,18 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "words/languages.hpp"
+
+namespace tetris::cli {
+
+/// The first that we speak of those that the user has asked the system for, or else English.
+Language system_language();
+
+/// Takes `--lang` out of the arguments, wherever it stands, since the help and the errors of all the others depend on
+/// it. Throws `UsageError`.
+std::optional<Language> take_language_flag(std::vector<std::string>& arguments);
+
+}  // namespace tetris::cli
