@@ -1,11 +1,12 @@
 #include "media/gif_writer.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cassert>
 #include <cstdio>
 
-#include <cgif.h>
+#include <gif_lib.h>
 
 #include "art/palette_reduction.hpp"
 #include "tetris/core/error.hpp"
@@ -14,8 +15,9 @@
 namespace tetris {
 namespace {
 
-int write_gif_bytes(void* stream, const std::uint8_t* data, std::size_t size) {
-    return std::fwrite(data, 1, size, static_cast<std::FILE*>(stream)) == size ? 0 : -1;
+int write_gif_bytes(GifFileType* gif, const GifByteType* data, int size) {
+    return static_cast<int>(
+        std::fwrite(data, 1, static_cast<std::size_t>(size), static_cast<std::FILE*>(gif->UserData)));
 }
 
 }  // namespace
@@ -25,25 +27,47 @@ GifWriter::GifWriter(const std::filesystem::path& file, Point size, const std::v
       stream_(staged_.create(staged_.draft())),
       palette_(to_oklab(palette)),
       pixels_(static_cast<std::size_t>(size.x) * size.y),
-      gif_(nullptr, cgif_close) {
+      // The index after the palette's is the transparent one.
+      shown_(pixels_.size(), static_cast<std::uint8_t>(palette.size())),
+      gif_(EGifOpen(stream_.get(), write_gif_bytes, nullptr), [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }) {
     assert(!palette.empty() && std::ssize(palette) <= most_colors);
-    std::vector<std::uint8_t> table;
-    for (const Color color : palette) table.insert(table.end(), {color.red, color.green, color.blue});
-    // The file's table has a power of two of entries, at least four here. cgif marks unchanged pixels with the last
-    // if that is spare, but otherwise with an index past the table, which strict readers refuse.
-    const std::size_t entries = std::bit_ceil(std::max<std::size_t>(4, palette.size() + 1)) - 1;
-    table.resize(3 * entries);
-
-    CGIF_Config config{};
-    config.pGlobalPalette = table.data();
-    config.numGlobalPaletteEntries = static_cast<std::uint16_t>(entries);
-    config.attrFlags = CGIF_ATTR_IS_ANIMATED;
-    config.width = static_cast<std::uint16_t>(size.x);
-    config.height = static_cast<std::uint16_t>(size.y);
-    config.pWriteFn = write_gif_bytes;
-    config.pContext = stream_.get();
-    gif_.reset(cgif_newgif(&config));
     if (!gif_) throw Error(tr("cannot start the GIF"));
+    std::vector<GifColorType> table(std::bit_ceil(std::max<std::size_t>(4, palette.size() + 1)));
+    std::ranges::transform(palette, table.begin(),
+                           [](Color color) { return GifColorType{color.red, color.green, color.blue}; });
+    const ColorMapObject colors{static_cast<int>(table.size()), std::countr_zero(table.size()), false, table.data()};
+    EGifSetGifVersion(gif_.get(), true);
+    check(EGifPutScreenDesc(gif_.get(), size.x, size.y, 8, 0, &colors));
+
+    // Not a phrase: how a GIF says that it loops for ever.
+    constexpr std::array<GifByteType, 3> for_ever{1, 0, 0};
+    check(EGifPutExtensionLeader(gif_.get(), APPLICATION_EXT_FUNC_CODE));
+    check(EGifPutExtensionBlock(gif_.get(), 11, "NETSCAPE2.0"));
+    check(EGifPutExtensionBlock(gif_.get(), for_ever.size(), for_ever.data()));
+    check(EGifPutExtensionTrailer(gif_.get()));
+}
+
+void GifWriter::check(int status) const {
+    if (status == GIF_OK) return;
+    // A full disk is the likely cause, and has a better message.
+    staged_.flush(stream_.get());
+    throw Error(tr("cannot encode the GIF"));
+}
+
+SDL_Rect GifWriter::part_to_write(std::span<const SDL_Rect> changed) const {
+    SDL_Rect whole{};
+    for (const SDL_Rect& part : changed) {
+        for (int y = part.y; y < part.y + part.h; ++y) {
+            const auto differs = [&, row = static_cast<std::size_t>(y) * gif_->SWidth](int x) {
+                return pixels_[row + x] != shown_[row + x];
+            };
+            SDL_Rect run{part.x, y, part.w, 1};
+            for (; run.w > 0 && !differs(run.x); --run.w) ++run.x;
+            while (run.w > 0 && !differs(run.x + run.w - 1)) --run.w;
+            if (run.w > 0) SDL_UnionRect(&whole, &run, &whole);
+        }
+    }
+    return whole.w > 0 ? whole : SDL_Rect{0, 0, 1, 1};
 }
 
 std::uint8_t GifWriter::index_of(Uint32 pixel) {
@@ -64,19 +88,29 @@ void GifWriter::add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> ch
             }
         }
     }
-    CGIF_FrameConfig config{};
-    config.pImageData = pixels_.data();
-    config.genFlags = CGIF_FRAME_GEN_USE_TRANSPARENCY | CGIF_FRAME_GEN_USE_DIFF_WINDOW;
-    config.delay = static_cast<std::uint16_t>(duration.count() / 10);
-    // A failure here is remembered, and reported on closing.
-    cgif_addframe(gif_.get(), &config);
-    staged_.flush(stream_.get());
+    const auto transparent = static_cast<std::uint8_t>(palette_.size());
+    const GraphicsControlBlock control{DISPOSE_DO_NOT, false, static_cast<int>(duration.count() / 10), transparent};
+    std::array<GifByteType, 4> bytes{};
+    EGifGCBToExtension(&control, bytes.data());
+    check(EGifPutExtension(gif_.get(), GRAPHICS_EXT_FUNC_CODE, bytes.size(), bytes.data()));
+
+    const SDL_Rect part = part_to_write(changed);
+    check(EGifPutImageDesc(gif_.get(), part.x, part.y, part.w, part.h, false, nullptr));
+    std::vector<GifPixelType> line(static_cast<std::size_t>(part.w));
+    for (int y = part.y; y < part.y + part.h; ++y) {
+        std::size_t at = static_cast<std::size_t>(y) * frame.w + part.x;
+        for (GifPixelType& index : line) {
+            index = pixels_[at] == shown_[at] ? transparent : pixels_[at];
+            shown_[at] = pixels_[at];
+            ++at;
+        }
+        check(EGifPutLine(gif_.get(), line.data(), part.w));
+    }
 }
 
 void GifWriter::finish() {
-    const int result = cgif_close(gif_.release());
+    gif_.reset();
     staged_.flush(stream_.get());
-    if (result != CGIF_OK) throw Error(tr("cannot encode the GIF"));
     stream_.reset();
     staged_.commit();
 }

@@ -12,7 +12,7 @@
 #include "io/system/staged_file.hpp"
 #include "media/surface.hpp"
 
-struct st_gif;
+struct GifFileType;
 
 namespace tetris {
 
@@ -31,13 +31,17 @@ public:
 
 private:
     std::uint8_t index_of(Uint32 pixel);
+    /// The least that holds every pixel that differs from those shown, and at least one.
+    [[nodiscard]] SDL_Rect part_to_write(std::span<const SDL_Rect> changed) const;
+    void check(int status) const;
 
     StagedFile staged_;
     OpenFile stream_;
     std::vector<Oklab> palette_;
     std::unordered_map<std::uint32_t, std::uint8_t> indexes_;  ///< By `Color::hex`.
     std::vector<std::uint8_t> pixels_;
-    std::unique_ptr<st_gif, int (*)(st_gif*)> gif_;  ///< Last, because closing it writes to `stream_`.
+    std::vector<std::uint8_t> shown_;                           ///< As the frames so far leave them.
+    std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif_;  ///< Last, because closing it writes to `stream_`.
 };
 
 }  // namespace tetris
