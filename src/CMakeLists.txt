@@ -23,7 +23,7 @@ function(tetris_module name)
 endfunction()
 
 tetris_module(core Threads::Threads)
-tetris_module(words tetris::core fmt::fmt utf8::cpp)
+tetris_module(words tetris::core fmt::fmt $<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8::cpp>)
 tetris_module(game tetris::words)
 tetris_module(art tetris::game)
 tetris_module(bot tetris::game)

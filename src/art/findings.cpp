@@ -1,6 +1,6 @@
 #include "art/findings.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/steering.hpp"
 #include "words/catalogue.hpp"

@@ -1,6 +1,6 @@
 #include "art/recipe.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace tetris {
 

@@ -205,8 +205,6 @@ Command parse_command(std::vector<std::string> arguments) {
     add_subcommand<RecipesCommand>(app, chosen, "recipes", tr("Write the table of two-dot recipes"));
     add_subcommand<ReplayCommand>(app, chosen, "replay",
                                   tr("Watch a recorded game, or confirm its score with --headless"));
-    // Last, or the subcommands would inherit it.
-    app.footer(examples());
 
     std::ranges::reverse(arguments);
     try {
@@ -214,7 +212,8 @@ Command parse_command(std::vector<std::string> arguments) {
     } catch (const CLI::CallForVersion& version) {
         return PrintCommand{std::string(version.what()) + "\n"};
     } catch (const CLI::Success&) {
-        return PrintCommand{app.help()};
+        // Not as its footer, which CLI11 reflows since 2.5.
+        return PrintCommand{app.help() + (app.get_subcommands().empty() ? "\n" + examples() + "\n" : "")};
     } catch (const CLI::ExtrasError&) {
         // A mistyped subcommand has been taken for the FILE, and what follows it is not to blame.
         const bool is_mistyped = flags.file && !flags.file->has_extension();

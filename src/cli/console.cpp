@@ -10,7 +10,7 @@
 #include <system_error>
 
 #include <SDL_stdinc.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/measure.hpp"
 #include "io/system/platform.hpp"

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/fumen/games.hpp"
 #include "io/replay_file.hpp"

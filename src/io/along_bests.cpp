@@ -1,6 +1,6 @@
 #include "io/along_bests.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/json/json.hpp"
 #include "io/records.hpp"

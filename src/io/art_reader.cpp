@@ -1,6 +1,6 @@
 #include <limits>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/dealt_script.hpp"
 #include "io/art_format.hpp"

@@ -1,7 +1,7 @@
 #include <algorithm>
 
-#include <fmt/core.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"

@@ -1,7 +1,6 @@
 #include "io/game_archive.hpp"
 
 #include <algorithm>
-#include <ctime>
 #include <set>
 
 #include <fmt/chrono.h>
@@ -11,14 +10,13 @@
 #include "io/score_file.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/folders.hpp"
+#include "io/system/platform.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
 namespace {
 
 namespace fs = std::filesystem;
-
-std::tm local_time() { return fmt::localtime(std::time(nullptr)); }
 
 /// Runs `job`, and turns its failure into a line in `problems`.
 template <class Job>

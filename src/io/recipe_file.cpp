@@ -1,6 +1,7 @@
 #include "io/recipe_file.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/art_format.hpp"
 

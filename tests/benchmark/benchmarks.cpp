@@ -6,7 +6,7 @@
 #include <functional>
 #include <set>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/measure.hpp"
 #include "art/playback.hpp"

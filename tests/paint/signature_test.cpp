@@ -1,7 +1,7 @@
 // The painter is repeatable, so a few totals over the gallery pin all that it does. A change that is meant to leave the
 // scripts alone must leave these alone; docs/painter.md says what to do after one that is not.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "art/measure.hpp"
 #include "core/wide_instructions.hpp"

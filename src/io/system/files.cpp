@@ -5,7 +5,7 @@
 #include <random>
 #include <system_error>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "io/system/platform.hpp"
 #include "words/catalogue.hpp"

@@ -26,6 +26,12 @@ bool may_read_and_write(const std::filesystem::path& file) {
     return _waccess(file.c_str(), read_and_write) == 0;
 }
 bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
+std::tm local_time() {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    localtime_s(&parts, &now);
+    return parts;
+}
 void turn_write_signals_into_errors() {}
 void treat_hang_up_as_request_to_quit() {}
 DeferInterrupts::DeferInterrupts() = default;
@@ -38,6 +44,13 @@ bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
 bool lock_until_closed(std::FILE* file) { return flock(fileno(file), LOCK_EX) == 0; }
 bool may_read_and_write(const std::filesystem::path& file) { return access(file.c_str(), R_OK | W_OK) == 0; }
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+
+std::tm local_time() {
+    const std::time_t now = std::time(nullptr);
+    std::tm parts{};
+    localtime_r(&now, &parts);
+    return parts;
+}
 
 void turn_write_signals_into_errors() {
     for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));

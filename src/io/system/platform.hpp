@@ -2,6 +2,7 @@
 
 #include <csignal>
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 
 // The few calls that standard C++ lacks.
@@ -13,6 +14,7 @@ bool sync_to_disk(std::FILE* file);
 bool lock_until_closed(std::FILE* file);
 bool may_read_and_write(const std::filesystem::path& file);
 bool is_terminal(std::FILE* stream);
+std::tm local_time();
 /// Makes a write to a closed pipe or past a file size limit fail, in place of killing the program.
 void turn_write_signals_into_errors();
 

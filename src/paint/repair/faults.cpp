@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "art/measure.hpp"
 #include "art/palette_reduction.hpp"

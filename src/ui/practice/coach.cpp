@@ -1,6 +1,7 @@
 #include "ui/practice/coach.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "bot/planner.hpp"
 #include "game/finesse.hpp"

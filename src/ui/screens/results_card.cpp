@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "draw/game_figures.hpp"
 #include "draw/series_view.hpp"

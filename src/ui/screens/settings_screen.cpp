@@ -4,6 +4,7 @@
 #include <utility>
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "ui/screens/setting_items.hpp"
 #include "words/catalogue.hpp"

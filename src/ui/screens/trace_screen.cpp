@@ -1,6 +1,6 @@
 #include "ui/screens/trace_screen.hpp"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "core/color_spaces.hpp"
 #include "words/catalogue.hpp"

@@ -5,6 +5,7 @@
 #include <SDL_gamecontroller.h>
 #include <SDL_keyboard.h>
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "io/color_text.hpp"
 #include "io/json/json.hpp"

@@ -8,7 +8,7 @@
 
 #include <cmath>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "paint/fitting/lesson.hpp"
 #include "paint/fitting/weights_file.hpp"
