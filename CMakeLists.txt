@@ -28,6 +28,10 @@ else()
     # The painter counts bits all the time, and every such processor since 2008 has the instruction.
     add_compile_options(-mpopcnt)
   endif()
+  if(MINGW)
+    # GCC aligns the stack for AVX wrongly on Windows.
+    add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+  endif()
   if(TETRIS_WERROR)
     add_compile_options(-Werror)
   endif()

@@ -6,7 +6,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck disable=SC2034
 game_packages=(g++ make cmake pkgconf libsdl2-dev libsdl2-ttf-dev libvips-dev
     nlohmann-json3-dev libcli11-dev libfmt-dev libutfcpp-dev libpng-dev libgif-dev libfontconfig-dev
-    gettext fonts-play fonts-noto-cjk fonts-wqy-microhei ffmpeg fonts-dejavu-core fonts-unifont)
+    gettext fonts-play fonts-noto-cjk fonts-wqy-microhei ffmpeg fonts-dejavu-core fonts-unifont libdecor-0-plugin-1-cairo)
 # shellcheck disable=SC2034
 test_packages=(catch2 librapidcheck-dev python3 xvfb xdotool x11-xkb-utils)
 # Compiles each module as one file: several times faster from scratch, though slower after a small change.

@@ -1,6 +1,8 @@
 find_package(CLI11 CONFIG REQUIRED)
 find_package(fmt CONFIG REQUIRED)
-find_package(Fontconfig REQUIRED)
+if(NOT WIN32)
+  find_package(Fontconfig REQUIRED)
+endif()
 find_package(GIF 5 REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(PNG 1.6 REQUIRED)
@@ -30,7 +32,8 @@ tetris_module(bot tetris::game)
 tetris_module(paint tetris::art)
 tetris_module(io tetris::art nlohmann_json::nlohmann_json)
 tetris_module(media tetris::io SDL2::SDL2 PNG::PNG GIF::GIF)
-tetris_module(draw tetris::media SDL2_ttf::SDL2_ttf Fontconfig::Fontconfig)
+tetris_module(draw tetris::media $<IF:$<TARGET_EXISTS:SDL2_ttf::SDL2_ttf>,SDL2_ttf::SDL2_ttf,SDL2_ttf::SDL2_ttf-static>
+  $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
 tetris_module(ui tetris::draw tetris::paint tetris::bot)
 tetris_module(cli tetris::ui CLI11::CLI11)
 # These have many small files, which would spend most of their time on the same headers.
@@ -45,11 +48,24 @@ find_file(TETRIS_FONT_FILE Play-Bold.ttf PATH_SUFFIXES share/fonts/truetype/play
 target_compile_definitions(tetris_draw PRIVATE TETRIS_FONT_FILE="$<$<BOOL:${TETRIS_FONT_FILE}>:${TETRIS_FONT_FILE}>")
 target_compile_definitions(tetris_cli PRIVATE TETRIS_VERSION="${PROJECT_VERSION}")
 
-add_executable(tetris cli/main.cpp)
-target_include_directories(tetris PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(tetris PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> tetris::cli)
-# The generator expression keeps multi-configuration generators from adding a folder.
-set_target_properties(tetris PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+function(tetris_program name)
+  add_executable(${name} ${ARGN} cli/main.cpp)
+  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+  target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> tetris::cli)
+  # The generator expression keeps multi-configuration generators from adding a folder.
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
+endfunction()
+
+if(WIN32)
+  enable_language(RC)
+  configure_file(${PROJECT_SOURCE_DIR}/packaging/windows/tetris.rc.in tetris.rc)
+  # A program either opens a console or is not waited for by one, so there are two. A terminal prefers the .com.
+  tetris_program(tetris WIN32 ${CMAKE_CURRENT_BINARY_DIR}/tetris.rc)
+  tetris_program(tetris_console ${CMAKE_CURRENT_BINARY_DIR}/tetris.rc)
+  set_target_properties(tetris_console PROPERTIES OUTPUT_NAME tetris SUFFIX .com)
+else()
+  tetris_program(tetris)
+endif()
 
 # The program looks for its samples beside itself.
 if(NOT PROJECT_BINARY_DIR STREQUAL PROJECT_SOURCE_DIR)

@@ -1,5 +1,4 @@
 find_package(Catch2 CONFIG REQUIRED)
-find_package(rapidcheck CONFIG REQUIRED)
 find_package(nlohmann_json CONFIG REQUIRED)
 find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
 include(Catch)
@@ -13,10 +12,19 @@ endfunction()
 
 file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
 list(FILTER unit_sources EXCLUDE REGEX "threads_test|public_api_test")
-tetris_tool(unit_tests "tetris::cli;Catch2::Catch2WithMain;rapidcheck" ${unit_sources})
+# rapidcheck is not packaged for every system, and only one file needs it.
+find_package(rapidcheck CONFIG)
+if(NOT rapidcheck_FOUND)
+  list(FILTER unit_sources EXCLUDE REGEX "playfield_test")
+endif()
+tetris_tool(unit_tests "tetris::cli;Catch2::Catch2WithMain;$<TARGET_NAME_IF_EXISTS:rapidcheck>" ${unit_sources})
 target_precompile_headers(unit_tests PRIVATE support.hpp <filesystem> <functional>)
 # The tests make their images with libvips.
 target_include_directories(unit_tests SYSTEM PRIVATE ${vips_INCLUDE_DIRS})
+# A program for another system is run by scripts/check-windows.
+if(CMAKE_CROSSCOMPILING)
+  return()
+endif()
 catch_discover_tests(unit_tests PROPERTIES
   ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/leaks.supp")
 

@@ -24,7 +24,7 @@ namespace {
 std::atomic<int> caught_signal = 0;
 
 /// If standard error is gone, there is nobody left to tell.
-void print_error(const std::string& text) { static_cast<void>(std::fputs(text.c_str(), stderr)); }
+void print_error(const std::string& text) { write_text(stderr, text); }
 
 std::string in_color(const Picture& picture, Color background) {
     // A wide picture takes two rows to a line, with half blocks.
@@ -46,7 +46,7 @@ std::string in_color(const Picture& picture, Color background) {
 }  // namespace
 
 void print(std::string_view text) {
-    if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
+    if (!write_text(stdout, text)) {
         throw Error(tr("cannot write to standard output: {0}", reason_for({errno, std::generic_category()})));
     }
 }

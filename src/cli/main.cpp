@@ -2,6 +2,7 @@
 
 // On Windows this renames main, and passes the arguments in UTF-8.
 #include <SDL_main.h>
+#include <SDL_messagebox.h>
 
 #include "cli/command_line.hpp"
 #include "cli/console.hpp"
@@ -16,6 +17,10 @@ int main(int argc, char** argv) {
     using namespace tetris;
     using namespace tetris::cli;
     turn_write_signals_into_errors();
+    const auto complain = [is_heard = prepare_terminal()](const std::string& message) {
+        note(message);
+        if (!is_heard) SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, tr("Tetris").c_str(), message.c_str(), nullptr);
+    };
     try {
         use_catalogue(catalogue_folder());
         use_language(system_language());
@@ -24,12 +29,12 @@ int main(int argc, char** argv) {
         std::visit([](const auto& chosen) { run(chosen); }, command);
         return 0;
     } catch (const UsageError& error) {
-        note(tr("{0} (see tetris --help)", error.what()));
+        complain(tr("{0} (see tetris --help)", error.what()));
         return 2;
     } catch (const std::bad_alloc&) {
-        note(tr("out of memory"));
+        complain(tr("out of memory"));
     } catch (const std::exception& error) {
-        note(error.what());
+        complain(error.what());
     }
     return 1;
 }

@@ -4,6 +4,7 @@
 #include <array>
 
 #include "io/system/file_names.hpp"
+#include "media/png_writer.hpp"
 #include "media/vips.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
@@ -34,7 +35,21 @@ bool may_be_tga(std::string_view bytes) {
            "\1\2\3\11\12\13"sv.find(bytes[2]) != std::string_view::npos;
 }
 
+/// The libvips of the Windows zip was built without ImageMagick.
+bool has_magick() {
+    // Not a phrase: a class.
+    return vips().find_type("VipsOperation", magick_loader) != 0;
+}
+
 }  // namespace
+
+std::optional<std::string> png_in_place_of(std::string_view bytes) {
+    if (!bytes.starts_with("BM") || has_magick()) return std::nullopt;
+    const Surface bitmap(SDL_LoadBMP_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), 1));
+    const Surface pixels(bitmap ? SDL_ConvertSurfaceFormat(bitmap.get(), SDL_PIXELFORMAT_ARGB8888, 0) : nullptr);
+    if (!pixels) throw Error(tr("the image is damaged or cut short ({0})", std::string(SDL_GetError())));
+    return encode_png(*pixels);
+}
 
 bool ImageFormat::hides_frames() const { return std::string_view(loader) == magick_loader; }
 
@@ -44,11 +59,11 @@ ImageFormat format_of(std::string_view bytes, const std::filesystem::path& exten
     }
     const std::filesystem::path name = std::filesystem::path("image") += extension;
     // Not a phrase: a signature.
-    if (bytes.starts_with("gimp xcf")) return {magick_loader, ImageFormat::Kind::layers};
-    if (std::ranges::any_of(magick_signatures, [&](std::string_view start) { return bytes.starts_with(start); }) ||
-        (has_extension(name, ".tga") && may_be_tga(bytes))) {
-        return {magick_loader};
-    }
+    if (has_magick() && bytes.starts_with("gimp xcf")) return {magick_loader, ImageFormat::Kind::layers};
+    const bool is_for_magick =
+        std::ranges::any_of(magick_signatures, [&](std::string_view start) { return bytes.starts_with(start); }) ||
+        (has_extension(name, ".tga") && may_be_tga(bytes));
+    if (is_for_magick && has_magick()) return {magick_loader};
     // libvips looks for the first tag only near the start, where there may be a long licence.
     if (has_extension(name, ".svg")) return svg_format;
     throw Error(tr("it is no image that can be read; PNG, JPEG, GIF, WebP, HEIC, AVIF, TIFF, BMP and SVG work"));

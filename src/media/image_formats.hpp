@@ -2,6 +2,8 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <optional>
+#include <string>
 #include <string_view>
 
 namespace tetris {
@@ -21,5 +23,8 @@ struct ImageFormat {
 /// Only formats that hold nothing but a picture are let through: libvips and ImageMagick would also take documents and
 /// scripts, which can name other files. Throws `Error` for anything else.
 ImageFormat format_of(std::string_view bytes, const std::filesystem::path& extension);
+
+/// Where libvips cannot read a BMP, SDL turns it into a PNG. Empty for all else. Throws `Error`.
+std::optional<std::string> png_in_place_of(std::string_view bytes);
 
 }  // namespace tetris

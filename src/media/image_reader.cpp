@@ -146,7 +146,8 @@ DecodedImage decode_image(std::string_view bytes, const ImageRequest& request, c
     static std::mutex one_at_a_time;
     const std::scoped_lock lock(one_at_a_time);
 
-    const EncodedImage file(bytes, extension);
+    const std::optional<std::string> png = png_in_place_of(bytes);
+    const EncodedImage file(png ? *png : bytes, extension);
     const int frames = vips().pages((file.format().hides_frames() ? file.open("n", -1) : file.open()).get());
     if (frames > 1 && file.format().kind == ImageFormat::Kind::layers) {
         throw Error(tr("the layers of a GIMP file cannot be merged here; export it as PNG"));

@@ -55,6 +55,7 @@ Vips load_vips() {
     set_threads(1);
     return {.call = find("vips_call"),
             .loader_knows = find("vips_foreign_is_a_buffer"),
+            .find_type = find("vips_type_find"),
             .new_blob = find("vips_blob_new"),
             .release_area = find("vips_area_unref"),
             .type_of_field = find("vips_image_get_typeof"),

@@ -11,6 +11,7 @@ namespace tetris {
 struct Vips {
     decltype(&vips_call) call;
     decltype(&vips_foreign_is_a_buffer) loader_knows;
+    decltype(&vips_type_find) find_type;
     decltype(&vips_blob_new) new_blob;
     decltype(&vips_area_unref) release_area;
     decltype(&vips_image_get_typeof) type_of_field;

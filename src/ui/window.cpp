@@ -27,9 +27,12 @@ Point within_this_screen(Point size) {
 Point for_this_screen(Point size) {
     SDL_Rect screen;
     if (SDL_GetDisplayUsableBounds(0, &screen) != 0) return size;
-    // X11 reports a dense screen only as a large one.
-    const double density = std::max(1.0, screen.h / 1080.0);
-    const double scale = std::min({density, 0.98 * screen.w / size.x, 0.97 * screen.h / size.y});
+    // X11 reports a dense screen only as a large one, where Windows tells the scale that the user has chosen.
+    float dots_an_inch = 0;
+    const bool has_scale = std::string_view(SDL_GetCurrentVideoDriver()) == "windows" &&
+                           SDL_GetDisplayDPI(0, nullptr, nullptr, &dots_an_inch) == 0;
+    const double density = std::max(1.0, has_scale ? dots_an_inch / 96.0 : screen.h / 1080.0);
+    const double scale = std::min({density, 0.98 * screen.w / size.x, (has_scale ? 0.93 : 0.97) * screen.h / size.y});
     return {static_cast<int>(size.x * scale), static_cast<int>(size.y * scale)};
 }
 
@@ -49,7 +52,7 @@ Surface icon() {
 }  // namespace
 
 Window::Video::Video() {
-    SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+    SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");

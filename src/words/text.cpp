@@ -24,12 +24,18 @@ std::string printable(std::string_view text, std::size_t max_characters) {
 }
 
 std::string shell_word(std::string_view text) {
+#ifdef _WIN32
+    // No file's name holds a double quote there, and a backslash is an ordinary sign.
+    const bool is_plain = !text.empty() && text.find_first_of(" \t&()^;,='`$#{}") == std::string_view::npos;
+    return is_plain ? std::string(text) : '"' + std::string(text) + '"';
+#else
     if (!text.empty() && text.find_first_of(" \t\n!\"#$&'()*;<>?[\\]^`{|}~") == std::string_view::npos) {
         return std::string(text);
     }
     std::string quoted = "'";
     for (const char c : text) quoted += c == '\'' ? std::string("'\\''") : std::string(1, c);
     return quoted + "'";
+#endif
 }
 
 std::string pieces_text(std::int64_t count) { return tr_n("{0} piece", "{0} pieces", count); }

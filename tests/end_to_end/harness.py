@@ -82,9 +82,9 @@ def stack_of(result: dict[str, Any]) -> list[str]:
     return [row for row in rows if row.strip("0")]
 
 
-def start_xvfb(folder: Path) -> tuple["subprocess.Popen[bytes]", str]:
+def start_xvfb(folder: Path, size: str = "1280x900") -> tuple["subprocess.Popen[bytes]", str]:
     """Returns the server and its DISPLAY. Its screen is the file Xvfb_screen0 in the folder."""
-    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", "1280x900x24", "-fbdir", str(folder)]
+    command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{size}x24", "-fbdir", str(folder)]
     server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
     assert server.stdout
     with server.stdout:
@@ -125,9 +125,11 @@ class ProgramTest(unittest.TestCase):
 
 
 class WindowTest(ProgramTest):
+    screen_size = "1280x900"
+
     def setUp(self) -> None:
         super().setUp()
-        server, self.env["DISPLAY"] = start_xvfb(self.folder)
+        server, self.env["DISPLAY"] = start_xvfb(self.folder, self.screen_size)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
 
@@ -146,6 +148,12 @@ class WindowTest(ProgramTest):
 
     def keys(self, names: str) -> None:
         self.xdotool("key", "--delay", 30, *names.split())
+
+    def wait_for_go(self) -> None:
+        """Until a game is on screen and its countdown's band has gone."""
+        well, band = 0x0D1017, 0x1D222D
+        wait_for(lambda: self.find(well))
+        wait_for(lambda: not self.find(band))
 
     def finish(self, terminate: bool = False) -> None:
         if terminate:

@@ -8,15 +8,9 @@ from harness import ROOT, WindowTest, obey_permissions, png_rows, stack_of, wait
 
 BACKDROP = 0xEFEFEF
 EDITOR_FIELD = 0xE9E9E9
-WELL = 0x0D1017
-COUNTDOWN_BAND = 0x1D222D
 
 
 class Playing(WindowTest):
-    def wait_for_go(self):
-        wait_for(lambda: self.find(WELL))
-        wait_for(lambda: not self.find(COUNTDOWN_BAND))
-
     def play(self, *arguments):
         self.start(*arguments)
         self.wait_for_go()

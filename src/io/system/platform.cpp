@@ -1,6 +1,9 @@
 #include "io/system/platform.hpp"
 
 #ifdef _WIN32
+#include <cstdlib>
+
+#include <fcntl.h>
 #include <io.h>
 #include <windows.h>
 #else
@@ -9,6 +12,13 @@
 #endif
 
 namespace tetris {
+namespace {
+
+bool write_bytes(std::FILE* stream, std::string_view bytes) {
+    return std::fwrite(bytes.data(), 1, bytes.size(), stream) == bytes.size() && std::fflush(stream) == 0;
+}
+
+}  // namespace
 
 #ifdef _WIN32
 
@@ -32,6 +42,40 @@ std::tm local_time() {
     localtime_s(&parts, &now);
     return parts;
 }
+
+bool prepare_terminal() {
+    bool is_heard = true;
+    for (std::FILE* const stream : {stdout, stderr}) {
+        // A program with a window starts with no streams, unless they were redirected.
+        if (_fileno(stream) < 0 || _get_osfhandle(_fileno(stream)) < 0) {
+            AttachConsole(ATTACH_PARENT_PROCESS);
+            const bool has_console = GetConsoleOutputCP() != 0;
+            // Not a phrase: devices.
+            std::freopen(has_console ? "CONOUT$" : "NUL", "w+", stream);
+            is_heard = has_console || stream == stdout;
+        }
+        // So that what is piped is the same as on other systems.
+        _setmode(_fileno(stream), _O_BINARY);
+        const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+        if (DWORD mode = 0; GetConsoleMode(handle, &mode))
+            SetConsoleMode(handle, mode | ENABLE_VIRTUAL_TERMINAL_PROCESSING);
+    }
+    static const UINT code_page_before = GetConsoleOutputCP();
+    if (SetConsoleOutputCP(CP_UTF8)) std::atexit([] { SetConsoleOutputCP(code_page_before); });
+    return is_heard;
+}
+
+bool write_text(std::FILE* stream, std::string_view text) {
+    const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+    DWORD ignored = 0;
+    if (!GetConsoleMode(handle, &ignored)) return write_bytes(stream, text);
+    // The C library would hand a console the bytes of one character one by one.
+    std::wstring wide(text.size(), L'\0');
+    const int size = static_cast<int>(text.size());
+    const int length = MultiByteToWideChar(CP_UTF8, 0, text.data(), size, wide.data(), size);
+    return WriteConsoleW(handle, wide.data(), static_cast<DWORD>(length), &ignored, nullptr) != 0;
+}
+
 void turn_write_signals_into_errors() {}
 void treat_hang_up_as_request_to_quit() {}
 DeferInterrupts::DeferInterrupts() = default;
@@ -51,6 +95,9 @@ std::tm local_time() {
     localtime_r(&now, &parts);
     return parts;
 }
+
+bool prepare_terminal() { return true; }
+bool write_text(std::FILE* stream, std::string_view text) { return write_bytes(stream, text); }
 
 void turn_write_signals_into_errors() {
     for (const int signal : {SIGPIPE, SIGXFSZ}) static_cast<void>(std::signal(signal, SIG_IGN));

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <ctime>
 #include <filesystem>
+#include <string_view>
 
 // The few calls that standard C++ lacks.
 
@@ -15,6 +16,11 @@ bool lock_until_closed(std::FILE* file);
 bool may_read_and_write(const std::filesystem::path& file);
 bool is_terminal(std::FILE* stream);
 std::tm local_time();
+/// On Windows, joins the terminal that the program was started from and makes it speak UTF-8. Returns whether what
+/// is written to standard error goes anywhere.
+bool prepare_terminal();
+/// Writes UTF-8 to a terminal, a pipe or a file, at once.
+bool write_text(std::FILE* stream, std::string_view text);
 /// Makes a write to a closed pipe or past a file size limit fail, in place of killing the program.
 void turn_write_signals_into_errors();
 

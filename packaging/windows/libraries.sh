@@ -1,0 +1,56 @@
+#!/usr/bin/env bash
+# Builds the libraries that the Windows program needs into TETRIS_WINDOWS_PREFIX. Run it in an empty folder.
+# Sources come from Debian 12, pinned by sources.sha256, with Debian's fixes on top.
+set -euo pipefail
+here=$(cd "$(dirname "$0")" && pwd)
+prefix=$TETRIS_WINDOWS_PREFIX
+sources=(libsdl2 libsdl2-ttf freetype libpng1.6 giflib fmtlib catch2)
+mkdir -p apt/lists/partial apt/parts "$prefix"/{bin,include,lib/pkgconfig,licences}
+
+# A list of our own, so that the system's settings stay as they are.
+echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian bookworm main" >apt/list
+apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/apt/list" -o "Dir::Etc::SourceParts=$PWD/apt/parts"
+    -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt")
+"${apt[@]}" update
+"${apt[@]}" source --download-only "${sources[@]}"
+# Debian has no libvips for Windows. These are the builds that the sharp project publishes.
+npm pack --silent @img/sharp-libvips-win32-x64@1.3.3 @img/sharp-libvips-dev@1.3.3
+sha256sum --check --quiet "$here/sources.sha256"
+
+for name in "${sources[@]}"; do
+    dpkg-source --no-check -x "$name"_*.dsc "$name"
+    [[ $name == catch2 ]] || cp "$name/debian/copyright" "$prefix/licences/$name.txt"
+done
+
+# build SOURCE [CMAKE_OPTION...]
+build() {
+    cmake -S "$1" -B "$1-build" --toolchain "$here/mingw.cmake" -DCMAKE_BUILD_TYPE=Release -DCMAKE_C_FLAGS_RELEASE=-O2 \
+        -DCMAKE_INSTALL_PREFIX="$prefix" -DBUILD_SHARED_LIBS=OFF "${@:2}"
+    cmake --build "$1-build" --target install --parallel "$(nproc)"
+}
+
+cp /usr/x86_64-w64-mingw32/include/{zlib,zconf}.h "$prefix/include"
+cp /usr/x86_64-w64-mingw32/lib/libz.a "$prefix/lib"
+build libsdl2 -DSDL_SHARED=OFF -DSDL_TEST=OFF
+build freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
+build libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
+build libpng1.6 -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
+build fmtlib -DFMT_{DOC,TEST}=OFF
+build catch2 -DCATCH_BUILD_STATIC_LIBRARY=ON -DBUILD_TESTING=OFF -DCATCH_INSTALL_DOCS=OFF
+(cd giflib && x86_64-w64-mingw32-gcc-posix -O2 -c {egif_lib,gif_err,gif_hash,gifalloc,openbsd-reallocarray}.c)
+x86_64-w64-mingw32-ar rcs "$prefix/lib/libgif.a" giflib/*.o
+cp giflib/gif_lib.h "$prefix/include"
+
+# These are only headers, so the system's own will do.
+for package in libcli11-dev nlohmann-json3-dev libutfcpp-dev; do
+    dpkg -L "$package" | grep -E '^/usr/(include|.*cmake)/' | cut -c 6- | tar -C /usr --no-recursion -cf - -T - | tar -C "$prefix" -xf -
+    cp "/usr/share/doc/$package/copyright" "$prefix/licences/${package%-dev}.txt"
+done
+
+mkdir vips
+for package in ./*.tgz; do tar -xf "$package" -C vips --strip-components=1; done
+mkdir "$prefix/include/libvips"
+cp -r vips/include/vips vips/include/glib-2.0/* vips/lib/glib-2.0/include/glibconfig.h "$prefix/include/libvips"
+cp vips/lib/libvips-42.dll "$prefix/bin"
+tar -xOf ./*win32*.tgz package/README.md package/versions.json >"$prefix/licences/libvips.txt"
+printf 'Name: vips\nDescription: libvips\nVersion: 8.17\nCflags: -I%s\n' "$prefix/include/libvips" >"$prefix/lib/pkgconfig/vips.pc"
