@@ -46,11 +46,16 @@ file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/print_report.cmake
 file(WRITE ${PROJECT_BINARY_DIR}/CTestCustom.cmake
   "set(CTEST_CUSTOM_POST_TEST \"\\\"${CMAKE_COMMAND}\\\" -P \\\"${CMAKE_CURRENT_BINARY_DIR}/print_report.cmake\\\"\")\n")
 
+# One of them builds a separate project, which must be compiled as the libraries were.
+if(TETRIS_SANITIZE)
+  set(sanitizer_flag -fsanitize=${TETRIS_SANITIZE})
+endif()
 file(GLOB python_tests CONFIGURE_DEPENDS */test_*.py)
 foreach(script IN LISTS python_tests)
   cmake_path(GET script STEM name)
   add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script})
-  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT "TETRIS=$<TARGET_FILE:tetris>;CMAKE=${CMAKE_COMMAND}")
+  set_tests_properties(${name} PROPERTIES TIMEOUT 900 ENVIRONMENT
+    "TETRIS=$<TARGET_FILE:tetris>;CMAKE=${CMAKE_COMMAND};CXX=${CMAKE_CXX_COMPILER};CXXFLAGS=${CMAKE_CXX_FLAGS} ${sanitizer_flag}")
 endforeach()
 
 tetris_tool(fumen_echo tetris::io io/fumen_echo.cpp)

@@ -183,6 +183,19 @@ class Installing(ProgramTest):
             self.assertTrue((prefix / "share" / name).exists(), name)
         done = self.tetris("check", "config/art/art_config_sample4.json", executable=prefix / "bin/tetris")
         self.assertIn("Heart", done.stdout)
+        self.assertNotIn("Options", self.tetris("--help", "--lang", "ja", executable=prefix / "bin/tetris").stdout)
+
+    def test_a_separate_project_paints_with_the_installed_libraries(self):
+        cmake, prefix, build = os.environ["CMAKE"], self.folder / "prefix", self.folder / "build"
+        for arguments in (
+            ["--install", Path(harness.TETRIS).parent, "--prefix", prefix, "--component", "libraries"],
+            ["-S", harness.ROOT / "tests/architecture/separate_project", "-B", build, f"-DCMAKE_PREFIX_PATH={prefix}", "-DCMAKE_DISABLE_FIND_PACKAGE_SDL2=ON"],
+            ["--build", build],
+        ):
+            done = subprocess.run([cmake, *arguments], capture_output=True, text=True, check=False)
+            self.assertEqual(done.returncode, 0, done.stdout + done.stderr)
+        (self.folder / "bar.json").write_bytes(subprocess.run([build / "separate"], capture_output=True, check=True).stdout)
+        self.assertIn("####", self.tetris("check", "bar.json").stdout)
 
 
 if __name__ == "__main__":
