@@ -62,7 +62,7 @@ Language language_in_use() {
     return catalogue().language;
 }
 
-std::string shipped_title(const std::string& english) { return look_up("title\4" + english, english); }
+std::string shipped_title(const std::string& english) { return tr_as("title", english.c_str()); }
 
 std::string reason_for(std::error_code error) {
     using enum std::errc;
@@ -82,6 +82,10 @@ std::string with_commas(std::int64_t number) {
 }
 
 std::string tr(const char* english) { return look_up(english, english); }
+
+std::string tr_as(const char* context, const char* english) {
+    return look_up(std::string(context) + '\4' + english, english);
+}
 
 std::string translated(const char* english, fmt::format_args arguments) {
     return filled_in(tr(english), english, arguments);

@@ -9,8 +9,9 @@
 
 #include "words/languages.hpp"
 
-// Every phrase that a user sees goes through one of `tr`, `tr_n` and `Phrase`, which scripts/extract-phrases looks for.
-// A phrase is whole, never joined from parts, and numbers its arguments, so that a language can order them its way.
+// Every phrase that a user sees goes through `tr`, `tr_as`, `tr_n` or `Phrase`, which scripts/extract-phrases looks
+// for. A phrase is whole, never joined from parts, and numbers its arguments, so that a language can order them its
+// way.
 
 namespace tetris {
 
@@ -29,6 +30,8 @@ std::string reason_for(std::error_code error);
 std::string with_commas(std::int64_t number);
 
 std::string tr(const char* english);
+/// For a word that has another meaning elsewhere.
+std::string tr_as(const char* context, const char* english);
 std::string translated(const char* english, fmt::format_args arguments);
 std::string translated(const char* one, const char* many, std::int64_t count, fmt::format_args arguments);
 

@@ -232,7 +232,7 @@ std::vector<Hint> PlaybackScreen::hints() {
         shortcut(SDLK_SPACE, paused_ || playback_.finished() ? tr("Play") : tr("Pause"), [this] { toggle_pause(); }),
         {{Arrow::left, Arrow::right}, tr("Step")},
         {{Arrow::up, Arrow::down}, tr("Speed")},
-        shortcut(SDLK_HOME, tr("Start"), [this] { playback_.seek(0); }),
+        shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { playback_.seek(0); }),
         shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
         shortcut(SDLK_v, tr("Video"), [this] { start_export(Exporter::Kind::video); }),
         shortcut(SDLK_i, tr("PNG"), [this] { start_export(Exporter::Kind::png); }),

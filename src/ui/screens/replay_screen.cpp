@@ -176,7 +176,7 @@ std::vector<Hint> ReplayScreen::hints() {
     return {shortcut(SDLK_SPACE, is_under_way() ? tr("Pause") : tr("Play"), [this] { toggle_pause(); }),
             {{Arrow::left, Arrow::right}, tr("Step")},
             {{Arrow::up, Arrow::down}, tr("Speed")},
-            shortcut(SDLK_HOME, tr("Start"), [this] { seek({}); }),
+            shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { seek({}); }),
             shortcut(SDLK_END, tr("End"), [this] { pause_at(stops_.back()); }),
             shortcut(SDLK_t, tr("Take over"), [this] { take_over(); }),
             shortcut(SDLK_v, tr("Video"), [this] { exporter_.start(replay_, stem_for(replay_.setup.title())); }),

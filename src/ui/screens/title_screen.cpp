@@ -30,15 +30,15 @@ std::vector<MenuItem> TitleScreen::main_items() {
         return MenuItem{
             .label = std::move(label), .on_accept = std::move(action), .help = std::move(help), .icon = icon};
     };
-    return {
-        item(Icon::play, tr("Play"), tr("Marathon, Sprint, Versus, Practice and more"), [this] { show(Page::play); }),
-        item(Icon::underlay, tr("Art"), tr("Turn an image into Tetris art, or watch some"),
-             [this] { show(Page::art); }),
-        item(Icon::cup, tr("Scores"), tr("The top ten of each game, with replays"),
-             [this] { navigator_.open_scores(games_.chosen()); }),
-        item(Icon::gear, tr("Settings"), tr("Keys, handling, sound, look and field size"),
-             [this] { navigator_.open_settings(); }),
-        item(Icon::door, tr("Quit"), "", [this] { navigator_.quit(); })};
+    return {item(Icon::play, tr_as("a game", "Play"), tr("Marathon, Sprint, Versus, Practice and more"),
+                 [this] { show(Page::play); }),
+            item(Icon::underlay, tr("Art"), tr("Turn an image into Tetris art, or watch some"),
+                 [this] { show(Page::art); }),
+            item(Icon::cup, tr("Scores"), tr("The top ten of each game, with replays"),
+                 [this] { navigator_.open_scores(games_.chosen()); }),
+            item(Icon::gear, tr("Settings"), tr("Keys, handling, sound, look and field size"),
+                 [this] { navigator_.open_settings(); }),
+            item(Icon::door, tr("Quit"), "", [this] { navigator_.quit(); })};
 }
 
 std::vector<MenuItem> TitleScreen::art_items() {
