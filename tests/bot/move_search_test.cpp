@@ -10,6 +10,21 @@ using namespace tetris;
 using namespace tetris::test;
 using bot::MoveSearch;
 
+namespace {
+
+Position after_route(Position played, const std::vector<Button>& route) {
+    for (const Button button : route) {
+        if (button == Button::soft_drop) played.hard_drop();
+        if (button == Button::left || button == Button::right) played.shift(button == Button::left ? -1 : 1);
+        if (button == Button::turn) played.turn(Turn::clockwise);
+        if (button == Button::turn_back) played.turn(Turn::counter_clockwise);
+    }
+    played.hard_drop();
+    return played;
+}
+
+}  // namespace
+
 TEST_CASE("Every route leads to its landing and its spin, and no hard drop is missed") {
     Random random(2);
     const Rules rules = modern_rules();
@@ -22,14 +37,7 @@ TEST_CASE("Every route leads to its landing and its spin, and no hard drop is mi
                              Dealer(std::vector{trial % 2 == 0 ? Tetromino::T : random.tetromino()}));
         const MoveSearch moves(rules, start.field().stack(), start.piece());
         for (const MoveSearch::Landing& landing : moves.landings()) {
-            Position played = start;
-            for (const Button button : moves.route_to(landing)) {
-                if (button == Button::soft_drop) played.hard_drop();
-                if (button == Button::left || button == Button::right) played.shift(button == Button::left ? -1 : 1);
-                if (button == Button::turn) played.turn(Turn::clockwise);
-                if (button == Button::turn_back) played.turn(Turn::counter_clockwise);
-            }
-            played.hard_drop();
+            const Position played = after_route(start, moves.route_to(landing));
             REQUIRE(played.piece() == landing.piece);
             REQUIRE(played.spin() == landing.spin);
             spins += landing.spin == Spin::none ? 0 : 1;

@@ -70,6 +70,16 @@ Edit random_edit(const Game& game, Random& random) {
     return edit;
 }
 
+int cells_after_events(Match& match, int cells, int start_cells) {
+    const Game& game = match.game();
+    for (const Event& event : match.take_events()) {
+        if (event.kind == Event::Kind::locked) cells += 4 - event.clear.lines * game.rules().width;
+        if (event.kind == Event::Kind::garbage_rose) cells += event.rows * (game.rules().width - 1);
+        if (event.kind == Event::Kind::wiped) cells = start_cells;
+    }
+    return cells;
+}
+
 /// Returns the number of actions taken.
 int play_at_random(Match& match, Random& random) {
     const Game& game = match.game();
@@ -82,11 +92,7 @@ int play_at_random(Match& match, Random& random) {
         if (random.below(200) == 0) match.change_handling(random_setup(random).handling);
         const auto button = static_cast<Button>(random.below(button_count));
         match.apply({now, button, !game.is_down(button)});
-        for (const Event& event : match.take_events()) {
-            if (event.kind == Event::Kind::locked) cells += 4 - event.clear.lines * game.rules().width;
-            if (event.kind == Event::Kind::garbage_rose) cells += event.rows * (game.rules().width - 1);
-            if (event.kind == Event::Kind::wiped) cells = start_cells;
-        }
+        cells = cells_after_events(match, cells, start_cells);
         if (game.history() && !game.ending() && random.below(30) == 0) {
             match.advance_to(now);
             match.apply(random_edit(game, random));

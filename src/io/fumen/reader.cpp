@@ -25,7 +25,7 @@ std::string unescaped(std::string_view text) {
         } else {
             unit = static_cast<unsigned char>(text[i]);
         }
-        units += unit;
+        units += static_cast<char16_t>(unit);
     }
     try {
         return utf8::utf16to8(units);
