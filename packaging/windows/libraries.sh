@@ -4,7 +4,7 @@
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 prefix=$TETRIS_WINDOWS_PREFIX
-sources=(libsdl2 libsdl2-ttf freetype libpng1.6 giflib fmtlib catch2)
+sources=(libsdl2 libsdl2-ttf freetype harfbuzz libpng1.6 giflib fmtlib catch2)
 mkdir -p apt/lists/partial apt/parts "$prefix"/{bin,include,lib/pkgconfig,licences}
 
 # A list of our own, so that the system's settings stay as they are.
@@ -32,8 +32,11 @@ build() {
 cp /usr/x86_64-w64-mingw32/include/{zlib,zconf}.h "$prefix/include"
 cp /usr/x86_64-w64-mingw32/lib/libz.a "$prefix/lib"
 build libsdl2 -DSDL_SHARED=OFF -DSDL_TEST=OFF
+# Its own copy of zlib would clash with libpng's, and no font here is compressed.
+sed -i '/^#define FT_CONFIG_OPTION_USE_ZLIB/d' freetype/include/freetype/config/ftoption.h
 build freetype -DFT_DISABLE_{ZLIB,BZIP2,PNG,HARFBUZZ,BROTLI}=ON
-build libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED,HARFBUZZ}=OFF
+build harfbuzz -DHB_HAVE_FREETYPE=ON -DHB_BUILD_SUBSET=OFF -DCMAKE_CXX_FLAGS_RELEASE="-O1 -Wa,-mbig-obj"
+build libsdl2-ttf -DSDL2TTF_{SAMPLES,VENDORED}=OFF -DSDL2TTF_HARFBUZZ=ON
 build libpng1.6 -DPNG_{SHARED,TESTS,EXECUTABLES}=OFF
 build fmtlib -DFMT_{DOC,TEST}=OFF
 build catch2 -DCATCH_BUILD_STATIC_LIBRARY=ON -DBUILD_TESTING=OFF -DCATCH_INSTALL_DOCS=OFF

@@ -8,26 +8,22 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
+#include "io/system/platform.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
 namespace {
-
-std::string variable(const char* name) {
-    const char* const value = SDL_getenv(name);
-    return value != nullptr ? value : "";
-}
 
 /// The most wanted first.
 std::vector<std::string> wanted_locales() {
     // Not a phrase: variables, in the order that gettext reads them. SDL knows only two of them.
     std::string locale;
     for (const char* const name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
-        if (locale.empty()) locale = variable(name);
+        if (locale.empty()) locale = environment_variable(name);
     }
     if (locale == "C" || locale == "POSIX") return {};
     std::vector<std::string> wanted;
-    std::istringstream list(variable("LANGUAGE") + ":" + locale);
+    std::istringstream list(environment_variable("LANGUAGE") + ":" + locale);
     for (std::string name; std::getline(list, name, ':');) wanted.push_back(name);
     if (!locale.empty()) return wanted;
 

@@ -6,6 +6,7 @@
 #include <SDL_filesystem.h>
 
 #include "io/system/file_names.hpp"
+#include "io/system/platform.hpp"
 #include "tetris/core/error.hpp"
 
 namespace tetris::cli {
@@ -34,10 +35,10 @@ fs::path catalogue_folder() { return shipped("locale", "locale"); }
 
 fs::path folder_to_browse() {
     std::error_code ignored;
-    // Not a phrase: the names on Unix and on Windows.
-    const char* const home_name = SDL_getenv(SDL_getenv("HOME") != nullptr ? "HOME" : "USERPROFILE");
+    std::string home_name = environment_variable("HOME");
+    if (home_name.empty()) home_name = environment_variable("USERPROFILE");
     fs::path here = fs::current_path(ignored);
-    if (home_name == nullptr) return here;
+    if (home_name.empty()) return here;
     const fs::path home = path_from(home_name);
     // A desktop starts a program in one of these.
     const bool is_default = !here.has_relative_path() || fs::equivalent(here, home, ignored) ||
@@ -49,7 +50,7 @@ fs::path folder_to_browse() {
 }
 
 UserFolder find_user_folder() {
-    if (const char* const chosen = SDL_getenv("TETRIS_HOME"); chosen != nullptr && *chosen != '\0') {
+    if (const std::string chosen = environment_variable("TETRIS_HOME"); !chosen.empty()) {
         try {
             return UserFolder(make_folder(path_from(chosen)));
         } catch (const Error& error) {

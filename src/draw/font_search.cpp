@@ -6,6 +6,8 @@
 #include <string_view>
 
 #include <SDL_filesystem.h>
+
+#include "io/system/platform.hpp"
 #else
 #include <fontconfig/fontconfig.h>
 #endif
@@ -40,9 +42,8 @@ constexpr std::array known_fonts{KnownFont{"Play", "Play-Bold.ttf", true},
                                  KnownFont{"Unifont", "unifont.otf", true}};
 
 std::string path_of(const KnownFont& font) {
-    // Not a phrase: a variable and a folder.
-    const char* const windows = SDL_getenv("WINDIR");
-    if (!font.is_ours) return std::string(windows != nullptr ? windows : "") + "\\Fonts\\" + std::string(font.file);
+    // Not a phrase: folders.
+    if (!font.is_ours) return environment_variable("WINDIR") + "\\Fonts\\" + std::string(font.file);
     const std::unique_ptr<char, void (*)(void*)> folder(SDL_GetBasePath(), SDL_free);
     return std::string(folder ? folder.get() : "") + "fonts\\" + std::string(font.file);
 }

@@ -54,6 +54,12 @@ std::optional<std::string> png_in_place_of(std::string_view bytes) {
 bool ImageFormat::hides_frames() const { return std::string_view(loader) == magick_loader; }
 
 ImageFormat format_of(std::string_view bytes, const std::filesystem::path& extension) {
+#ifdef _WIN32
+    // Its libvips knows the container, but not the patented coding inside it.
+    if (bytes.substr(0, 12).find("ftyphei") != std::string_view::npos) {
+        throw Error(tr("HEIC cannot be read on Windows; save the photo as JPEG or PNG"));
+    }
+#endif
     for (const ImageFormat& format : native_formats) {
         if (vips().loader_knows(format.loader, bytes.data(), bytes.size()) != 0) return format;
     }

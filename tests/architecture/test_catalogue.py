@@ -17,7 +17,7 @@ WORDS = re.compile(r"[a-z]{2}[,:;]? [a-z]{2}|^[A-Z][a-z]{2}|^[A-Z]{3,}(?: |$)")
 PLACEHOLDERS = {"FILE", "IMAGE", "MODE", "NAME", "TEXT"}
 TRANSLATING = {"tr", "tr_as", "tr_n", "Phrase"}
 # What these take is for programmers or for a library.
-NOT_FOR_USERS = {"assert", "static_assert", "logic_error", "says", "SDL_getenv", "getenv", "type_name", "label"}
+NOT_FOR_USERS = {"assert", "static_assert", "logic_error", "says", "SDL_getenv", "environment_variable", "type_name", "label"}
 
 
 def strings_in(source):

@@ -67,7 +67,7 @@ TEST_CASE("Version 1 scripts and murals open whole, and survive being written") 
     for (const Artwork& artwork : {script, mural}) CHECK(parse_art(format_art(artwork)).artwork == artwork);
 }
 
-TEST_CASE("Each shipped sample is titled, and plays to its drawing") {
+TEST_CASE("Each shipped sample is titled, and plays to its drawing", "[all-formats]") {
     int samples = 0;
     for (const auto& entry : std::filesystem::directory_iterator(source_file("assets/gallery"))) {
         const int number = std::stoi(entry.path().stem().string());

@@ -82,7 +82,7 @@ TEST_CASE("Image: lossless formats come through untouched") {
     CHECK(std::async(std::launch::async, [&] { return decode_image(png_file(image)); }).get().image == image);
 }
 
-TEST_CASE("Image: older formats are read the right way up") {
+TEST_CASE("Image: older formats are read the right way up", "[all-formats]") {
     Image image(1, 2, blue_pixel);
     image[{0, 1}] = red_pixel;
     CHECK(decode_image("P3 1 2 15  15 0 0  0 0 15\n").image == image);
@@ -91,11 +91,16 @@ TEST_CASE("Image: older formats are read the right way up") {
     const std::string tga = "\0\0\2\0\0\0\0\0\0\0\0\0\1\0\2\0\30"s;
     CHECK(decode_image(tga + "\0\xFF\0\0\0\0\xFF"s, {}, ".tga").image == image);
     CHECK(decode_image(tga + "\40\0\0\xFF\xFF\0\0"s, {}, ".tga").image == image);
+}
+
+TEST_CASE("Image: a BMP is read the right way up") {
+    Image image(1, 2, blue_pixel);
+    image[{0, 1}] = red_pixel;
     const std::string bmp = "BM\76\0\0\0\0\0\0\0\66\0\0\0\50\0\0\0\1\0\0\0\2\0\0\0\1\0\30\0"s + std::string(24, '\0');
     CHECK(decode_image(bmp + "\xFF\0\0\0\0\0\xFF\0"s).image == image);
 }
 
-TEST_CASE("Image: phone photos and colour profiles come out in sRGB") {
+TEST_CASE("Image: colour profiles come out in sRGB") {
     const Pixel orange{rgb(0xC86432), 255};
     const Image image(32, 32, orange);
     for (const char* const profile : {"p3", "cmyk"}) {
@@ -105,7 +110,11 @@ TEST_CASE("Image: phone photos and colour profiles come out in sRGB") {
         CAPTURE(profile);
         CHECK(is_near(decode_image(changed_file(image, convert, "jpegsave_buffer", "Q", 98)).image[{9, 9}], orange, 8));
     }
-    const DecodedImage heic = decode_image(saved_file(image, "heifsave_buffer", "Q", 90));
+}
+
+TEST_CASE("Image: a phone's HEIC is read", "[all-formats]") {
+    const Pixel orange{rgb(0xC86432), 255};
+    const DecodedImage heic = decode_image(saved_file(Image(32, 32, orange), "heifsave_buffer", "Q", 90));
     CHECK(is_near(heic.image[{9, 9}], orange, 4));
     CHECK(heic.is_lossy);
 }
@@ -126,7 +135,7 @@ TEST_CASE("Image: a crop is of the upright image, however that is stored") {
     CHECK_REFUSED(decode_image(jpeg, {.crop = Bounds{{20, 0}, 5, 5}}), "24 by 16");
 }
 
-TEST_CASE("Image: any frame of an animation can be had") {
+TEST_CASE("Image: any frame of an animation can be had", "[all-formats]") {
     Image frames(2, 2, red_pixel);
     frames[{0, 0}] = frames[{1, 0}] = blue_pixel;
     for (const std::string& file : {saved_file(frames, "webpsave_buffer", "page_height", 1, "lossless", TRUE),

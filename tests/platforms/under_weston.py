@@ -9,6 +9,7 @@ sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "end_to_end"))
 from harness import TETRIS, WindowTest, stack_of, wait_for
 
 DESKTOP = 0x00AA00
+TITLE_BAR = 0x080706
 
 
 class UnderWeston(WindowTest):
@@ -30,8 +31,11 @@ class UnderWeston(WindowTest):
         self.wait_for_go()
         left, top, right, _ = self.find(0x161A26)
         self.assertGreater(right - left, 800 * scale)
-        self.assertNotEqual(self.pixel(left + 100 * scale, top - 12 * scale), DESKTOP, "there is no title bar")
-        self.xdotool("mousemove", left + 20, top + 20, "click", 1)
+        # Weston puts a window anywhere, perhaps with its title bar off the screen, so it is first pulled down.
+        self.xdotool("mousemove", left + 20, top + 20, "keydown", "super", "mousedown", 1, "sleep", 0.2)
+        self.xdotool("mousemove", left + 20, top + 120, "sleep", 0.2, "mouseup", 1, "keyup", "super")
+        bar = wait_for(lambda: self.find(TITLE_BAR))
+        self.assertEqual(bar[2] - bar[0], right - left)
         self.keys("Up Left Left Left space space")
         self.finish()
         self.assertEqual(stack_of(self.read_json(self.folder / "out.json"))[-1], "1111022000")

@@ -39,7 +39,7 @@ TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a scri
     CHECK_FALSE(DraftKeeper(user, folder / "a.json").load());
 }
 
-TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is pressed next") {
+TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is pressed next", "[all-formats]") {
     Document document = open_document(test::source_file("assets/gallery/22-fox.xpm"), {});
     document.target = folder / "fox.json";
     screens.open_editor(document);

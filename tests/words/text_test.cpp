@@ -10,7 +10,11 @@ using namespace tetris::test;
 TEST_CASE("A user's text stays text") {
     CHECK(printable("a\x1b[2J\nb\xE3\x81") == "a [2J b\xEF\xBF\xBD");
     CHECK(printable("おにぎり", 2) == "おに…");
+#ifdef _WIN32
+    CHECK(shell_word(R"(C:\my art\a.json)") == R"("C:\my art\a.json")");
+#else
     CHECK(shell_word("it's.json") == R"('it'\''s.json')");
+#endif
 }
 
 TEST_CASE("Numbers and colours are read as typed, and shown in groups") {

@@ -61,11 +61,11 @@ std::string quoted_argument(const std::string& argument) {
 }  // namespace
 
 std::optional<std::filesystem::path> find_program(std::string_view name) {
-    // Not a phrase: a variable.
-    const wchar_t* const folders = _wgetenv(L"PATH");
+    const std::filesystem::path folders = path_from(environment_variable("PATH"));
+    if (folders.empty()) return std::nullopt;
     std::array<wchar_t, MAX_PATH> found{};
-    const DWORD length = SearchPathW(folders != nullptr ? folders : L"", path_from(name).c_str(), L".exe", MAX_PATH,
-                                     found.data(), nullptr);
+    const DWORD length =
+        SearchPathW(folders.c_str(), path_from(name).c_str(), L".exe", MAX_PATH, found.data(), nullptr);
     if (length == 0 || length >= MAX_PATH) return std::nullopt;
     return found.data();
 }
@@ -115,8 +115,7 @@ bool ChildProcess::finish(const Waiting& waiting) {
 #else
 
 std::optional<std::filesystem::path> find_program(std::string_view name) {
-    const char* const path = std::getenv("PATH");
-    std::istringstream folders(path != nullptr ? path : "");
+    std::istringstream folders(environment_variable("PATH"));
     for (std::string folder; std::getline(folders, folder, ':');) {
         std::filesystem::path program = std::filesystem::path(folder) / name;
         std::error_code ignored;

@@ -1,11 +1,13 @@
 #include "io/system/platform.hpp"
 
-#ifdef _WIN32
 #include <cstdlib>
 
+#ifdef _WIN32
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
+
+#include "io/system/file_names.hpp"
 #else
 #include <sys/file.h>
 #include <unistd.h>
@@ -41,6 +43,13 @@ std::tm local_time() {
     std::tm parts{};
     localtime_s(&parts, &now);
     return parts;
+}
+
+std::string environment_variable(const char* name) {
+    const std::filesystem::path wide_name(name);
+    std::wstring value(GetEnvironmentVariableW(wide_name.c_str(), nullptr, 0), L'\0');
+    value.resize(GetEnvironmentVariableW(wide_name.c_str(), value.data(), static_cast<DWORD>(value.size())));
+    return text_of(value);
 }
 
 bool prepare_terminal() {
@@ -94,6 +103,11 @@ std::tm local_time() {
     std::tm parts{};
     localtime_r(&now, &parts);
     return parts;
+}
+
+std::string environment_variable(const char* name) {
+    const char* const value = std::getenv(name);
+    return value != nullptr ? value : "";
 }
 
 bool prepare_terminal() { return true; }

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <ctime>
 #include <filesystem>
+#include <string>
 #include <string_view>
 
 // The few calls that standard C++ lacks.
@@ -16,6 +17,8 @@ bool lock_until_closed(std::FILE* file);
 bool may_read_and_write(const std::filesystem::path& file);
 bool is_terminal(std::FILE* stream);
 std::tm local_time();
+/// In UTF-8, and empty if it is not set.
+std::string environment_variable(const char* name);
 /// On Windows, joins the terminal that the program was started from and makes it speak UTF-8. Returns whether what
 /// is written to standard error goes anywhere.
 bool prepare_terminal();

@@ -2,8 +2,7 @@
 
 #include <random>
 
-#include <SDL.h>
-
+#include "io/system/platform.hpp"
 #include "tetris/core/error.hpp"
 #include "ui/settings/settings_file.hpp"
 #include "words/catalogue.hpp"
@@ -31,8 +30,7 @@ std::string Preferences::player_name() const {
     if (!settings.name.empty()) return settings.name;
     // Not a phrase: names in the environment.
     for (const char* const variable : {"USER", "USERNAME"}) {
-        const char* const name = SDL_getenv(variable);
-        if (name != nullptr && *name != '\0') return name;
+        if (std::string name = environment_variable(variable); !name.empty()) return name;
     }
 
     return tr("Player");
