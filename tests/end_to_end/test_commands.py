@@ -151,7 +151,7 @@ class Translating(ProgramTest):
     def test_a_catalogue_beside_the_program_changes_words_and_nothing_else(self):
         (self.folder / "bin").mkdir()
         program = shutil.copy(harness.TETRIS, self.folder / "bin")
-        catalogue = self.folder / "share/locale/xx/LC_MESSAGES/tetris.mo"
+        catalogue = self.folder / "share/locale/ja/LC_MESSAGES/tetris.mo"
         catalogue.parent.mkdir(parents=True)
         translation = """
             msgid ""
@@ -165,9 +165,7 @@ class Translating(ProgramTest):
             msgstr "{7} is a slip"
         """
         subprocess.run(["msgfmt", "-o", catalogue, "-"], input=translation.encode(), check=True)
-        # The C library translates only for a locale that it has, and any will do.
-        (self.folder / "xx").symlink_to("/usr/lib/locale/C.utf8")
-        self.env.update(LOCPATH=str(self.folder), LC_ALL="xx")
+        self.env["LC_ALL"] = "ja_JP.UTF-8"
         art = ("--art_config_filepath", str(ROOT / "config/art/art_config_sample.json"), "--headless")
         score = json.loads(self.tetris(*art, "-f", "-", executable=program).stdout)["judge_info"]["score"]
         self.assertIn(f"得点{score}、7個", self.tetris(*art, executable=program).stdout)
