@@ -61,3 +61,16 @@ TEST_CASE_METHOD(PracticeDesk, "A fumen opens at its first page, where the bot f
     tap({SDL_SCANCODE_PAGEDOWN});
     CHECK(game().piece().type == Tetromino::I);
 }
+
+TEST_CASE_METHOD(PracticeDesk, "Accepting the queue as it is changes neither the pieces nor gravity") {
+    const Arrangement before = game().position().arrangement(20);
+    tap({SDL_SCANCODE_G, SDL_SCANCODE_Q, SDL_SCANCODE_RETURN});
+    CHECK(game().position().arrangement(20) == before);
+    CHECK(game().has_gravity());
+}
+
+TEST_CASE_METHOD(PracticeDesk, "A field that leaves the piece no room is refused with the cause") {
+    screens.open_practice({.start = Arrangement{test::field_from(test::Rows(22, "...####..."))}});
+    CHECK_SAYS(messages.shown(), "no room");
+    CHECK(game().tally().top_outs == 0);
+}

@@ -41,6 +41,18 @@ void PracticeScreen::edit(const Edit& edit) {
     coach_.show({});
 }
 
+void PracticeScreen::arrange(Arrangement arrangement) {
+    const Rules& rules = game().rules();
+    std::vector<Tetromino>& queue = arrangement.queue;
+    if (!rules.rotation->fits(arrangement.field.stack(), rules.spawn(queue.empty() ? game().piece().type : queue[0]))) {
+        messages_.complain({tr("That would leave the piece no room to appear")});
+        return;
+    }
+    // Pieces that are coming anyway would otherwise come twice.
+    if (queue == game().position().arrangement(static_cast<int>(queue.size()) - 1).queue) queue.clear();
+    edit({Edit::Kind::arrange, std::move(arrangement)});
+}
+
 void PracticeScreen::update(Milliseconds passed) {
     view_.update(passed);
     coach_.update();
@@ -135,7 +147,12 @@ void PracticeScreen::on_drag_end() {
 void PracticeScreen::on_input_lost() {
     on_drag_end();
     series_.match().release_all_buttons();
-    if (game().has_gravity()) edit({Edit::Kind::gravity_off});
+    had_gravity_ = game().has_gravity();
+    if (had_gravity_) edit({Edit::Kind::gravity_off});
+}
+
+void PracticeScreen::on_return() {
+    if (had_gravity_) edit({Edit::Kind::gravity_on});
 }
 
 bool PracticeScreen::on_press(const Press& press) {

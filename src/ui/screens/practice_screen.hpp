@@ -27,6 +27,7 @@ public:
     void on_navigate(Navigation navigation) override;
     void on_drag_end() override;
     void on_input_lost() override;
+    void on_return() override;
     void on_close() override;
 
     [[nodiscard]] const Game& game() const { return series_.match().game(); }
@@ -34,7 +35,7 @@ public:
 
 private:
     void edit(const Edit& edit);
-    void arrange(Arrangement arrangement) { edit({Edit::Kind::arrange, std::move(arrangement)}); }
+    void arrange(Arrangement arrangement);
     void react();
     void show_pages(std::vector<FumenPage> pages);
     void show_page(int page);
@@ -55,6 +56,7 @@ private:
     GameView view_;
     Coach coach_;
     std::optional<FieldStroke> stroke_;
+    bool had_gravity_ = false;  ///< Before input was last lost.
     bool retries_faults_ = false;
     std::vector<FumenPage> pages_;
     int page_ = 0;

@@ -96,7 +96,7 @@ void ReplayScreen::toggle_pause() {
 void ReplayScreen::take_over() {
     // From the end of a game there is only its last piece to go back to.
     const Milliseconds time = series_.now();
-    if (series_.match().game().ending()) step(-1);
+    while (series_.match().game().ending() && series_.now() > Milliseconds::zero()) step(-1);
     const Position& position = series_.match().game().position();
     const Setup& played = series_.setup();
     Setup setup{.rule_set = played.rule_set, .mode = Mode::practice};
