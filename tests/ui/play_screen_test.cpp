@@ -44,6 +44,13 @@ TEST_CASE_METHOD(Desk, "Two friends split the keyboard until one of them takes a
     app.handle(event);
     tap({SDL_SCANCODE_UP, SDL_SCANCODE_SPACE});
     CHECK(pieces() == std::pair(3, 2));
+
+    event.cdevice = {.type = SDL_CONTROLLERDEVICEREMOVED, .which = 7};
+    app.handle(event);
+    tap({SDL_SCANCODE_P});
+    count_down();
+    tap({SDL_SCANCODE_UP});
+    CHECK(pieces() == std::pair(3, 3));
 }
 
 TEST_CASE_METHOD(Desk, "A replay steps a piece at a time both ways, and Practice takes over where it stands") {

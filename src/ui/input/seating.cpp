@@ -9,6 +9,11 @@ void Seating::note(const Press& press) {
         second_controller_ = press.device;
 }
 
+void Seating::forget_unplugged() {
+    if (second_controller_ && SDL_GameControllerFromInstanceID(*second_controller_) == nullptr)
+        second_controller_.reset();
+}
+
 std::optional<std::size_t> Seating::action_at(std::size_t seat, const Press& press) const {
     if (is_shared_ && !second_controller_) {
         if (press.source != Press::Source::keyboard) return std::nullopt;

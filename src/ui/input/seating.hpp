@@ -13,6 +13,8 @@ public:
 
     /// Call for every press, before it is read.
     void note(const Press& press);
+    /// If player 2's controller is gone, it is as if none had been pressed.
+    void forget_unplugged();
     [[nodiscard]] std::size_t players() const { return is_shared_ ? 2 : 1; }
     [[nodiscard]] Controls::Reading reading(std::size_t seat) const;
     /// The main keys of each player.

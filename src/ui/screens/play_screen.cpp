@@ -148,6 +148,7 @@ void PlayScreen::on_close() {
 }
 
 void PlayScreen::on_input_lost() {
+    seating_.forget_unplugged();
     if (is_under_way() && is_person()) set_phase(Phase::paused);
 }
 
