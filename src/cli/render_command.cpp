@@ -71,6 +71,8 @@ void render_replay(const RenderCommand& command) {
 }  // namespace
 
 void run(const RenderCommand& command) {
+    if (has_extension(command.file, fumen_extension))
+        throw UsageError(tr("a fumen opens in Practice, which needs a window"));
     if (!has_extension(command.output, ".png") && !has_extension(command.output, fumen_extension))
         check_can_export_clip(command.output);
     if (has_extension(command.file, replay_extension)) {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <tuple>
 
 #include <fmt/format.h>
 
@@ -207,7 +208,13 @@ Replay parse_replay(std::string_view text) {
     const std::size_t matches = 1 + replay.other_matches.size();
     const bool is_whole =
         replay.setup.seats() == 1 ? matches == 1 : matches % 2 == 0 && matches / 2 <= Series::most_rounds;
-    if (!is_whole) throw Error(tr("its \"other_matches\" do not make whole rounds of this mode"));
+    const auto kind_of = [](const Replay& one) {
+        const Setup& setup = one.setup;
+        return std::tuple(setup.rule_set, setup.mode, setup.opponent, setup.changes.width, setup.changes.height);
+    };
+    const auto is_alike = [&](const Replay& other) { return kind_of(other) == kind_of(replay); };
+    if (!is_whole || !std::ranges::all_of(replay.other_matches, is_alike))
+        throw Error(tr("its \"other_matches\" do not make whole rounds of this mode"));
     return replay;
 }
 

@@ -38,8 +38,10 @@ TEST_CASE("A limit on pieces counts the first seat's, over all rounds") {
     CHECK(result_of(series).tally.pieces == 16);
 }
 
-TEST_CASE("A versus replay that lacks a side is refused") {
+TEST_CASE("A versus replay that lacks a side, or has one of another game, is refused") {
     Replay replay = bot::new_series({.mode = Mode::versus}, false).record();
+    replay.other_matches[0].setup.changes.width = 30;
+    CHECK_REFUSED(parse_replay(format_replay(replay)), "whole rounds");
     replay.other_matches.clear();
     CHECK_REFUSED(parse_replay(format_replay(replay)), "whole rounds");
 }

@@ -17,6 +17,7 @@ TEST_CASE("A fumen is found in a link, and over several lines") {
     std::string escaped = plain;
     escaped.replace(4, 1, "%40");
     for (const std::string& text : {"https://example.org/?" + plain + "&lng=en", "https://example.org/#?d=" + escaped,
+                                    "(https://example.org/?" + plain + "#english.js)",
                                     "\xEF\xBB\xBF " + plain.substr(0, 12) + "\r\n" + plain.substr(12) + "\r\n"}) {
         const std::vector<FumenPage> pages = parse_fumen(text);
         REQUIRE(pages.size() == 9);

@@ -182,7 +182,7 @@ std::vector<FumenPage> parse_fumen(std::string_view text) {
     for (const auto& [header, rows] : {std::pair("115@", fumen_rows), std::pair("110@", 21)}) {
         const std::size_t start = plain.find(header);
         if (start == std::string::npos) continue;
-        std::string digits = plain.substr(start + 4, plain.find('&', start) - start - 4);
+        std::string digits = plain.substr(start + 4, plain.find_first_of("&#)>\"", start) - start - 4);
         std::erase_if(digits,
                       [](char sign) { return std::string_view("? \t\r\n").find(sign) != std::string_view::npos; });
         return FumenReader(std::move(digits), rows).read_pages();
