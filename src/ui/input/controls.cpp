@@ -120,11 +120,14 @@ Hint Controls::accept_hint(std::string label) const {
 std::string name_of(Press::Source source, int code) {
     if (source == Press::Source::controller) {
         // Not a phrase: what is printed on them.
-        constexpr std::array names{"A",  "B",  "X",  "Y",  "Back", "Guide", "Start", "L3",
-                                   "R3", "LB", "RB", "Up", "Down", "Left",  "Right"};
+        constexpr std::array names{"A",  "B",  "X",  "Y", "Back", "Guide", "Start", "L3",
+                                   "R3", "LB", "RB", "↑", "↓",    "←",     "→"};
         return code < std::ssize(names) ? names[code] : tr("Button {0}", code);
     }
-    const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
+    const Cap cap = key_cap(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
+    if (const Arrow* const arrow = std::get_if<Arrow>(&cap))
+        return std::array{"←", "→", "↑", "↓"}[static_cast<std::size_t>(*arrow)];
+    const auto& name = std::get<std::string>(cap);
     return name.empty() ? tr("Key {0}", code) : name;
 }
 
