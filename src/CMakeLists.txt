@@ -1,7 +1,8 @@
 find_package(fmt CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
-find_package(utf8cpp CONFIG REQUIRED)
+# Its CMake package differs from version to version, and some systems leave it out.
+find_path(UTF8CPP_INCLUDE_DIR utf8.h PATH_SUFFIXES utf8cpp REQUIRED)
 
 # Each folder is a library, and may use only the ones named after it.
 function(tetris_module name)
@@ -21,7 +22,8 @@ function(tetris_module name)
 endfunction()
 
 tetris_module(core Threads::Threads)
-tetris_module(words tetris::core fmt::fmt $<BUILD_INTERFACE:$<IF:$<TARGET_EXISTS:utf8cpp::utf8cpp>,utf8cpp::utf8cpp,utf8::cpp>>)
+tetris_module(words tetris::core fmt::fmt)
+target_include_directories(tetris_words SYSTEM PUBLIC $<BUILD_INTERFACE:${UTF8CPP_INCLUDE_DIR}>)
 tetris_module(game tetris::words)
 tetris_module(art tetris::game)
 tetris_module(bot tetris::game)
