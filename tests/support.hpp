@@ -6,6 +6,7 @@
 #include <catch2/catch.hpp>
 #endif
 
+#include <algorithm>
 #include <string>
 #include <vector>
 

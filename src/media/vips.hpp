@@ -2,6 +2,8 @@
 
 #include <memory>
 
+// Without this, some versions define macros such as Rect for programs written for libvips 7.
+#define VIPS_DISABLE_COMPAT
 #include <vips/vips.h>
 
 namespace tetris {
