@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "io/fixtures.hpp"
 #include "media/png_writer.hpp"
 #include "media/vips.hpp"
 #include "support.hpp"
@@ -114,7 +115,8 @@ TEST_CASE("Image: colour profiles come out in sRGB") {
 
 TEST_CASE("Image: a phone's HEIC is read", "[all-formats]") {
     const Pixel orange{rgb(0xC86432), 255};
-    const DecodedImage heic = decode_image(saved_file(Image(32, 32, orange), "heifsave_buffer", "Q", 90));
+    // From a file, since not every system that reads HEIC can write it.
+    const DecodedImage heic = decode_image(test::fixture("orange.heic"));
     CHECK(is_near(heic.image[{9, 9}], orange, 4));
     CHECK(heic.is_lossy);
 }
