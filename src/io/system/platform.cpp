@@ -101,7 +101,7 @@ bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
 std::tm local_time() {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
-    localtime_r(&now, &parts);
+    static_cast<void>(localtime_r(&now, &parts));
     return parts;
 }
 
