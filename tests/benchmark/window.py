@@ -87,11 +87,19 @@ def mebibytes(pid: int) -> float:
     return int(Path(f"/proc/{pid}/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 2**20
 
 
+def measure_launches(programs: list[Program], display: Display) -> None:
+    """They take turns, because the machine's speed drifts by more than they differ."""
+    launches: list[list[tuple[float, float]]] = [[] for _ in programs]
+    for _ in range(21):
+        for program, times in zip(programs, launches):
+            with running(program, display) as (_, mapped, drawn):
+                times.append((mapped, drawn))
+    for program, times in zip(programs, launches):
+        mapped, drawn = (statistics.median(column) for column in zip(*times))
+        print(f"{program.name}: window {mapped:.0f} ms, drawn {drawn:.0f} ms")
+
+
 def measure(program: Program, display: Display) -> None:
-    launches = []
-    for _ in range(9):
-        with running(program, display) as (_, mapped, drawn):
-            launches.append((mapped, drawn))
     with running(program, display) as (pid, _, _):
         time.sleep(2)
         subprocess.run(["xdotool", "sleep", "0", *program.start.split()], check=True)
@@ -106,8 +114,7 @@ def measure(program: Program, display: Display) -> None:
                 display.key(key, False)
         load = 100 * (cpu_seconds(pid) - cpu) / (time.perf_counter() - start)
         latency = f"key to pixel {statistics.median(delays):.1f} ms, " if delays else ""
-        mapped, drawn = (statistics.median(times) for times in zip(*launches))
-        print(f"{program.name}: window {mapped:.0f} ms, drawn {drawn:.0f} ms, {latency}CPU {load:.1f}%, {mebibytes(pid):.0f} MiB")
+        print(f"{program.name}: {latency}CPU {load:.1f}%, {mebibytes(pid):.0f} MiB")
 
 
 def measure_long_game(tetris: str, display: Display) -> None:
@@ -123,6 +130,7 @@ def main() -> None:
     tetris = str(ROOT / "build/tetris")
     programs = [
         Program("tetris", [tetris], "key Return Return"),
+        Program("tetris, in Japanese", [tetris, "--lang", "ja"], "key Return Return"),
         Program("tetris, paused", [tetris], "key Return Return p", plays=False),
         Program("tetris, a replay full of spins and clears", [tetris, str(ROOT / "tests/fixtures/replay-bot-v3.replay")], plays=False),
         Program("tetris, title", [tetris], plays=False),
@@ -135,9 +143,10 @@ def main() -> None:
         os.environ.update(DISPLAY=name, HOME=folder, XDG_DATA_HOME=folder, SDL_AUDIODRIVER="dummy")
         try:
             display = Display(name, Path(folder))
+            programs = [program for program in programs if shutil.which(program.command[0])]
+            measure_launches([program for program in programs if program.plays], display)
             for program in programs:
-                if shutil.which(program.command[0]):
-                    measure(program, display)
+                measure(program, display)
             measure_long_game(tetris, display)
         finally:
             server.terminate()
