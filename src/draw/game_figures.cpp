@@ -39,12 +39,14 @@ std::vector<GameFigure> main_figures(const Match& match) {
     return figures;
 }
 
+std::vector<GameFigure> pace_figures(int pieces, Milliseconds time, int keys, int finesse_faults) {
+    return {{tr("Pieces a second"), ratio_text(pieces, std::chrono::duration<double>(time).count())},
+            {tr("Keys a piece"), ratio_text(keys, pieces)},
+            {tr("Finesse faults"), with_commas(finesse_faults)}};
+}
+
 std::vector<GameFigure> pace_figures(const Game& game) {
-    const Tally& tally = game.tally();
-    const Stats& stats = game.stats();
-    return {{tr("Pieces a second"), ratio_text(tally.pieces, std::chrono::duration<double>(game.elapsed()).count())},
-            {tr("Keys a piece"), ratio_text(stats.keys, tally.pieces)},
-            {tr("Finesse faults"), with_commas(stats.finesse_faults)}};
+    return pace_figures(game.tally().pieces, game.elapsed(), game.stats().keys, game.stats().finesse_faults);
 }
 
 std::vector<GameFigure> skill_figures(const Game& game) {

@@ -24,6 +24,7 @@ struct GameFigure {
 /// What the mode is played for. The figure that it ranks by comes first.
 std::vector<GameFigure> main_figures(const Match& match);
 /// Pieces a second, keys a piece and finesse faults.
+std::vector<GameFigure> pace_figures(int pieces, Milliseconds time, int keys, int finesse_faults);
 std::vector<GameFigure> pace_figures(const Game& game);
 /// Those, and the chains that are running.
 std::vector<GameFigure> skill_figures(const Game& game);

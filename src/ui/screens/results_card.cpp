@@ -35,6 +35,10 @@ void draw_recent(Frame& frame, Rect area, const Setup& setup, const std::vector<
     }
 }
 
+void add_figures(Card& card, const std::vector<GameFigure>& figures) {
+    for (const GameFigure& figure : figures) card.figures.emplace_back(figure.caption, figure.value);
+}
+
 Card versus_card(const Series& series) {
     const Result result = result_of(series);
     const ResultStats stats = result.stats.value_or(ResultStats{});
@@ -45,10 +49,8 @@ Card versus_card(const Series& series) {
     }
     card.figures = {{tr("Time"), clock_text(result.elapsed, true)},
                     {tr("Attack"), with_commas(stats.attack)},
-                    {tr("Attack a minute"), fmt::format("{:.1f}", stats.attack / minutes)},
-                    {tr("Pieces a second"), fmt::format("{:.2f}", result.tally.pieces / minutes / 60)},
-                    {tr("Keys a piece"), fmt::format("{:.2f}", 1.0 * stats.keys / std::max(1, result.tally.pieces))},
-                    {tr("Finesse faults"), with_commas(stats.finesse_faults)}};
+                    {tr("Attack a minute"), fmt::format("{:.1f}", stats.attack / minutes)}};
+    add_figures(card, pace_figures(result.tally.pieces, result.elapsed, stats.keys, stats.finesse_faults));
     if (series.setup().opponent == friend_opponent) card.remark = tr("The figures of player 1");
     return card;
 }
@@ -76,7 +78,7 @@ Card results_card(const Series& series, const GameArchive::Filed& filed, std::sp
     } else {
         card.headline = fmt::format("{} / {}", game.position().progress(), setup.goal_lines());
     }
-    for (const GameFigure& figure : pace_figures(game)) card.figures.emplace_back(figure.caption, figure.value);
+    add_figures(card, pace_figures(game));
     card.figures.emplace_back(tr("Four-line clears"), with_commas(tally.clears[3]));
     if (game.rules().score.spins_and_chains) {
         card.figures.insert(card.figures.end(), {{tr("T-spins"), with_commas(tally.spins)},
