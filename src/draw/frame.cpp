@@ -75,8 +75,8 @@ Sprite Frame::lettering(std::string_view words, const TextStyle& style, int wrap
 }
 
 void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
-    if (is_figure(words) && text_width(words, style) <= rect.w) {
-        int x = rect.x + (rect.w - text_width(words, style)) * static_cast<int>(style.align) / 2;
+    if (const int spare = is_figure(words) ? rect.w - text_width(words, style) : -1; spare >= 0) {
+        int x = rect.x + spare * static_cast<int>(style.align) / 2;
         for (const char& sign : words) {
             const Sprite glyph = lettering({&sign, 1}, style);
             canvas_.draw(glyph, {x, rect.y + (rect.h - glyph.height()) / 2});

@@ -55,8 +55,7 @@ std::optional<std::size_t> action_among(const Bindings& bindings, int code) {
     return std::nullopt;
 }
 
-Hint binding_hint(Press::Source source, const Bindings& bindings, std::size_t action) {
-    const std::vector<int>& codes = bindings[action];
+Hint binding_hint(Press::Source source, const std::vector<int>& codes, std::size_t action) {
     return {{codes.empty() ? tr("none") : cap_of(source, codes[0])}, action_labels[action].text()};
 }
 
@@ -105,9 +104,9 @@ std::optional<std::size_t> Controls::action_of(const Press& press) const {
 }
 
 Hint Controls::hint(std::size_t action) const {
-    if (source_ == Press::Source::controller) return binding_hint(source_, settings_.buttons, action);
-    Bindings keys = settings_.keys;
-    for (int& code : keys[action]) code = swapped(code);
+    if (source_ == Press::Source::controller) return binding_hint(source_, settings_.buttons[action], action);
+    std::vector<int> keys = settings_.keys[action];
+    for (int& code : keys) code = swapped(code);
     return binding_hint(source_, keys, action);
 }
 

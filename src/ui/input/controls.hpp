@@ -54,8 +54,8 @@ Hint control_shortcut(SDL_Keycode key, std::string label, std::function<void()> 
 
 /// An index into `action_names`.
 std::optional<std::size_t> action_among(const Bindings& bindings, int code);
-/// Shows the first key or button of the action.
-Hint binding_hint(Press::Source source, const Bindings& bindings, std::size_t action);
+/// Shows the first of the action's keys or buttons.
+Hint binding_hint(Press::Source source, const std::vector<int>& codes, std::size_t action);
 
 /// What the player's bindings make of keys and controller buttons.
 class Controls {

@@ -34,9 +34,9 @@ std::vector<Hint> Seating::hints(const Rules& rules) const {
             const auto action = static_cast<std::size_t>(button);
             if (!is_shared_) return controls_.hint(action);
             if (second_controller_ && seat == 1)
-                return binding_hint(Press::Source::controller, settings_.buttons, action);
+                return binding_hint(Press::Source::controller, settings_.buttons[action], action);
             const Bindings& split = seat == 0 ? settings_.left_keys : settings_.right_keys;
-            return binding_hint(Press::Source::keyboard, second_controller_ ? settings_.keys : split, action);
+            return binding_hint(Press::Source::keyboard, (second_controller_ ? settings_.keys : split)[action], action);
         };
         if (is_shared_) hints.push_back({.label = tr("Player {0}:", seat + 1), .begins_line = true});
         hints.push_back({{hint(Button::left).caps[0], hint(Button::right).caps[0]}, tr("Move")});
