@@ -47,7 +47,7 @@ void add_mode_choices(const RunFlags& flags, Setup& setup) {
     if (flags.opponent) {
         refuse_if(setup.mode != Mode::versus, tr("--opponent goes with --game versus"));
         constexpr std::array names{"friend", "0", "1", "2", "3", "4", "5"};
-        const auto* const name = std::ranges::find(names, *flags.opponent);
+        const auto name = std::ranges::find(names, *flags.opponent);
         refuse_if(name == names.end(), tr("--opponent must be from 0 to 5, or friend, not \"{0}\"", *flags.opponent));
         setup.opponent = friend_opponent + static_cast<int>(name - names.begin());
     }

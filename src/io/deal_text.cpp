@@ -17,7 +17,7 @@ std::vector<Tetromino> parse_pieces(std::string_view text) {
     std::vector<Tetromino> pieces;
     for (const char sign : text) {
         if (std::string_view(" ,\t\r\n").find(sign) != std::string_view::npos) continue;
-        const auto* const type = std::ranges::find_if(all_tetrominoes, [sign](Tetromino one) {
+        const auto type = std::ranges::find_if(all_tetrominoes, [sign](Tetromino one) {
             return sign == letter_of(one) || sign == letter_of(one) + 'a' - 'A';
         });
         if (type == all_tetrominoes.end()) {

@@ -29,7 +29,7 @@ Playfield parse_field(const Json& rows, Playfield field) {
         refuse_if(std::ssize(letters) != field.stack().width() || letters.find(empty_letter) == std::string::npos);
         --y;
         for (int x = 0; x < field.stack().width(); ++x) {
-            const auto* const type = std::ranges::find(all_tetrominoes, letters[x], letter_of);
+            const auto type = std::ranges::find(all_tetrominoes, letters[x], letter_of);
             refuse_if(type == all_tetrominoes.end() && letters[x] != empty_letter && letters[x] != garbage_letter);
             if (letters[x] != empty_letter)
                 field.fill({x, y}, type == all_tetrominoes.end() ? garbage_block : Block{*type});

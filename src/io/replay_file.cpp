@@ -102,7 +102,7 @@ std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
         next = after;
         time += Milliseconds(delay);
         const char letter = next == end ? '\0' : *next;
-        const auto* const found = std::ranges::find_if(input_letters, [letter](Letters row) {
+        const auto found = std::ranges::find_if(input_letters, [letter](Letters row) {
             return letter == row.press || letter == row.release || letter == row.charged_press;
         });
         if (found == input_letters.end() || error == std::errc::result_out_of_range || time > duration) {

@@ -13,7 +13,7 @@ std::optional<Language> language_of_locale(std::string_view locale) {
         return is_traditional ? Language::traditional_chinese : Language::simplified_chinese;
     }
 
-    const auto* const found = std::ranges::find(languages, code, &LanguageInfo::name);
+    const auto found = std::ranges::find(languages, code, &LanguageInfo::name);
     return found == languages.end() ? std::nullopt : std::optional(found->value);
 }
 

@@ -38,7 +38,7 @@ std::string unescaped(std::string_view text) {
 std::vector<Tetromino> pieces_named_in(std::string_view text) {
     std::vector<Tetromino> pieces;
     for (const char sign : text) {
-        const auto* const type = std::ranges::find(all_tetrominoes, sign, letter_of);
+        const auto type = std::ranges::find(all_tetrominoes, sign, letter_of);
         if (type != all_tetrominoes.end()) pieces.push_back(*type);
     }
     return pieces;

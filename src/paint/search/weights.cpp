@@ -43,7 +43,7 @@ std::unique_ptr<Weights> weights_from(WeightLines cells, WeightLines quick, Weig
     auto weights = std::make_unique<Weights>();
     copy_units(cells, weights->cells);
     copy_units(quick, weights->quick);
-    const auto* line = network.begin();
+    auto line = network.begin();
     for (WholeLanes& lanes : weights->inputs) lanes = {*line++};
     for (Lanes& lanes : weights->upper) copy_units({*line++}, lanes);
     return weights;

@@ -146,8 +146,8 @@ std::optional<Navigation> navigation_of(const Press& press) {
         {SDL_SCANCODE_KP_ENTER, SDL_CONTROLLER_BUTTON_START, Navigation::accept},
         {SDL_SCANCODE_ESCAPE, SDL_CONTROLLER_BUTTON_B, Navigation::back},
     }};
-    const auto* const found = std::ranges::find(
-        meanings, press.code, press.source == Press::Source::keyboard ? &Meaning::key : &Meaning::button);
+    const auto found = std::ranges::find(meanings, press.code,
+                                         press.source == Press::Source::keyboard ? &Meaning::key : &Meaning::button);
     // Holding an arrow scrolls, but holding Enter or Esc must not run through several screens.
     if (!press.down || found == meanings.end() || (press.repeat && found->navigation >= Navigation::accept)) {
         return std::nullopt;

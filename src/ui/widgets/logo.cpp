@@ -18,7 +18,7 @@ void draw_logo(Frame& frame, Rect area) {
     const FieldView view(frame.canvas(), area, static_cast<int>(rows[0].size()), rows.size(), area.h, {play_palette});
     for (int y = 0; y < std::ssize(rows); ++y) {
         for (int x = 0; x < std::ssize(rows[0]); ++x) {
-            const auto* const type = std::ranges::find(all_tetrominoes, rows[rows.size() - 1 - y][x], letter_of);
+            const auto type = std::ranges::find(all_tetrominoes, rows[rows.size() - 1 - y][x], letter_of);
             if (type != all_tetrominoes.end()) view.draw_block({x, y}, {*type});
         }
     }
