@@ -35,11 +35,9 @@ fs::path catalogue_folder() { return shipped("locale", "locale"); }
 
 fs::path folder_to_browse() {
     std::error_code ignored;
-    std::string home_name = environment_variable("HOME");
-    if (home_name.empty()) home_name = environment_variable("USERPROFILE");
+    const fs::path home = home_folder();
     fs::path here = fs::current_path(ignored);
-    if (home_name.empty()) return here;
-    const fs::path home = path_from(home_name);
+    if (home.empty()) return here;
     // A desktop starts a program in one of these.
     const bool is_default = !here.has_relative_path() || fs::equivalent(here, home, ignored) ||
                             fs::equivalent(here, take_path(SDL_GetBasePath()), ignored);

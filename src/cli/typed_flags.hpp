@@ -46,7 +46,8 @@ template <class Path>
 CLI::Option* add_path(CLI::App& app, const std::string& names, Path& target, const std::string& help) {
     const auto read = [&target, names](const std::string& text) {
         if (text.empty()) throw UsageError(tr("{0} needs a file name", names));
-        target = path_from(text);
+        // A shell leaves ~ alone after an equals sign, and on Windows everywhere.
+        target = text.starts_with('~') ? typed_path(text) : path_from(text);
     };
     return app.add_option_function<std::string>(names, read, help)->type_name("FILE");
 }

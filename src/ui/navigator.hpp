@@ -13,6 +13,8 @@
 
 namespace tetris::ui {
 
+class Screen;
+
 /// Hears how a run stands when it ends, or when its screen closes first. May be empty.
 using OnResult = std::function<void(const Result&)>;
 
@@ -69,6 +71,8 @@ public:
 
     /// Closes the screen on top.
     virtual void close() = 0;
+    /// Closes this one, wherever it is in the stack.
+    virtual void dismiss(const Screen& screen) = 0;
     virtual void quit() = 0;
     /// The usual last hint: "Back", or "Quit" where there is nothing to go back to.
     [[nodiscard]] virtual Hint back_hint() = 0;

@@ -138,6 +138,17 @@ void ScreenStack::close() {
     if (top().may_close()) pop();
 }
 
+void ScreenStack::dismiss(const Screen& screen) {
+    const auto found = std::ranges::find(open_, &screen, &std::unique_ptr<Screen>::get);
+    if (found + 1 == open_.end()) {
+        pop();
+        return;
+    }
+    closed_.push_back(std::move(*found));
+    open_.erase(found);
+    closed_.back()->on_close();
+}
+
 void ScreenStack::pop() {
     closed_.push_back(std::move(open_.back()));
     open_.pop_back();

@@ -50,6 +50,7 @@ public:
     void export_clip(Artwork artwork) override;
 
     void close() override;
+    void dismiss(const Screen& screen) override;
     void quit() override;
     [[nodiscard]] Hint back_hint() override;
 

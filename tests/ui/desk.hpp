@@ -22,13 +22,15 @@ public:
                      .keysym = {place, symbol != SDLK_UNKNOWN ? symbol : SDL_GetKeyFromScancode(place)}};
         app.handle(event);
     }
-    void press_with_control(SDL_Scancode place) {
+    void press_with(Uint16 modifiers, SDL_Scancode place) {
         SDL_Event event{};
         event.key = {
-            .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, SDL_GetKeyFromScancode(place), KMOD_LCTRL}};
+            .type = SDL_KEYDOWN, .state = SDL_PRESSED, .keysym = {place, SDL_GetKeyFromScancode(place), modifiers}};
         app.handle(event);
         key(place, false);
     }
+    void press_with_control(SDL_Scancode place) { press_with(KMOD_LCTRL, place); }
+
     void press(SDL_Scancode place) {
         key(place, true);
         key(place, false);

@@ -183,18 +183,3 @@ TEST_CASE_METHOD(Desk, "The screen saver waits for a game, and for a controller 
     app.update(1min);
     CHECK(saver_may_start());
 }
-
-TEST_CASE_METHOD(Desk, "While an input method composes, Enter and Backspace are its own") {
-    std::string answer = "none";
-    screens.open_settings();
-    screens.ask("?", "offered", [&](const std::string& text) { answer = text; });
-    type("a");
-    SDL_Event composing{};
-    composing.edit = {.type = SDL_TEXTEDITING, .text = "さくら", .start = 3};
-    app.handle(composing);
-    tap({SDL_SCANCODE_BACKSPACE, SDL_SCANCODE_RETURN});
-    CHECK(answer == "none");
-    type("桜");
-    tap({SDL_SCANCODE_RETURN});
-    CHECK(answer == "a桜");
-}

@@ -4,6 +4,7 @@
 #include <array>
 #include <cctype>
 
+#include "io/system/platform.hpp"
 #include "words/text.hpp"
 
 namespace tetris {
@@ -13,6 +14,26 @@ std::filesystem::path path_from(std::string_view text) { return std::u8string(te
 std::string text_of(const std::filesystem::path& path) {
     const std::u8string text = path.u8string();
     return {text.begin(), text.end()};
+}
+
+std::filesystem::path typed_path(std::string_view text) {
+    if (std::error_code ignored; std::filesystem::exists(path_from(text), ignored)) return path_from(text);
+    while (text.starts_with(' ')) text.remove_prefix(1);
+    while (text.ends_with(' ')) text.remove_suffix(1);
+    const bool is_quoted = text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
+    const std::filesystem::path path = path_from(is_quoted ? text.substr(1, text.size() - 2) : text);
+
+    // The last two are what Japanese and Chinese input methods make of the key.
+    const std::string first = path.empty() ? "" : text_of(*path.begin());
+    std::filesystem::path expanded = home_folder();
+    if ((first != "~" && first != "～" && first != "〜") || expanded.empty()) return path;
+    for (auto part = std::next(path.begin()); part != path.end(); ++part) expanded /= *part;
+    return expanded;
+}
+
+std::filesystem::path home_folder() {
+    const std::string home = environment_variable("HOME");
+    return path_from(home.empty() ? environment_variable("USERPROFILE") : home);
 }
 
 bool has_extension(const std::filesystem::path& file, std::string_view extension) {

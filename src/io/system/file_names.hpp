@@ -10,6 +10,11 @@ namespace tetris {
 std::filesystem::path path_from(std::string_view text);
 std::string text_of(const std::filesystem::path& path);
 
+/// A path as people type or paste it: perhaps in quotes, or with ~ for their home folder.
+std::filesystem::path typed_path(std::string_view text);
+/// Empty if the system names none.
+std::filesystem::path home_folder();
+
 /// Whether the name ends in the given lower-case extension, in any case.
 bool has_extension(const std::filesystem::path& file, std::string_view extension);
 bool is_image_name(const std::filesystem::path& file);

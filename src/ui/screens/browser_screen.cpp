@@ -142,10 +142,10 @@ void BrowserScreen::draw(Frame& frame, Rect area) {
 }
 
 void BrowserScreen::ask_for_path() {
-    navigator_.ask(tr("The folder to go to"), text_of(folders_.browsed), [this](const std::string& text) {
-        const std::filesystem::path path = folders_.browsed / path_from(text);
-        if (std::error_code ignored; !std::filesystem::is_directory(path, ignored)) {
-            throw Error(tr("there is no folder {0}", text_of(path)));
+    navigator_.ask(tr("The folder or file to go to"), text_of(folders_.browsed), [this](const std::string& text) {
+        const std::filesystem::path path = folders_.browsed / typed_path(text);
+        if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
+            throw Error(tr("there is no folder or file {0}", text_of(path)));
         }
         open(path);
     });

@@ -2,6 +2,7 @@
 
 #include "ui/navigator.hpp"
 #include "ui/screen.hpp"
+#include "ui/widgets/text_field.hpp"
 
 namespace tetris::ui {
 
@@ -13,10 +14,11 @@ public:
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
-    bool on_press(const Press& press) override;
+    bool on_press(const Press& press) override { return field_.on_press(press); }
     void on_navigate(Navigation navigation) override;
-    void on_text(std::string_view text) override;
-    void on_composing(std::string_view text, int caret) override;
+    void on_text(std::string_view text) override { field_.on_text(text); }
+    void on_composing(std::string_view text, int caret) override { field_.on_composing(text, caret); }
+    void on_drag_end() override { field_.on_drag_end(); }
     void on_close() override;
 
 private:
@@ -24,10 +26,7 @@ private:
 
     Navigator& navigator_;
     std::string question_;
-    std::string text_;
-    bool untouched_ = true;  ///< The offered text is selected, so typing replaces it.
-    std::u32string composing_;
-    std::size_t composing_caret_ = 0;
+    TextField field_;
     std::string problem_;
     std::function<void(const std::string&)> on_accept_;
 };
