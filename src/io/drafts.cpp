@@ -129,7 +129,8 @@ std::string draft_name(const fs::path& source) {
 
 fs::path draft_path(const UserFolder& folder, const fs::path& source) {
     try {
-        fs::path file = make_folder(folder.path() / "drafts") / path_from(draft_name(source));
+        make_folder(folder.drafts());
+        fs::path file = draft_file_for(folder, source);
         check_can_save(file);
         return file;
     } catch (const Error&) {
@@ -140,6 +141,13 @@ fs::path draft_path(const UserFolder& folder, const fs::path& source) {
 }
 
 }  // namespace
+
+fs::path draft_file_for(const UserFolder& folder, const fs::path& source) {
+    std::error_code ignored;
+    const bool is_kept_draft = has_extension(source, draft_extension) &&
+                               fs::equivalent(fs::absolute(source, ignored).parent_path(), folder.drafts(), ignored);
+    return is_kept_draft ? source : folder.drafts() / path_from(draft_name(source));
+}
 
 DraftKeeper::DraftKeeper(const UserFolder& folder, const fs::path& source) : file_(draft_path(folder, source)) {}
 

@@ -28,6 +28,9 @@ std::string format_draft(const Draft& draft);
 /// Throws `Error`, naming the file.
 Draft load_draft(const std::filesystem::path& file);
 
+/// Where the unsaved work on `source` is kept. A draft in the drafts folder is its own. Throws `Error` with no folder.
+std::filesystem::path draft_file_for(const UserFolder& folder, const std::filesystem::path& source);
+
 /// One editor's hold on the draft of a file. Other editors may have the same file open, and it never destroys theirs.
 class DraftKeeper {
 public:

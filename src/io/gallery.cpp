@@ -2,18 +2,33 @@
 
 #include <algorithm>
 
+#include "io/art_format.hpp"
+#include "io/drafts.hpp"
 #include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/io/art_file.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
+namespace {
 
-std::vector<std::filesystem::path> art_files_in(const std::filesystem::path& folder) {
+/// To `to`, or if that is taken to a name like it.
+MovedFile move_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+    MovedFile moved{from, unused_name(to)};
+    std::error_code error;
+    std::filesystem::rename(moved.from, moved.to, error);
+    if (error) throw Error(tr("{0}: cannot move it: {1}", text_of(from), reason_for(error)));
+    return moved;
+}
+
+}  // namespace
+
+std::vector<std::filesystem::path> art_files_in(const std::filesystem::path& folder, std::string_view extension) {
     std::vector<std::filesystem::path> files;
     std::error_code ignored;
     for (const auto& entry : std::filesystem::directory_iterator(folder, ignored)) {
-        if (has_extension(entry.path(), ".json") && entry.is_regular_file(ignored)) files.push_back(entry.path());
+        if (has_extension(entry.path(), extension) && entry.is_regular_file(ignored)) files.push_back(entry.path());
     }
     std::ranges::sort(files, {}, [](const std::filesystem::path& file) {
         const std::string name = text_of(file.stem());
@@ -26,6 +41,11 @@ std::vector<std::filesystem::path> art_files_in(const std::filesystem::path& fol
 
 Thumbnail thumbnail_of(const std::filesystem::path& file) {
     try {
+        if (has_extension(file, draft_extension)) {
+            const Draft draft = load_draft(file);
+            return {draft.title.empty() ? tr("Untitled") : draft.title, cropped(draft.picture),
+                    draft.background.value_or(default_art_background)};
+        }
         const Artwork artwork = load_art(file).artwork;
         return {title_of(artwork, file), cropped(finished_picture(artwork)), artwork.background,
                 artwork.picture_length()};
@@ -47,6 +67,42 @@ Artwork load_titled_art(const std::filesystem::path& file) {
     Artwork artwork = load_art(file).artwork;
     artwork.title = title_of(artwork, file);
     return artwork;
+}
+
+std::filesystem::path rename_art(const UserFolder& folder, const std::filesystem::path& file,
+                                 const std::string& title) {
+    const std::filesystem::path draft_file = draft_file_for(folder, file);
+    std::error_code ignored;
+    const bool has_draft = std::filesystem::exists(draft_file, ignored);
+    if (has_draft) {
+        Draft draft = load_draft(draft_file);
+        draft.title = title;
+        save_file(draft_file, format_draft(draft));
+    }
+    if (file == draft_file) return file;
+
+    Artwork artwork = load_art(file).artwork;
+    artwork.title = title;
+    revise_art(file, artwork);
+    if (file.stem() == stem_for(title)) return file;
+    std::filesystem::path renamed = move_file(file, file.parent_path() / stem_for(title) += ".json").to;
+    if (has_draft) move_file(draft_file, draft_file_for(folder, renamed));
+    return renamed;
+}
+
+std::vector<MovedFile> delete_art(const UserFolder& folder, const std::filesystem::path& file) {
+    const std::filesystem::path bin = make_folder(folder.path() / "deleted");
+    const std::filesystem::path draft_file = draft_file_for(folder, file);
+    std::vector moved{move_file(file, bin / file.filename())};
+    if (std::error_code ignored; std::filesystem::exists(draft_file, ignored)) {
+        moved.push_back(move_file(draft_file, bin / draft_file.filename()));
+    }
+    return moved;
+}
+
+std::filesystem::path restore_art(const std::vector<MovedFile>& deleted) {
+    for (const MovedFile& draft : std::span(deleted).subspan(1)) move_file(draft.to, draft.from);
+    return move_file(deleted[0].to, deleted[0].from).to;
 }
 
 }  // namespace tetris

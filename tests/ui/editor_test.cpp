@@ -1,3 +1,4 @@
+#include "art/measure.hpp"
 #include "io/gallery.hpp"
 #include "io/system/files.hpp"
 #include "support.hpp"
@@ -80,4 +81,97 @@ TEST_CASE_METHOD(Desk, "Letter shortcuts work on a Russian layout") {
     key(SDL_SCANCODE_S, true, false, U'ы');
     screens.close();
     CHECK(std::filesystem::exists(folder / "a.json"));
+}
+
+namespace {
+
+struct GalleryDesk : Desk {
+    GalleryDesk() {
+        screens.open_gallery();
+        tap({SDL_SCANCODE_N});
+    }
+
+    /// An even number, in a row from the cursor.
+    void draw_cells(int count) {
+        for (int i = 0; i < count; ++i) tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT});
+    }
+
+    void answer(const std::string& text) {
+        type(text);
+        tap({SDL_SCANCODE_RETURN});
+    }
+
+    void save_titled(const std::string& title) {
+        tap({SDL_SCANCODE_T});
+        answer(title);
+        tap({SDL_SCANCODE_S});
+    }
+
+    int cells_in(const std::string& name) { return cell_count(thumbnail_of(folder / name).picture); }
+};
+
+}  // namespace
+
+TEST_CASE_METHOD(GalleryDesk, "A new drawing is saved beside the one before it") {
+    draw_cells(2);
+    save_titled("First");
+    press_with_control(SDL_SCANCODE_N);
+    draw_cells(4);
+    save_titled("Second");
+    screens.close();
+    CHECK(cells_in("art/First.json") == 2);
+    CHECK(cells_in("art/Second.json") == 4);
+}
+
+TEST_CASE_METHOD(GalleryDesk, "Save as leaves the old file, and refuses a name that is taken") {
+    draw_cells(2);
+    save_titled("First");
+    screens.close();
+    screens.open_editor(open_document(folder / "art/First.json", {}));
+    tap({SDL_SCANCODE_UP});
+    draw_cells(2);
+    press_with(KMOD_LSHIFT, SDL_SCANCODE_S);
+    tap({SDL_SCANCODE_RETURN});
+    press_with_control(SDL_SCANCODE_A);
+    answer("Second");
+    screens.close();
+    CHECK(cells_in("art/First.json") == 2);
+    CHECK(cells_in("art/Second.json") == 4);
+    CHECK(art_files_in(user.drafts(), draft_extension).empty());
+}
+
+TEST_CASE_METHOD(GalleryDesk, "Each unsaved drawing stays a draft in the gallery until it is saved") {
+    draw_cells(2);
+    press_with_control(SDL_SCANCODE_N);
+    draw_cells(4);
+    tap({SDL_SCANCODE_ESCAPE});
+    CHECK(cells_in("drafts/untitled.draft") == 2);
+    CHECK(cells_in("drafts/untitled-2.draft") == 4);
+
+    tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
+    CHECK(cells_in("drafts/untitled-2.draft") == 4);
+    tap({SDL_SCANCODE_RETURN});
+    save_titled("Four");
+    screens.close();
+    CHECK(cells_in("art/Four.json") == 4);
+    CHECK(art_files_in(user.drafts(), draft_extension).size() == 1);
+}
+
+TEST_CASE_METHOD(GalleryDesk,
+                 "Renaming and deleting take a picture's unsaved changes along, and a deletion is undone") {
+    draw_cells(2);
+    save_titled("Old");
+    screens.close();
+    tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_E, SDL_SCANCODE_UP, SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R});
+    answer("New");
+    const std::filesystem::path renamed = user.art() / "New.json";
+    CHECK(art_files_in(user.art()) == std::vector{renamed});
+    CHECK(thumbnail_of(renamed).title == "New");
+
+    tap({SDL_SCANCODE_DELETE});
+    CHECK(art_files_in(user.art()).empty());
+    CHECK(art_files_in(user.drafts(), draft_extension).empty());
+    press_with_control(SDL_SCANCODE_Z);
+    CHECK(cells_in("art/New.json") == 2);
+    CHECK(cell_count(DraftKeeper(user, renamed).load().value().picture) == 3);
 }

@@ -57,6 +57,15 @@ bool can_exist_on_a_field(const Picture& picture) {
 
 }  // namespace
 
+bool Document::is_new() const { return source.empty() || has_extension(source, draft_extension); }
+
+Document blank_document(const UserFolder& folder) {
+    if (!folder.exists()) return {};
+    const fs::path usual = draft_file_for(folder, "");
+    const fs::path unused = unused_name(usual);
+    return {.source = unused == usual ? "" : unused};
+}
+
 Document settled(Document document) {
     if (document.kind) return document;
     Artwork& artwork = document.artwork;
@@ -91,14 +100,14 @@ Document open_document(const fs::path& file, const fs::path& shipped_art) {
         check_can_save(file);
         document.target = file;
     }
-    if (document.artwork.title.empty()) document.artwork.title = title_from(file);
+    if (document.artwork.title.empty() && !document.is_new()) document.artwork.title = title_from(file);
     return document;
 }
 
 std::optional<fs::path> save_document(Document& document, const Artwork& artwork, const UserFolder& folder) {
     fs::path target = document.target;
     if (target.empty()) {
-        const fs::path stem = document.source.empty() ? stem_for(artwork.title) : document.source.stem();
+        const fs::path stem = document.is_new() ? stem_for(artwork.title) : document.source.stem();
         target = unused_name(make_folder(folder.art()) / stem += ".json");
     } else if (was_changed_elsewhere(document)) {
         target = unused_name(target);

@@ -17,10 +17,16 @@ struct Document {
     std::filesystem::path target;       ///< Empty until a place in the user's art folder has been chosen.
     std::optional<Image> underlay;      ///< What the picture was made from. It covers the picture, whatever its size.
     std::optional<Drawing::Kind> kind;  ///< If empty, the picture is a field only where no cell would have to change.
+
+    /// Whether it is a new drawing or a draft, with no script or image behind it.
+    [[nodiscard]] bool is_new() const;
 };
 
 /// The document with its kind chosen, and without panels that would leave another picture.
 Document settled(Document document);
+
+/// A new drawing that is empty even if an earlier one was left unsaved. That one stays a draft.
+Document blank_document(const UserFolder& folder);
 
 /// Opens a script, a draft, an image or a picture in digits. A script that does not exist yet is a new drawing to be
 /// saved there. Throws `Error`.

@@ -4,6 +4,7 @@
 
 #include "art/measure.hpp"
 #include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/mural.hpp"
 #include "tetris/core/error.hpp"
@@ -27,6 +28,11 @@ EditorModel::EditorModel(Messages& messages, UserFolder folder, Document documen
 void EditorModel::restore_draft() {
     const std::optional<Draft> kept = drafts_.load();
     if (!kept) return;
+    if (drafts_.file() == document_.source) {
+        // The draft itself was opened, so none of it has been saved.
+        saved_ = {};
+        return;
+    }
     title_ = kept->title;
     change([&](Drawing& drawing) {
         drawing.replace(kept->picture, kept->is_mural ? Drawing::Kind::mural : Drawing::Kind::field);
@@ -37,7 +43,9 @@ void EditorModel::restore_draft() {
 }
 
 Draft EditorModel::draft() const {
-    const bool names_background = drawing_.is_mural() || drawing_.background() != document_.artwork.background;
+    const bool names_background =
+        drawing_.is_mural() ||
+        drawing_.background() != (document_.is_new() ? default_art_background : document_.artwork.background);
     return {title_, drawing_.picture(), drawing_.is_mural(),
             names_background ? std::optional(drawing_.background()) : std::nullopt};
 }
@@ -59,10 +67,6 @@ void EditorModel::resize(Point size) {
     paint::panel_grid(size.x, size.y);  // Throws if it is too large.
     const bool is_field = size == Point{art_field_width, art_field_rows};
     change([&](Drawing& drawing) { drawing.resize(is_field ? Drawing::Kind::field : Drawing::Kind::mural, size); });
-}
-
-void EditorModel::clear() {
-    change([](Drawing& drawing) { drawing.set_cells({drawing.size().x, drawing.size().y}); });
 }
 
 void EditorModel::set_title(std::string title) {
@@ -131,6 +135,22 @@ void EditorModel::save() {
     update({});
 }
 
+void EditorModel::save_as(const std::string& name) {
+    if (name.empty()) throw Error(tr("Type a name"));
+    std::filesystem::path file = typed_path(name);
+    const bool is_path = file.is_absolute() || has_extension(file, ".json");
+    if (!is_path) file = stem_for(name);
+    if (!has_extension(file, ".json")) file += ".json";
+    if (!file.is_absolute()) file = make_folder(folder_.art()) / file;
+    if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
+        throw Error(tr("{0} exists already; choose another name", text_of(file)));
+    }
+    check_can_save(file);
+    if (!is_path) title_ = name;
+    new_target_ = file;
+    save();
+}
+
 void EditorModel::finish_saving() {
     if (!wants_save_) return;
     waiting_ = nullptr;
@@ -140,8 +160,10 @@ void EditorModel::finish_saving() {
 }
 
 void EditorModel::save_now() {
-    const std::filesystem::path meant_for = document_.target;
-    const std::optional<std::filesystem::path> original = save_document(document_, painted(), folder_);
+    const std::filesystem::path meant_for = std::exchange(new_target_, std::nullopt).value_or(document_.target);
+    const Artwork artwork = painted();
+    document_.target = meant_for;
+    const std::optional<std::filesystem::path> original = save_document(document_, artwork, folder_);
     drafts_.discard();
     drafts_ = DraftKeeper(folder_, document_.source);
     // The field shows what the script really leaves, repairs and all.

@@ -26,11 +26,13 @@ public:
     void change(const std::function<void(Drawing&)>& edit);
     /// 10 by 22 is a field, and any other size a mural. Throws `Error` if that would be too large.
     void resize(Point size);
-    void clear();
     /// Calls `use` as soon as the present drawing is painted, with its title and background.
     void when_painted(std::function<void(const Artwork&)> use);
     /// Likewise waits for the painting, without blocking.
     void save();
+    /// Saves under a new title in the user's art folder, or else to a typed path, and leaves the old file as it is.
+    /// Throws `Error` if that would replace a file.
+    void save_as(const std::string& name);
     /// Blocks until a save that is waiting has been made.
     void finish_saving();
     /// Writes the draft now, if there is unsaved work. Returns its file.
@@ -42,6 +44,7 @@ public:
     Drawing& drawing() { return drawing_; }
     [[nodiscard]] const Drawing& drawing() const { return drawing_; }
     [[nodiscard]] const Document& document() const { return document_; }
+    [[nodiscard]] const UserFolder& folder() const { return folder_; }
     [[nodiscard]] const std::string& title() const { return title_; }
     [[nodiscard]] bool is_saved() const { return draft() == saved_; }
     /// Empty while painting.
@@ -70,6 +73,7 @@ private:
     std::optional<Outcome> outcome_;
     std::function<void(const Artwork&)> waiting_;
     bool wants_save_ = false;
+    std::optional<std::filesystem::path> new_target_;  ///< For that save, in place of the document's.
     DraftKeeper drafts_;
     std::optional<Draft> warned_of_losing_;
     std::optional<Milliseconds> draft_due_;

@@ -49,6 +49,11 @@ void EditorPrompts::ask_title() {
     navigator_.ask(tr("Title"), model_.title(), [this](const std::string& text) { model_.set_title(text); });
 }
 
+void EditorPrompts::ask_to_save_as() {
+    navigator_.ask(tr("Save as: a name for your gallery, or a path"), model_.title(),
+                   [this](const std::string& name) { model_.save_as(name); });
+}
+
 void EditorPrompts::ask_color() {
     navigator_.ask(tr("Colour, as six hex digits"), label_of(tools_.color()), [this](const std::string& text) {
         model_.change([&](Drawing& drawing) { drawing.set_color(tools_.color_index(), parse_color(text)); });

@@ -14,6 +14,7 @@ public:
         : navigator_(navigator), messages_(messages), model_(model), tools_(tools) {}
 
     void ask_title();
+    void ask_to_save_as();
     void ask_color();
     void ask_background();
     void ask_size();

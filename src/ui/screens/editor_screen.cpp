@@ -57,12 +57,18 @@ void EditorScreen::on_close() {
     const std::optional<std::filesystem::path> draft = model_.keep_draft();
     if (!draft) return;
     const std::filesystem::path& source = model_.document().source;
-    messages_.tell(source.empty() ? tr("Your unsaved work is kept. It comes back when you start a new drawing")
-                                  : tr("Your unsaved work is kept. It comes back when you edit {0}", text_of(source)));
+    const bool is_new = model_.document().is_new();
+    messages_.tell(is_new ? tr("Your unsaved work is kept as a draft, in the gallery")
+                          : tr("Your unsaved work is kept. It comes back when you edit {0}", text_of(source)));
     messages_.log(
-        source.empty()
-            ? tr("unsaved work is kept in {0}, and comes back when you start a new drawing", text_of(*draft))
-            : tr("unsaved work is kept in {0}, and comes back when you edit {1}", text_of(*draft), text_of(source)));
+        is_new ? tr("unsaved work is kept in {0}, which the gallery shows", text_of(*draft))
+               : tr("unsaved work is kept in {0}, and comes back when you edit {1}", text_of(*draft), text_of(source)));
+}
+
+void EditorScreen::start_anew() {
+    if (!may_close()) return;
+    navigator_.close();
+    navigator_.open_editor(blank_document(model_.folder()));
 }
 
 Point EditorScreen::focus() {
@@ -166,6 +172,10 @@ bool EditorScreen::on_press(const Press& press) {
     if (!press.down) return false;
     if (press.key == SDLK_ESCAPE && tools_.is_stroking()) {
         tools_.cancel_stroke();
+        return true;
+    }
+    if (press.key == SDLK_s && press.shift) {
+        prompts_.ask_to_save_as();
         return true;
     }
     if (on_view_key(press)) return true;
@@ -286,18 +296,15 @@ std::vector<Hint> EditorScreen::hints() {
     const auto export_clip = [this] {
         model_.when_painted([this](const Artwork& artwork) { navigator_.export_clip(artwork); });
     };
-    const auto clear = [this] {
-        tools_.finish();
-        model_.clear();
-    };
     std::vector<Hint> hints{shortcut(SDLK_p, tr("Play"), play),
                             shortcut(SDLK_s, tr("Save"), [this] { model_.save(); }),
+                            {{tr("Shift+{0}", "S")}, tr("Save as"), [this] { prompts_.ask_to_save_as(); }},
                             shortcut(SDLK_v, tr("Video"), export_clip),
                             control_shortcut(SDLK_z, tr("Undo"), [this] { undo(false); }),
                             control_shortcut(SDLK_y, tr("Redo"), [this] { undo(true); }),
                             shortcut(SDLK_c, tr("Type a colour"), [this] { prompts_.ask_color(); }),
                             shortcut(SDLK_t, tr("Title"), [this] { prompts_.ask_title(); }),
-                            control_shortcut(SDLK_n, tr("Clear"), clear)};
+                            control_shortcut(SDLK_n, tr("New"), [this] { start_anew(); })};
     std::ranges::move(tool_hints(), std::back_inserter(hints));
     return hints;
 }

@@ -49,6 +49,8 @@ private:
     void zoom(int steps);
     void undo(bool redo);
     void paste();
+    /// Leaves this drawing, saved or as a draft, for an empty one.
+    void start_anew();
     std::vector<ToolButton> buttons();
     std::vector<Hint> tool_hints();
 

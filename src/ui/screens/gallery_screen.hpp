@@ -6,7 +6,7 @@
 
 namespace tetris::ui {
 
-/// Pages of thumbnails: the user's own art, and then what is shipped.
+/// Pages of thumbnails: the user's own drafts and art, and then what is shipped.
 class GalleryScreen : public Screen {
 public:
     GalleryScreen(Navigator& navigator, Messages& messages, const Controls& controls, const Folders& folders);
@@ -14,13 +14,20 @@ public:
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
     void on_navigate(Navigation navigation) override;
-    void on_return() override { shelf_.list(); }
+    void on_return() override { list(); }
 
 private:
+    void list() { shelf_.list({}, true); }
+    void ask_for_name(const std::filesystem::path& file);
+    void remove(const std::filesystem::path& file);
+    void undo_removal();
+
     Navigator& navigator_;
+    Messages& messages_;
     const Controls& controls_;
     const Folders& folders_;
     ArtShelf shelf_;
+    std::vector<std::vector<MovedFile>> deleted_;  ///< The latest last.
 };
 
 }  // namespace tetris::ui
