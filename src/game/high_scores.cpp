@@ -34,9 +34,6 @@ std::vector<Setup> all_ranked_games() {
 bool deserves_ranking(const Match& match) {
     const Setup& setup = match.record().setup;
     if (setup.ranking() == Ranking::none || !setup.is_standard()) return false;
-    const Rules& rules = match.game().rules();
-    const bool has_no_end = rules.top_out == TopOut::wipe && !rules.limits.time && !rules.limits.pieces;
-    if (!match.game().ending() && !has_no_end) return false;
     return setup.ranking() == Ranking::by_time ? match.game().ending() == Ending::lines
                                                : match.game().tally().score > 0;
 }

@@ -43,7 +43,7 @@ struct HighScores {
 std::string table_name(const Setup& setup);
 /// One setup for each table.
 std::vector<Setup> all_ranked_games();
-/// Whether a game by a person belongs in its table: the rules are unchanged, and it was played to its end.
+/// Whether a game by a person belongs in its table: the rules are unchanged, and a race was run to its end.
 bool deserves_ranking(const Match& match);
 
 }  // namespace tetris

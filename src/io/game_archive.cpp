@@ -92,6 +92,33 @@ fs::path GameArchive::replay_file(const HighScore& entry) const {
     return replay_folder() / path_from(entry.replay).filename();
 }
 
+std::optional<Arrangement> GameArchive::kept_board(const Rules& rules, std::vector<std::string>& problems) const {
+    if (!folder_.exists()) return std::nullopt;
+    Replay kept;
+    attempt(problems, tr("Your last board cannot be shown"), [&] {
+        kept = read_records(board_file(), parse_replay, [&](std::string_view fault, const std::string& new_name) {
+            problems.push_back(tr("{0}; it was set aside as {1}", fault, new_name));
+        });
+    });
+    if (kept.edits.empty() || kept.setup.rules().empty_field() != rules.empty_field()) return std::nullopt;
+    return kept.edits.front().edit.arrangement;
+}
+
+bool GameArchive::keep_board(const Match& match, std::vector<std::string>& problems) const {
+    // It is a replay that does nothing but set the board up.
+    const Position& position = match.game().position();
+    Match board(match.record().setup);
+    board.apply(Edit{Edit::Kind::arrange, position.arrangement(position.rules().preview)});
+    bool is_kept = false;
+    attempt(problems, tr("The board was not kept"), [&] {
+        // Not over one from a later release, for which this throws.
+        read_records(board_file(), parse_replay, [](std::string_view, const std::string&) {});
+        save_file(make_folder(folder()) / board_file().filename(), format_replay(board.record()));
+        is_kept = true;
+    });
+    return is_kept;
+}
+
 HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) const {
     return read_records(score_file(), parse_scores, [&](std::string_view fault, const std::string& kept) {
         problems.push_back(tr("The high scores could not be read ({0}), so they were set aside as {1}", fault, kept));

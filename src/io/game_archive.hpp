@@ -39,11 +39,17 @@ public:
     /// Throws `Error` if there is no folder.
     [[nodiscard]] std::filesystem::path replay_file(const HighScore& entry) const;
 
+    /// The board that was drawn when Practice was last left, if it was on a field of this size.
+    [[nodiscard]] std::optional<Arrangement> kept_board(const Rules& rules, std::vector<std::string>& problems) const;
+    /// Keeps the board of a game of Practice, in place of the last. Returns whether it could.
+    bool keep_board(const Match& match, std::vector<std::string>& problems) const;
+
 private:
     Filed file(const Replay& replay, const Match& last, const std::optional<std::string>& player,
                std::vector<std::string>& problems) const;
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
     [[nodiscard]] std::filesystem::path score_file() const { return folder_.scores(); }
+    [[nodiscard]] std::filesystem::path board_file() const { return folder() / "practice.replay"; }
     [[nodiscard]] std::filesystem::path lock_file() const { return folder() / "scores.lock"; }
     [[nodiscard]] std::filesystem::path replay_folder() const { return folder() / "replays"; }
     HighScores read_or_set_aside(std::vector<std::string>& problems) const;

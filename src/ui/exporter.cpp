@@ -74,6 +74,8 @@ void Exporter::finish() {
         if (kind_ != Kind::png) messages_.log(saved);
     } catch (const ExportCancelled&) {
         messages_.tell(tr("The clip was cancelled"));
+        // The window may be closing.
+        messages_.log(messages_.shown());
     } catch (const std::exception& error) {
         messages_.complain({error.what()});
     }

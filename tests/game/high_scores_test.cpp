@@ -19,10 +19,10 @@ TEST_CASE("A table keeps the ten best, by score or for a sprint by time") {
     CHECK(scores.table_for({.rule_set = RuleSet::classic}).empty());
 }
 
-TEST_CASE("Changed rules and abandoned games do not enter the tables") {
+TEST_CASE("Changed rules and unfinished races do not enter the tables") {
     CHECK(deserves_ranking(game_of(30, Settings{}.applied_to({}))));
     CHECK(deserves_ranking(game_of(2, {.mode = Mode::zen})));
-    CHECK_FALSE(deserves_ranking(game_of(2, {.mode = Mode::marathon})));
+    CHECK(deserves_ranking(game_of(2, {.mode = Mode::marathon})));
     CHECK_FALSE(deserves_ranking(game_of(30, Settings{.field_width = 12}.applied_to({}))));
     CHECK_FALSE(deserves_ranking(game_of(2, {.changes = {.piece_limit = 2}})));
     CHECK_FALSE(deserves_ranking(game_of(2, {.mode = Mode::sprint})));

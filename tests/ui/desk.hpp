@@ -11,6 +11,8 @@ namespace tetris::ui {
 /// The whole window on SDL's dummy drivers, fed with made-up events and time.
 class Desk {
 public:
+    explicit Desk(std::optional<std::uint64_t> seed = 1) : app(launch(seed)) {}
+
     void pump() {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) app.handle(event);
     }
@@ -76,18 +78,18 @@ public:
 
     test::TemporaryFolder folder;
     UserFolder user{folder.path()};
-    App app{launch()};
+    App app;
     ScreenStack& screens = app.screens();
     const Settings& settings = app.services().preferences.settings;
     const Messages& messages = app.services().messages;
 
 private:
-    [[nodiscard]] Launch launch() const {
+    [[nodiscard]] Launch launch(std::optional<std::uint64_t> seed) const {
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
         return {.folders = {user, test::source_file("config/art"), folder.path()},
-                .preferences = {.file = folder / "settings.json", .seed = 1}};
+                .preferences = {.file = folder / "settings.json", .seed = seed}};
     }
 };
 

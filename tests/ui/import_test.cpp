@@ -92,3 +92,11 @@ TEST_CASE_METHOD(ImportDesk, "The browser lists what can be opened, and opens it
     tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
     CHECK(settled().chosen()->picture == crab());
 }
+
+TEST_CASE_METHOD(ImportDesk, "A save that waits for the painting is made, whatever is pressed next") {
+    screens.open_file(image);
+    press(SDL_SCANCODE_S);
+    press(SDL_SCANCODE_P);
+    screens.quit();
+    CHECK(finished_picture(load_art(user.art() / "crab.json").artwork) == crab());
+}

@@ -67,3 +67,27 @@ TEST_CASE_METHOD(Desk, "A replay steps a piece at a time both ways, and Practice
     tap({SDL_SCANCODE_T});
     CHECK_FALSE(top<PracticeScreen>().game().ending());
 }
+
+TEST_CASE_METHOD(Desk, "One tap of Restart ends a false start, but only pauses a game that is well begun") {
+    const PlayScreen& screen = play();
+    tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_R});
+    CHECK(screen.match().game().tally().pieces == 0);
+    count_down();
+    app.update(40s);
+    tap({SDL_SCANCODE_R});
+    CHECK(screen.is_paused());
+    CHECK(screen.match().game().elapsed() == 40s);
+    tap({SDL_SCANCODE_R});
+    CHECK(screen.match().game().elapsed() == 0s);
+}
+
+TEST_CASE("End game ranks a score, and says why it does not rank a race") {
+    Desk desk(std::nullopt);
+    const auto remark_after_ending = [&](Mode mode) {
+        const PlayScreen& screen = desk.play({.mode = mode});
+        desk.tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_P, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+        return screen.results().remark;
+    };
+    CHECK_SAYS(remark_after_ending(Mode::marathon), "A new best");
+    CHECK_SAYS(remark_after_ending(Mode::sprint), "finished race");
+}

@@ -74,3 +74,19 @@ TEST_CASE_METHOD(PracticeDesk, "A field that leaves the piece no room is refused
     CHECK_SAYS(messages.shown(), "no room");
     CHECK(game().tally().top_outs == 0);
 }
+
+TEST_CASE_METHOD(PracticeDesk, "A drawn board comes back after leaving, until it is emptied") {
+    app.draw();
+    mouse(SDL_MOUSEBUTTONDOWN, {310, 600});
+    mouse(SDL_MOUSEBUTTONUP, {500, 500});
+    const Playfield drawn = game().field();
+    REQUIRE(drawn.stack().height() > 0);
+    tap({SDL_SCANCODE_ESCAPE});
+    CHECK_SAYS(messages.shown(), "kept");
+
+    screens.open_practice({});
+    CHECK(game().field() == drawn);
+    tap({SDL_SCANCODE_R, SDL_SCANCODE_ESCAPE});
+    screens.open_practice({});
+    CHECK(game().field().stack().height() == 0);
+}

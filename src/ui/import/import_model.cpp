@@ -1,10 +1,12 @@
 #include "ui/import/import_model.hpp"
 
+#include <thread>
 #include <utility>
 
 #include "io/system/file_names.hpp"
 #include "media/picture_source.hpp"
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -46,6 +48,16 @@ void ImportModel::when_painted(std::function<void(const Artwork&)> use) {
     update();
 }
 
+void ImportModel::save_when_painted(std::function<void(const Artwork&)> save) {
+    waiting_save_ = std::move(save);
+    update();
+}
+
+void ImportModel::finish_saving() {
+    if (std::exchange(waiting_, nullptr)) messages_.tell(tr("Cancelled, since the picture was still being painted"));
+    for (; waiting_save_; update()) std::this_thread::sleep_for(BackgroundJob<Painting>::poll_interval);
+}
+
 void ImportModel::take_results() {
     if (std::optional<paint::AutoPicture> chosen = choosing_.take()) {
         chosen_ = std::move(chosen);
@@ -69,11 +81,14 @@ void ImportModel::update() {
     } catch (const Error& error) {
         problem_ = error.what();
     }
-    if (!waiting_ || (!artwork_ && problem_.empty())) return;
-    messages_.attempt([this, use = std::exchange(waiting_, nullptr)] {
-        if (!artwork_) throw Error(problem_);
-        use(*artwork_);
-    });
+    if (!artwork_ && problem_.empty()) return;
+    for (const auto& use : {std::exchange(waiting_save_, nullptr), std::exchange(waiting_, nullptr)}) {
+        if (!use) continue;
+        messages_.attempt([&] {
+            if (!artwork_) throw Error(problem_);
+            use(*artwork_);
+        });
+    }
 }
 
 Document ImportModel::document() const {

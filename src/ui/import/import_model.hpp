@@ -29,6 +29,10 @@ public:
     /// Calls `use` as soon as the present choices are painted, and shows what it throws.
     void when_painted(std::function<void(const Artwork&)> use);
 
+    /// Like `when_painted`, but no later wish takes its place.
+    void save_when_painted(std::function<void(const Artwork&)> save);
+    /// Blocks until a save that is waiting has been made. Any other wish is dropped, with a word.
+    void finish_saving();
     void update();
     [[nodiscard]] bool is_busy() const { return choosing_.is_busy() || painting_.is_busy(); }
 
@@ -56,6 +60,7 @@ private:
     std::optional<Artwork> artwork_;
     std::string problem_;
     std::function<void(const Artwork&)> waiting_;
+    std::function<void(const Artwork&)> waiting_save_;
     BackgroundJob<paint::AutoPicture> choosing_;
     BackgroundJob<Painting> painting_;
 };

@@ -1,5 +1,6 @@
 #include "ui/screens/along_screen.hpp"
 
+#include "game/danger.hpp"
 #include "game/timers.hpp"
 #include "io/system/file_names.hpp"
 #include "paint/fair/fair_painting.hpp"
@@ -108,9 +109,15 @@ bool AlongScreen::on_press(const Press& press) {
     if (!action || phase_ != Phase::playing) {
         const bool resumes = action == pause_action && phase_ == Phase::paused && is_new;
         if (resumes) set_phase(Phase::playing);
+        if (action == restart_action && phase_ == Phase::paused && is_new) restart();
         return resumes;
     }
-    if (is_new && action == restart_action) restart();
+    if (is_new && action == restart_action && is_well_begun(game_->match().game())) {
+        set_phase(Phase::paused);
+        messages_.tell(tr("Press it again to start over"));
+    } else if (is_new && action == restart_action) {
+        restart();
+    }
     if (is_new && action == pause_action) set_phase(Phase::paused);
     for (const Input& input : controls_.inputs_for(press, game_->match().record().duration)) react(game_->apply(input));
     return true;

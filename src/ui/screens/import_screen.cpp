@@ -253,14 +253,15 @@ std::vector<Hint> ImportScreen::hints() {
     const auto once_painted = [this](std::function<void(const Artwork&)> use) {
         return [this, use = std::move(use)] { model_.when_painted(use); };
     };
-    return {shortcut(SDLK_v, tr("Video"), once_painted([this](const Artwork& art) { navigator_.export_clip(art); })),
-            shortcut(SDLK_p, tr("Play"), once_painted([this](const Artwork& art) { navigator_.open_playback({art}); })),
-            shortcut(SDLK_e, tr("Edit"),
-                     once_painted([this](const Artwork& /*art*/) { navigator_.open_editor(model_.document()); })),
-            shortcut(SDLK_s, tr("Save"), once_painted([this](const Artwork& art) { save(art); })),
-            {{Arrow::up, Arrow::down}, tr("Choose")},
-            {{Arrow::left, Arrow::right}, tr("Change")},
-            navigator_.back_hint()};
+    return {
+        shortcut(SDLK_v, tr("Video"), once_painted([this](const Artwork& art) { navigator_.export_clip(art); })),
+        shortcut(SDLK_p, tr("Play"), once_painted([this](const Artwork& art) { navigator_.open_playback({art}); })),
+        shortcut(SDLK_e, tr("Edit"),
+                 once_painted([this](const Artwork& /*art*/) { navigator_.open_editor(model_.document()); })),
+        shortcut(SDLK_s, tr("Save"), [this] { model_.save_when_painted([this](const Artwork& art) { save(art); }); }),
+        {{Arrow::up, Arrow::down}, tr("Choose")},
+        {{Arrow::left, Arrow::right}, tr("Change")},
+        navigator_.back_hint()};
 }
 
 }  // namespace tetris::ui

@@ -21,6 +21,7 @@ public:
     std::optional<Milliseconds> next_update() override;
     void on_navigate(Navigation navigation) override;
     void on_drag_end() override;
+    void on_close() override { model_.finish_saving(); }
 
     [[nodiscard]] const ImportModel& model() const { return model_; }
 

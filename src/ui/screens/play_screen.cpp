@@ -4,6 +4,7 @@
 
 #include "bot/opponents.hpp"
 #include "draw/game_figures.hpp"
+#include "game/danger.hpp"
 #include "io/system/file_names.hpp"
 #include "ui/screens/results_card.hpp"
 #include "words/catalogue.hpp"
@@ -12,6 +13,8 @@ namespace tetris::ui {
 namespace {
 
 bool is_side(Button button) { return button == Button::left || button == Button::right; }
+
+bool is_well_begun(const Series& series) { return series.round() > 0 || is_well_begun(series.match().game()); }
 
 }  // namespace
 
@@ -56,9 +59,19 @@ void PlayScreen::look_up_best() {
 }
 
 void PlayScreen::restart() {
-    if (phase_ != Phase::over) file_game();
+    // A false start would only clutter the list of recent games.
+    if (phase_ != Phase::over) file_game(may_be_ranked() && is_well_begun(series_));
     series_ = new_series();
     start();
+}
+
+void PlayScreen::ask_to_restart() {
+    if (!is_under_way() || !is_person() || !is_well_begun(series_)) {
+        restart();
+        return;
+    }
+    set_phase(Phase::paused);
+    messages_.tell(tr("Press it again to start over"));
 }
 
 void PlayScreen::resume() { set_phase(is_person() && !series_.next_round_at() ? Phase::counting : Phase::playing); }
@@ -124,15 +137,14 @@ void PlayScreen::react() {
 
 void PlayScreen::finish() {
     set_phase(Phase::over);
-    file_game();
+    file_game(may_be_ranked());
     if (request_.on_result) request_.on_result(result_of(series_));
 }
 
-void PlayScreen::file_game() {
+void PlayScreen::file_game(bool ranks) {
     if (match().game().tally().pieces == 0 && series_.round() == 0) return;
     std::vector<std::string> problems;
-    filed_ =
-        archive_.file(series_, may_be_ranked() ? std::optional(preferences_.player_name()) : std::nullopt, problems);
+    filed_ = archive_.file(series_, ranks ? std::optional(preferences_.player_name()) : std::nullopt, problems);
     messages_.complain(problems);
 }
 
@@ -177,7 +189,7 @@ bool PlayScreen::on_press(const Press& press) {
     const bool is_new = press.down && !press.repeat;
     // Among two players' keys, it would be too easy to hit.
     if (action == restart_action && (people() < 2 || !is_under_way())) {
-        if (is_new) restart();
+        if (is_new) ask_to_restart();
         return true;
     }
     if (action != pause_action || phase_ == Phase::over) return false;
@@ -212,6 +224,11 @@ std::vector<MenuItem> PlayScreen::menu_items() {
 Card PlayScreen::results() const {
     Card card = results_card(series_, filed_, best_splits_);
     if (is_person() && !may_be_ranked() && deserves_ranking(match())) card.remark = tr("A chosen seed is not ranked");
+    const Setup& setup = series_.setup();
+    if (is_person() && setup.ranking() != Ranking::none && !deserves_ranking(match())) {
+        if (setup.ranking() == Ranking::by_time) card.remark = tr("Only a finished race is ranked");
+        if (!setup.is_standard()) card.remark = tr("Changed rules are not ranked");
+    }
     return card;
 }
 

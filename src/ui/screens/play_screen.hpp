@@ -52,6 +52,8 @@ private:
     void start();
     void look_up_best();
     void restart();
+    /// The key is easily hit by mistake, so in a game that is well begun it first only pauses.
+    void ask_to_restart();
     void resume();
     void set_phase(Phase phase);
     void press_held_buttons();
@@ -59,7 +61,7 @@ private:
     bool steer(const Press& press);
     void react();
     void finish();
-    void file_game();
+    void file_game(bool ranks);
     std::vector<MenuItem> menu_items();
 
     Navigator& navigator_;

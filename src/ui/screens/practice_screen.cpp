@@ -33,6 +33,17 @@ PracticeScreen::PracticeScreen(Navigator& navigator, Messages& messages, const C
     } else {
         show_pages(std::move(request.pages));
     }
+    if (!start_) restore_board();
+}
+
+void PracticeScreen::restore_board() {
+    std::vector<std::string> problems;
+    const std::optional<Arrangement> board = archive_.kept_board(game().rules(), problems);
+    messages_.complain(problems);
+    if (!board || board->field.stack().height() == 0) return;
+    arrange(*board);
+    is_board_restored_ = true;
+    coach_.show({.words = tr("Your last board is back. Restart empties it.")});
 }
 
 void PracticeScreen::edit(const Edit& edit) {
@@ -89,10 +100,15 @@ void PracticeScreen::report() {
 }
 
 void PracticeScreen::on_close() {
+    on_drag_end();
     report();
-    if (game().tally().pieces == 0) return;
     std::vector<std::string> problems;
-    archive_.file(series_, std::nullopt, problems);
+    if (game().tally().pieces > 0 || has_drawn_) archive_.file(series_, std::nullopt, problems);
+    const bool is_empty = game().field().stack().height() == 0;
+    if ((is_board_restored_ || (has_drawn_ && !is_empty)) && archive_.keep_board(series_.match(), problems) &&
+        !is_empty) {
+        messages_.tell(tr("Your board is kept, and comes back when you open Practice"));
+    }
     messages_.complain(problems);
 }
 
@@ -141,7 +157,9 @@ void PracticeScreen::drag(const FieldView& field, const Pointer& pointer) {
 
 void PracticeScreen::on_drag_end() {
     const std::optional<FieldStroke> stroke = std::exchange(stroke_, std::nullopt);
-    if (stroke && stroke->field() != game().field()) arrange({stroke->field(), game().position().held()});
+    if (!stroke || stroke->field() == game().field()) return;
+    arrange({stroke->field(), game().position().held()});
+    has_drawn_ = true;
 }
 
 void PracticeScreen::on_input_lost() {

@@ -34,6 +34,7 @@ public:
     [[nodiscard]] const Tip& tip() const { return coach_.tip(); }
 
 private:
+    void restore_board();
     void edit(const Edit& edit);
     void arrange(Arrangement arrangement);
     void react();
@@ -57,6 +58,8 @@ private:
     Coach coach_;
     std::optional<FieldStroke> stroke_;
     bool had_gravity_ = false;  ///< Before input was last lost.
+    bool has_drawn_ = false;
+    bool is_board_restored_ = false;
     bool retries_faults_ = false;
     std::vector<FumenPage> pages_;
     int page_ = 0;
