@@ -8,6 +8,7 @@
 
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
+#include "words/line_breaks.hpp"
 
 namespace tetris {
 namespace {
@@ -69,13 +70,25 @@ TTF_Font* Fonts::open(const std::string& file, int index) {
     return font.get();
 }
 
-Surface Fonts::render(const std::string& text, int size, Color color, int wrap_width) {
+Surface Fonts::render(const std::string& text, int size, Color color, Point room) {
     TTF_Font* const font = font_for(utf8::utf8to32(text));
     // Setting a size, even the same one, makes the font forget its glyphs.
     if (std::exchange(last_sized_, {font, size}) != std::pair(font, size)) TTF_SetFontSize(font, size);
     const SDL_Color ink{color.red, color.green, color.blue, 255};
-    return Surface(wrap_width > 0 ? TTF_RenderUTF8_Blended_Wrapped(font, text.c_str(), ink, wrap_width)
-                                  : TTF_RenderUTF8_Blended(font, text.c_str(), ink));
+    if (room.x == 0) return Surface(TTF_RenderUTF8_Blended(font, text.c_str(), ink));
+
+    // SDL_ttf would break Chinese and Japanese anywhere, even before a full stop, so it is told where to.
+    const auto fits = [&](std::u32string_view line) {
+        int width = 0;
+        TTF_SizeUTF8(font, utf8::utf32to8(std::u32string(line)).c_str(), &width, nullptr);
+        return width <= room.x;
+    };
+    const int most_lines = std::max(1, room.y / std::max(1, TTF_FontLineSkip(font)));
+    std::string lines;
+    for (const std::u32string& line : wrap_lines(utf8::utf8to32(text), most_lines, fits)) {
+        lines += (lines.empty() ? "" : "\n") + utf8::utf32to8(line);
+    }
+    return Surface(TTF_RenderUTF8_Blended_Wrapped(font, lines.c_str(), ink, 0));
 }
 
 TTF_Font* Fonts::font_with(char32_t character, const char* pattern) {

@@ -23,8 +23,9 @@ public:
     Fonts& operator=(const Fonts&) = delete;
     ~Fonts();
 
-    /// `text` must be valid UTF-8, and gives null if it is empty. Lines wrap at `wrap_width`, unless that is 0.
-    Surface render(const std::string& text, int size, Color color, int wrap_width);
+    /// `text` must be valid UTF-8, and gives null if it is empty. Unless `room` has no width, lines wrap at
+    /// that, and those past its height are cut.
+    Surface render(const std::string& text, int size, Color color, Point room);
 
     /// Text with no shades between ink and paper.
     struct Crisp {

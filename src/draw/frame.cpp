@@ -9,6 +9,10 @@
 namespace tetris {
 namespace {
 
+/// In characters: enough for the longest comment of a fumen.
+constexpr std::size_t most_wrapped = 5000;
+constexpr int any_height = 1 << 14;
+
 /// A square sprite with smooth edges. `depth(x, y)` is how many pixels inside the shape a point lies.
 template <class Depth>
 Surface smooth_shape(int size, Color color, const Depth& depth) {
@@ -67,11 +71,12 @@ void Frame::arrow(Point centre, Arrow way, Color color) {
     canvas_.draw(sprite, centre + Point{-size / 2, -size / 2});
 }
 
-Sprite Frame::lettering(std::string_view words, const TextStyle& style, int wrap_width) {
+Sprite Frame::lettering(std::string_view words, const TextStyle& style, Point room) {
     const int size = px(style.size);
     const auto words_hash = static_cast<std::int64_t>(std::hash<std::string_view>()(words));
-    return canvas_.sprite(hash_of({'t', words_hash, size, style.color.hex(), wrap_width, language_}),
-                          [&] { return fonts_.render(printable(words), size, style.color, wrap_width); });
+    return canvas_.sprite(hash_of({'t', words_hash, size, style.color.hex(), room.x, room.y, language_}), [&] {
+        return fonts_.render(room.x > 0 ? printable(words, most_wrapped) : printable(words), size, style.color, room);
+    });
 }
 
 void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
@@ -103,16 +108,22 @@ int Frame::text_width(std::string_view words, const TextStyle& style) {
     return width;
 }
 
-Sprite Frame::lines_of(std::string_view words, const TextStyle& style, int width) {
-    return lettering(words, style, std::max(width, 2 * px(style.size)));
+Sprite Frame::lines_of(std::string_view words, const TextStyle& style, Point room) {
+    return lettering(words, style, {std::max(room.x, 2 * px(style.size)), room.y});
 }
 
 Sprite Frame::wrapped(std::string_view words, const TextStyle& style, int most_width) {
-    return lines_of(words, style, std::min(text_width(words, style) + px(4), most_width));
+    return lines_of(words, style, {most_width, any_height});
 }
 
 void Frame::paragraph(Rect& column, std::string_view words, const TextStyle& style) {
-    const Sprite lines = lines_of(words, style, column.w);
+    Rect endless{column.x, column.y, column.w, any_height};
+    excerpt(endless, words, style);
+    column.cut_top(endless.y - column.y);
+}
+
+void Frame::excerpt(Rect& column, std::string_view words, const TextStyle& style) {
+    const Sprite lines = lines_of(words, style, {column.w, column.h});
     canvas_.draw(lines, {column.x, column.y});
     column.cut_top(lines.height() + px(12));
 }

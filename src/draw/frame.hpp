@@ -62,6 +62,8 @@ public:
     [[nodiscard]] Sprite wrapped(std::string_view words, const TextStyle& style, int most_width);
     /// Wrapped text, cut from the top of `column`.
     void paragraph(Rect& column, std::string_view words, const TextStyle& style);
+    /// The same for text of any length: it is cut short where the column ends.
+    void excerpt(Rect& column, std::string_view words, const TextStyle& style);
     /// A caption over a value, cut from the top of `column`.
     void figure(Rect& column, std::string_view caption, std::string_view value, int size = 24);
 
@@ -73,8 +75,8 @@ public:
     std::vector<Hotspot> take_hotspots() { return std::move(hotspots_); }
 
 private:
-    Sprite lettering(std::string_view words, const TextStyle& style, int wrap_width = 0);
-    Sprite lines_of(std::string_view words, const TextStyle& style, int width);
+    Sprite lettering(std::string_view words, const TextStyle& style, Point room = {});
+    Sprite lines_of(std::string_view words, const TextStyle& style, Point room);
 
     Canvas& canvas_;
     Fonts& fonts_;

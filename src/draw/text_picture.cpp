@@ -14,6 +14,7 @@
 #include "core/grid_geometry.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
+#include "words/line_breaks.hpp"
 
 namespace tetris {
 namespace {
@@ -35,12 +36,6 @@ struct Word {
 bool is_between(char32_t c, char32_t first, char32_t last) { return c >= first && c <= last; }
 /// Symbols, kana, Han, Hangul and emoji, which need more cells than letters do.
 bool is_detailed(char32_t c) { return c >= 0x2600 || is_between(c, 0x1100, 0x11FF); }
-bool is_written_without_spaces(char32_t c) {
-    return is_between(c, 0x2E80, 0x9FFF) || is_between(c, 0xFF00, 0xFFEF) || c >= 0x1F000;
-}
-bool is_combining(char32_t c) {
-    return is_between(c, 0x300, 0x36F) || is_between(c, 0x1160, 0x11FF) || is_between(c, 0x3099, 0x309A);
-}
 /// Control characters, joiners, variation selectors and skin tones.
 bool leaves_no_mark(char32_t c) {
     return c < U' ' || is_between(c, 0x7F, 0x9F) || is_between(c, 0x200B, 0x200F) || is_between(c, 0xFE00, 0xFE0F) ||
@@ -49,14 +44,6 @@ bool leaves_no_mark(char32_t c) {
 /// Hebrew, Arabic and the scripts of India, which would come out in the wrong order or unjoined.
 bool needs_shaping(char32_t c) {
     return is_between(c, 0x590, 0xDFF) || is_between(c, 0xFB1D, 0xFDFF) || is_between(c, 0xFE70, 0xFEFC);
-}
-
-bool may_break_between(char32_t before, char32_t after) {
-    // Not a phrase: what may not begin a line, and what may not end one.
-    constexpr std::u32string_view closing = U"!),.:;?…、。々」』】〜ぁぃぅぇぉっゃゅょァィゥェォッャュョ・ー！），．？";
-    constexpr std::u32string_view opening = U"(「『【（";
-    return (is_written_without_spaces(before) || is_written_without_spaces(after)) && !is_combining(after) &&
-           closing.find(after) == std::u32string_view::npos && opening.find(before) == std::u32string_view::npos;
 }
 
 std::vector<Word> words_of(const std::u32string& characters) {
@@ -70,7 +57,9 @@ std::vector<Word> words_of(const std::u32string& characters) {
         } else if (c == U' ' || c == U'\t' || c == 0x3000) {
             joint = std::max(joint, Joint::space);
         } else if (!leaves_no_mark(c)) {
-            if (joint != Joint::nothing || may_break_between(words.back().characters.back(), c)) {
+            if (joint == Joint::space && cling(words.back().characters.back(), c)) {
+                words.back().characters += U' ';
+            } else if (joint != Joint::nothing || may_break_between(words.back().characters.back(), c)) {
                 words.push_back({.joint = joint});
             }
             words.back().characters += c;
