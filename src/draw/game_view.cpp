@@ -40,7 +40,10 @@ std::optional<Color> backdrop_of(const Match& match) {
 
 std::string title_of_game(const Setup& setup) { return setup.palette ? tr("Fair painting") : setup.title(); }
 
-std::string setup_caption(const Setup& setup) { return setup.is_standard() ? tr("GAME") : tr("CHANGED RULES"); }
+bool has_changed_rules(const Setup& setup, const GameExtras& extras) {
+    // One who plays for a place in the high scores needs to know of anything that bars it.
+    return extras.is_for_ranking ? !setup.is_standard() : setup.has_players_changes();
+}
 
 /// Behind the blocks: a glow under the ceiling, the last seconds, and a meter of waiting garbage beside the well.
 void draw_warnings(Frame& frame, const FieldView& field, const Game& game, Color well) {
@@ -102,14 +105,17 @@ void draw_figures(Frame& frame, Rect area, Rect column, const Match& match) {
 void draw_right_column(Frame& frame, Rect area, Rect column, const Match& match, const Look& look,
                        const GameExtras& extras) {
     const std::optional<Rect> outer = outer_column(frame, area, column, 1);
-    column.h -= frame.px(170);
+    const int kept_for_words = frame.px(170);
+    column.h -= kept_for_words;
     draw_next_box(frame, column, match, look, extras.hides_pieces);
+    column.h += kept_for_words;
     const Setup& setup = match.record().setup;
-    frame.text(column.cut_top(frame.px(18)), setup_caption(setup), {13, frame.theme().muted});
+    frame.text(column.cut_top(frame.px(18)), has_changed_rules(setup, extras) ? tr("CHANGED RULES") : tr("GAME"),
+               {13, frame.theme().muted});
     frame.paragraph(column, title_of_game(setup), {18, frame.theme().text});
     if (setup.palette) frame.figure(column, tr("SEED"), std::to_string(setup.seed), 18);
     if (extras.best) frame.figure(column, tr("BEST"), merit_text(setup, *extras.best), 20);
-    if (!extras.note.empty()) frame.paragraph(column, extras.note, {14, frame.theme().highlight});
+    if (!extras.note.empty()) frame.excerpt(column, extras.note, {14, frame.theme().highlight});
 
     const std::vector<GameFigure> splits = split_figures(match, extras.best_splits);
     if (splits.empty() || setup.palette) return;
@@ -215,8 +221,8 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     const bool is_alone = extras.heading.empty();
     frame.text(area.cut_top(frame.px(is_alone ? 50 : 38)), is_alone ? title_of_game(setup) : extras.heading,
                {is_alone ? 32 : 22, theme.text, Align::centre});
-    if (is_alone && !setup.is_standard())
-        frame.text(area.cut_top(frame.px(18)), setup_caption(setup), {13, theme.muted, Align::centre});
+    if (is_alone && has_changed_rules(setup, extras))
+        frame.text(area.cut_top(frame.px(18)), tr("CHANGED RULES"), {13, theme.muted, Align::centre});
     Rect row = area.cut_top(frame.px(is_alone ? 56 : 44));
     std::vector<GameFigure> figures = main_figures(match);
     if (setup.palette) figures.push_back({tr("SEED"), std::to_string(setup.seed)});

@@ -35,6 +35,7 @@ struct GameExtras {
     std::span<const Split> best_splits;
     std::string note;     ///< Under the queue.
     std::string heading;  ///< Over an upright view, in place of the game's title.
+    bool is_for_ranking = false;
 };
 
 /// Shows a match: its field, boxes and figures, and the effects of what happens in it.

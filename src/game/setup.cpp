@@ -76,6 +76,14 @@ std::string Setup::title() const {
 
 bool Setup::is_standard() const { return changeable_part(rules()) == changeable_part(unchanged_rules(*this)); }
 
+bool Setup::has_players_changes() const {
+    if (palette) return false;
+    Setup chosen = *this;
+    chosen.changes.piece_limit = chosen.changes.time_limit_s = std::nullopt;
+    if (mode == Mode::practice) chosen.changes.height.reset();
+    return !chosen.is_standard();
+}
+
 std::vector<Setup> all_rule_choices() {
     std::vector<Setup> choices;
     for (const RuleSetInfo& rule_set : rule_sets) {

@@ -77,6 +77,9 @@ struct Setup {
     [[nodiscard]] Ranking ranking() const { return kind().ranking; }
     /// Whether the changes leave every rule as it was.
     [[nodiscard]] bool is_standard() const;
+    /// The same question turned round, and without what is no choice of rules: where the run stops, the stillness that
+    /// a painting asks for, and the height that Practice takes from what it opens.
+    [[nodiscard]] bool has_players_changes() const;
 
     bool operator==(const Setup&) const = default;
 };

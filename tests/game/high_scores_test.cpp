@@ -27,3 +27,13 @@ TEST_CASE("Changed rules and unfinished races do not enter the tables") {
     CHECK_FALSE(deserves_ranking(game_of(2, {.changes = {.piece_limit = 2}})));
     CHECK_FALSE(deserves_ranking(game_of(2, {.mode = Mode::sprint})));
 }
+
+TEST_CASE("Only a player's own choice of rules is called a change, though any other is unranked too") {
+    for (const Setup& setup : {Setup{.changes = {.piece_limit = 50, .time_limit_s = 9}},
+                               Setup{.mode = Mode::zen, .changes = {.drop_interval_ms = 9000}, .palette = Palette{}},
+                               Setup{.mode = Mode::practice, .changes = {.height = 23}}}) {
+        CHECK_FALSE(setup.has_players_changes());
+        CHECK_FALSE(setup.is_standard());
+    }
+    CHECK(Setup{.changes = {.height = 23}}.has_players_changes());
+}

@@ -235,7 +235,8 @@ Card PlayScreen::results() const {
 void PlayScreen::draw(Frame& frame, Rect area) {
     const GameExtras extras{.hides_pieces = is_paused() && is_person(),
                             .best = best_ ? std::optional(merit_of(series_.setup(), *best_)) : std::nullopt,
-                            .best_splits = best_splits_};
+                            .best_splits = best_splits_,
+                            .is_for_ranking = is_person()};
     const std::vector<Rect> fields = view_.draw(frame, area, series_, preferences_.settings.look(), extras);
     for (const Rect field : fields) {
         if (phase_ == Phase::counting) countdown_.draw(frame, field);
