@@ -27,7 +27,7 @@ void render_clip(const RenderCommand& command, const Content& content) {
 /// `plain_gif` is whether a GIF is of the fields alone even with no --cell.
 void render_artwork(const RenderCommand& command, const Artwork& artwork, bool plain_gif) {
     if (has_extension(command.output, fumen_extension)) {
-        save_file(command.output, fumen_of(artwork) + "\n");
+        warn_of(save_fumen(command.output, fumen_of(artwork)));
     } else if (has_extension(command.output, ".png")) {
         export_png(command.output, artwork, command.cell_size);
     } else if (plain_gif || command.cell_size) {
@@ -62,7 +62,7 @@ void render_replay(const RenderCommand& command) {
     }
     const Replay replay = load_replay(command.file);
     if (has_extension(command.output, fumen_extension)) {
-        save_file(command.output, fumen_of(replay) + "\n");
+        warn_of(save_fumen(command.output, fumen_of(replay)));
     } else {
         render_clip(command, replay);
     }

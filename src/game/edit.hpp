@@ -8,7 +8,7 @@
 
 namespace tetris {
 
-/// A position as someone sets it up. Its field has no full row.
+/// A position as someone sets it up. Any full rows stay until the next piece locks, and earn nothing.
 struct Arrangement {
     Playfield field;
     std::optional<Tetromino> held;

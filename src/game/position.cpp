@@ -7,6 +7,28 @@
 #include "game/placements.hpp"
 
 namespace tetris {
+namespace {
+
+/// Those that were arranged: a piece takes with it the ones that it fills.
+void remove_full_rows(Playfield& field) {
+    const Stack& stack = field.stack();
+    const auto is_full = [&](int y) { return stack.row(y) == stack.full_row(); };
+    int first = 0;
+    while (first < stack.height() && !is_full(first)) ++first;
+    if (first == stack.height()) return;
+
+    Playfield rest(stack.width(), stack.rows());
+    for (int y = 0, kept = 0; y < stack.height(); ++y) {
+        if (is_full(y)) continue;
+        for (int x = 0; x < stack.width(); ++x) {
+            if (const std::optional<Block>& block = field.blocks()[{x, y}]) rest.fill({x, kept}, *block);
+        }
+        ++kept;
+    }
+    field = std::move(rest);
+}
+
+}  // namespace
 
 Playfield starting_field(const Rules& rules, std::uint64_t seed) {
     Playfield field = rules.empty_field();
@@ -79,6 +101,7 @@ Clear Position::lock() {
     const Cells cells = rules_.rotation->cells(piece_);
     const auto above = std::ranges::count_if(cells, [&](Point cell) { return cell.y >= rules_.visible_rows; });
     const RowSet cleared = field_.lock(cells, {.type = piece_.type});
+    remove_full_rows(field_);
     const Clear clear = tally_.count_lock(rules_, cleared, spin_, field_.stack());
     last_exchange_ = garbage_.settle(rules_, clear, field_);
 

@@ -26,7 +26,7 @@ Playfield parse_field(const Json& rows, Playfield field) {
     refuse_if(y > field.stack().rows());
     for (const Json& row : rows) {
         const std::string letters = as_text(row, "field");
-        refuse_if(std::ssize(letters) != field.stack().width() || letters.find(empty_letter) == std::string::npos);
+        refuse_if(std::ssize(letters) != field.stack().width());
         --y;
         for (int x = 0; x < field.stack().width(); ++x) {
             const auto type = std::ranges::find(all_tetrominoes, letters[x], letter_of);

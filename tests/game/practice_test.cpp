@@ -62,3 +62,15 @@ TEST_CASE_METHOD(Practice, "A replay is refused if its edits do not suit its gam
     replay.setup = {.mode = Mode::sprint};
     CHECK_THROWS_AS(parse_replay(format_replay(replay)), Error);
 }
+
+TEST_CASE_METHOD(Practice, "Arranged full rows stay until a piece locks, earn nothing, and are replayed") {
+    const Playfield field = field_from({"##########", "#.........", "##########"});
+    match.apply(Edit{Edit::Kind::arrange, Arrangement{field, {}, {Tetromino::O}}});
+    CHECK(game.field() == field);
+    match.apply({1ms, Button::hard_drop});
+    CHECK(rows_of(game.field()) == Rows{"....OO....", "....OO....", "I........."});
+    CHECK(game.tally().lines == 0);
+    Match again(parse_replay(format_replay(match.record())));
+    again.finish();
+    CHECK(again.game().field() == game.field());
+}

@@ -1,7 +1,10 @@
 #include "game/short_game.hpp"
+#include "io/deal_text.hpp"
 #include "io/fixtures.hpp"
+#include "io/fumen/comment.hpp"
 #include "io/fumen/games.hpp"
 #include "support.hpp"
+#include "temporary_folder.hpp"
 #include "tetris/art/art_player.hpp"
 #include "tetris/io/art_file.hpp"
 
@@ -60,4 +63,55 @@ TEST_CASE("The fixture, which tetris-fumen wrote, opens whole") {
     CHECK(pages[0].queue.size() == 3);
     CHECK(pages[1].field.stack().height() == 1);
     CHECK(pages[2].comment == "開幕");
+}
+
+TEST_CASE("Words and punctuation around a code are no part of it") {
+    for (const int pieces : {1, 9, 70}) {
+        const std::string code = fumen_of(game_of(pieces).record());
+        for (const std::string before : {"", "see <", "bob115@example.org has a v115@ code, 100%: ", "これ「"}) {
+            for (const std::string after : {" any ideas", "\nthanks\n", "? Or not", ".", ", then", "!", ">", "`", "**",
+                                            "||", "'", "]", "」です", " v115@vhAAgH", " https://example.org/"}) {
+                CAPTURE(before, after);
+                CHECK(std::ssize(parse_fumen(before + code + after)) == pieces);
+            }
+        }
+    }
+}
+
+TEST_CASE("A code may be broken at any digit, or saved as UTF-16") {
+    const std::string code = fumen_of(game_of(30).record());
+    std::string wide = "\xFF\xFE";
+    for (const char sign : code) wide += {sign, '\0'};
+    CHECK(parse_fumen(wide).size() == 30);
+    for (std::size_t at = 5; at < code.size(); ++at) {
+        CHECK(parse_fumen(code.substr(0, at) + "\n" + code.substr(at) + " ok").size() == 30);
+    }
+}
+
+TEST_CASE("A quiz may have spaces, small letters and several rounds, and its last held piece is played") {
+    using enum Tetromino;
+    fumen::Comment comment("#Q= [s] (T) i o; #Q=[L]();Well done");
+    const auto shown = [&] {
+        FumenPage page;
+        comment.show_on(page);
+        return (page.held ? letter_of(*page.held) : '-') + text_of_deal(page.queue) + page.comment;
+    };
+    CHECK(shown() == "STIO");
+    for (const auto& [played, left] :
+         {std::pair(S, "TIO"), {Z, "TIO"}, {I, "TO"}, {O, "-T"}, {T, "-L"}, {L, "-Well done"}}) {
+        comment.spend(played);
+        CHECK(shown() == left);
+    }
+    comment = fumen::Comment("#Q=[what] is this");
+    CHECK(shown() == "-#Q=[what] is this");
+}
+
+TEST_CASE("Saving a fumen that is too long for us to open says so") {
+    const TemporaryFolder folder;
+    FumenWriter writer;
+    for (std::size_t page = 0; page < most_fumen_pages; ++page) writer.add({});
+    CHECK(save_fumen(folder / "a.fumen", writer.text()).empty());
+    CHECK(load_fumen(folder / "a.fumen").size() == most_fumen_pages);
+    writer.add({});
+    CHECK_SAYS(save_fumen(folder / "a.fumen", writer.text()).at(0), "10,000 pages");
 }

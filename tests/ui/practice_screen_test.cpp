@@ -1,5 +1,6 @@
 #include "ui/screens/practice_screen.hpp"
 
+#include "io/fumen/fumen.hpp"
 #include "support.hpp"
 #include "ui/desk.hpp"
 
@@ -89,4 +90,35 @@ TEST_CASE_METHOD(PracticeDesk, "A drawn board comes back after leaving, until it
     tap({SDL_SCANCODE_R, SDL_SCANCODE_ESCAPE});
     screens.open_practice({});
     CHECK(game().field().stack().height() == 0);
+}
+
+TEST_CASE_METHOD(PracticeDesk, "A pasted page of any height shows whole, with its full rows, by any rules") {
+    for (const RuleSet rules : {RuleSet::modern, RuleSet::classic, RuleSet::contest}) {
+        for (int height = 19; height <= fumen_rows; ++height) {
+            screens.open_practice(
+                {.setup = {.rule_set = rules, .mode = Mode::practice, .changes = {.width = 29 - height}}});
+            test::Rows rows(height, "IIIIIIIII.");
+            rows[1] = rows.back() = "IIIIIIIIII";
+            FumenWriter writer;
+            writer.add({});
+            writer.add({test::field_from(rows)});
+            SDL_SetClipboardText(writer.text().c_str());
+            app.draw();
+            press_with_control(SDL_SCANCODE_V);
+            app.draw();
+            tap({SDL_SCANCODE_PAGEDOWN});
+            CHECK(test::rows_of(game().field()) == rows);
+            CHECK(game().rules().visible_rows >= height);
+            press_with_control(SDL_SCANCODE_C);
+            CHECK_SAYS(messages.shown(), "copied");
+        }
+    }
+}
+
+TEST_CASE_METHOD(PracticeDesk, "A long comment opens over the game, and Esc closes only that") {
+    screens.open_practice({.pages = {{.comment = std::string(4095, 'W')}}});
+    const Screen* const opened = &screens.top();
+    CHECK(screen().tip().words.size() > 4095);
+    tap({SDL_SCANCODE_M, SDL_SCANCODE_ESCAPE});
+    CHECK(&screens.top() == opened);
 }

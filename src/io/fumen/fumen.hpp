@@ -29,7 +29,7 @@ struct FumenPage {
     std::string comment;  ///< Read, but not written.
 };
 
-/// Finds a fumen in the text, which may be a link to one. Throws `Error`.
+/// Finds a fumen in the text, which may be a link to one, with words before and after it. Throws `Error`.
 std::vector<FumenPage> parse_fumen(std::string_view text);
 
 class FumenWriter {
@@ -46,6 +46,7 @@ private:
     void write(int number, int digits);
 
     std::vector<int> digits_;
+    bool has_quiz_ = false;                  ///< On the last page. It would last until another comment took its place.
     std::vector<int> cells_;                 ///< As the last page left them.
     std::optional<std::size_t> repeats_at_;  ///< The digit that counts further pages with no change to the field.
 };

@@ -1,5 +1,7 @@
 #include "io/fumen/games.hpp"
 
+#include <algorithm>
+
 #include "io/system/files.hpp"
 #include "tetris/art/art_player.hpp"
 #include "words/catalogue.hpp"
@@ -7,10 +9,22 @@
 namespace tetris {
 namespace {
 
-void check_suits_fumen(const Rules& rules) {
-    if (rules.width == fumen_width && rules.visible_rows <= fumen_rows) return;
+void check_suits_fumen(int width, int height) {
+    if (width == fumen_width && height <= fumen_rows) return;
     throw Error(tr("a fumen's field is {0} wide and at most {1} high, but this one is {2} by {3}", fumen_width,
-                   fumen_rows, rules.width, rules.visible_rows));
+                   fumen_rows, width, height));
+}
+
+bool has_room_for(const FumenPage& page, const Rules& rules) {
+    const Stack& stack = page.field.stack();
+    const auto can_appear = [&](Tetromino type) {
+        return std::ranges::none_of(rules.rotation->cells(rules.spawn(type)),
+                                    [&](Point at) { return at.y < stack.height() && stack.filled(at); });
+    };
+    // A page may show its piece where it appears, above the field.
+    const int top = rules.visible_rows + std::min(2, rules.hidden_rows);
+    return stack.height() <= rules.visible_rows && std::ranges::all_of(all_tetrominoes, can_appear) &&
+           (!page.piece || std::ranges::max(page.piece->cells, {}, &Point::y).y < top);
 }
 
 std::string text_with_a_page(FumenWriter& writer) {
@@ -23,6 +37,16 @@ std::string text_with_a_page(FumenWriter& writer) {
 std::vector<FumenPage> load_fumen(const std::filesystem::path& file) {
     const std::string text = read_file(file, 4 * mebibyte);
     return naming_file(file, [&] { return parse_fumen(text); });
+}
+
+std::vector<std::string> save_fumen(const std::filesystem::path& file, const std::string& fumen) {
+    save_file(file, fumen + "\n");
+    try {
+        parse_fumen(fumen);
+        return {};
+    } catch (const Error& error) {
+        return {tr("this program will not be able to open it: {0}", error.what())};
+    }
 }
 
 std::string fumen_of(const Artwork& artwork) {
@@ -42,7 +66,7 @@ std::string fumen_of(const Replay& replay) {
     FumenWriter writer;
     for (std::size_t i = 0; i <= replay.other_matches.size(); i += 2) {
         Match match(i == 0 ? replay : replay.other_matches[i - 1]);
-        check_suits_fumen(match.game().rules());
+        check_suits_fumen(match.game().rules().width, match.game().rules().visible_rows);
         match.watch_locks([&](const Position& position) {
             const Piece& piece = position.piece();
             writer.add({position.field(), FumenPiece{piece.type, position.rules().rotation->cells(piece)}});
@@ -53,27 +77,29 @@ std::string fumen_of(const Replay& replay) {
 }
 
 std::string fumen_of(const Position& position) {
-    check_suits_fumen(position.rules());
+    const Rules& rules = position.rules();
+    check_suits_fumen(rules.width,
+                      std::max(position.field().stack().height(), std::min(rules.visible_rows, fumen_rows)));
     const Arrangement shown = position.arrangement(static_cast<int>(position.preview().size()));
     FumenWriter writer;
     writer.add({.field = shown.field, .held = shown.held, .queue = shown.queue});
     return writer.text();
 }
 
+Setup with_room_for(std::span<const FumenPage> pages, Setup setup) {
+    if (!pages.empty() && setup.rules().width != fumen_width) setup.changes.width = fumen_width;
+    for (const FumenPage& page : pages) {
+        while (!has_room_for(page, setup.rules())) setup.changes.height = setup.rules().visible_rows + 1;
+    }
+    return setup;
+}
+
 Arrangement arrangement_of(const FumenPage& page, const Rules& rules) {
     Arrangement arranged{rules.empty_field(), page.held, page.queue};
     if (page.queue.empty() && page.piece) arranged.queue = {page.piece->type};
-    const Stack& stack = page.field.stack();
-    if (rules.width != fumen_width || stack.height() > arranged.field.stack().rows()) {
-        throw Error(tr("the fumen does not fit this field of {0} by {1}", rules.width, rules.visible_rows));
-    }
-    for (int y = 0, kept = 0; y < stack.height(); ++y) {
-        if (stack.row(y) == stack.full_row()) continue;
-        for (int x = 0; x < fumen_width; ++x) {
-            if (const std::optional<Block>& block = page.field.blocks()[{x, y}]) arranged.field.fill({x, kept}, *block);
-        }
-        ++kept;
-    }
+    page.field.blocks().for_each([&](Point at, const std::optional<Block>& block) {
+        if (block) arranged.field.fill(at, *block);
+    });
     return arranged;
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
 #include <filesystem>
+#include <span>
 
 #include "game/match.hpp"
 #include "io/fumen/fumen.hpp"
 #include "tetris/art/script.hpp"
 
-// Between fumens and our own games. Each throws `Error` for a field whose size does not suit.
+// Between fumens and our own games. Each `fumen_of` throws `Error` for a field whose size does not suit.
 
 namespace tetris {
 
@@ -14,6 +15,8 @@ inline constexpr std::string_view fumen_extension = ".fumen";
 
 /// Throws `Error`, naming the file.
 std::vector<FumenPage> load_fumen(const std::filesystem::path& file);
+/// Returns a warning if the fumen is past our limits, since other programs may still open it.
+std::vector<std::string> save_fumen(const std::filesystem::path& file, const std::string& fumen);
 
 /// A page a piece. A mural's fields follow one another, as do the first seat's rounds.
 std::string fumen_of(const Artwork& artwork);
@@ -21,7 +24,9 @@ std::string fumen_of(const Replay& replay);
 /// One page, with the hold and the queue as its quiz.
 std::string fumen_of(const Position& position);
 
-/// The page, ready to be played on: without full rows, and with its piece in hand.
+/// The setup, with its field changed as little as will show every page and let any piece appear on it.
+Setup with_room_for(std::span<const FumenPage> pages, Setup setup);
+/// The page, ready to be played on, with its piece in hand. The rules must have room for it.
 Arrangement arrangement_of(const FumenPage& page, const Rules& rules);
 
 }  // namespace tetris

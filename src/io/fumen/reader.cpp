@@ -4,10 +4,10 @@
 #include <utf8.h>
 
 #include "game/garbage.hpp"
+#include "io/fumen/comment.hpp"
 #include "io/fumen/sheet.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
-#include "words/text.hpp"
 
 namespace tetris {
 namespace {
@@ -35,68 +35,66 @@ std::string unescaped(std::string_view text) {
     }
 }
 
-std::vector<Tetromino> pieces_named_in(std::string_view text) {
-    std::vector<Tetromino> pieces;
-    for (const char sign : text) {
-        const auto type = std::ranges::find(all_tetrominoes, sign, letter_of);
-        if (type != all_tetrominoes.end()) pieces.push_back(*type);
-    }
-    return pieces;
-}
+constexpr std::size_t nowhere = std::string_view::npos;
+/// What may stand among the digits, where a code has been broken into lines.
+constexpr std::string_view gap_signs = "? \t\r\n";
 
-/// A comment such as "#Q=[hold](current)next" sets the pieces, and any other takes them away.
-void read_comment(std::string_view comment, FumenPage& page) {
-    page.held.reset();
-    page.queue.clear();
-    const std::size_t hold_end = comment.find(']');
-    const bool is_quiz = comment.starts_with("#Q=[") && hold_end != std::string_view::npos;
-    page.comment = is_quiz ? "" : printable(comment);
-    if (!is_quiz) return;
-    if (const auto held = pieces_named_in(comment.substr(0, hold_end)); !held.empty()) page.held = held[0];
-    page.queue = pieces_named_in(comment.substr(hold_end, comment.find(';') - hold_end));
-}
-
-/// Takes a piece that was played from the hand, the hold or, by way of an empty hold, the queue.
-void spend(Tetromino type, FumenPage& page) {
-    std::vector<Tetromino>& queue = page.queue;
-    if (queue.empty()) return;
-    const bool comes_next = !page.held && queue.size() > 1 && queue[1] == type;
-    if (queue[0] == type) {
-        queue.erase(queue.begin());
-    } else if (page.held == type || comes_next) {
-        page.held = queue[0];
-        queue.erase(queue.begin(), queue.begin() + (comes_next ? 2 : 1));
-    }
+/// How many digits begin the text.
+std::size_t digits_starting(std::string_view text) {
+    return std::min(text.size(), text.find_first_not_of(fumen::digit_signs));
 }
 
 class FumenReader {
 public:
-    FumenReader(std::string digits, int rows)
-        : digits_(std::move(digits)), rows_(rows), sheet_(fumen::sheet_size(rows)) {}
+    /// The text begins with the digits, and may go on after them.
+    FumenReader(std::string_view text, int rows) : rest_(text), rows_(rows), sheet_(fumen::sheet_size(rows)) {}
 
     std::vector<FumenPage> read_pages() {
         do {
-            if (pages_.size() == most_fumen_pages) {
+            if (!read_page_unless(may_be_at_words())) break;
+            if (pages_.size() > most_fumen_pages) {
                 throw Error(tr("the fumen is over the limit of {0} pages", with_commas(most_fumen_pages)));
             }
-            read_page();
-        } while (next_ < digits_.size());
+        } while (digits_starting(after_gap()) > 0);
         return std::move(pages_);
     }
 
 private:
+    [[nodiscard]] std::string_view after_gap() const {
+        return rest_.substr(std::min(rest_.size(), rest_.find_first_not_of(gap_signs)));
+    }
+
+    /// Letters are digits too, so after a whole page a gap may lead to the code's next line or to someone's words.
+    [[nodiscard]] bool may_be_at_words() const {
+        constexpr std::size_t longest_word = 30;
+        return !pages_.empty() && repeats_ == 0 && digits_starting(rest_) == 0 &&
+               digits_starting(after_gap()) <= longest_word;
+    }
+
+    /// Returns false, in place of throwing, if there is no page and the code `may_end` here.
+    bool read_page_unless(bool may_end) {
+        try {
+            read_page();
+            return true;
+        } catch (const Error&) {
+            if (!may_end) throw;
+            return false;
+        }
+    }
+
     void refuse_if(bool is_wrong) const {
         if (is_wrong) throw Error(tr("page {0} of the fumen is damaged", pages_.size() + 1));
     }
 
     int read(int digits) {
-        if (digits_.size() - next_ < static_cast<std::size_t>(digits)) {
-            throw Error(tr("the fumen is cut short in page {0}", pages_.size() + 1));
-        }
         int number = 0;
-        for (int i = 0; i < digits; ++i) {
-            const std::size_t digit = fumen::digit_signs.find(digits_[next_++]);
-            refuse_if(digit == std::string_view::npos);
+        for (int i = 0; i < digits; ++i, rest_.remove_prefix(1)) {
+            rest_ = after_gap();
+            const std::size_t digit = rest_.empty() ? nowhere : fumen::digit_signs.find(rest_[0]);
+            if (digit == nowhere) {
+                refuse_if(!rest_.empty() && digits_starting(rest_.substr(1)) > 0);
+                throw Error(tr("the fumen is cut short in page {0}", pages_.size() + 1));
+            }
             number += static_cast<int>(digit) << 6 * i;
         }
         return number;
@@ -147,47 +145,58 @@ private:
 
     void read_page() {
         read_changes();
-        page_.field = field();
+        FumenPage page{field()};
         const int action = read(3);
         const int place = action / 32 % fumen::sheet_size(rows_);
         const int flags = action / 32 / fumen::sheet_size(rows_);
-        page_.piece.reset();
         if (action % 8 > 0) {
             const Tetromino type = fumen::piece_order[action % 8 - 1];
             const Cells cells =
                 fumen::cells_of(type, action / 8 % 4, {place % fumen_width, rows_ - 1 - place / fumen_width});
             refuse_if(!std::ranges::all_of(cells, [this](Point at) { return fumen::is_on_field(at, rows_); }));
-            page_.piece = {type, cells};
+            page.piece = {type, cells};
         }
-        if ((flags & fumen::has_comment) != 0) read_comment(read_text(), page_);
-        pages_.push_back(page_);
+        if ((flags & fumen::has_comment) != 0) comment_ = fumen::Comment(read_text());
+        comment_.show_on(page);
+        pages_.push_back(page);
         if ((flags & fumen::stays_unlocked) != 0) return;
-        fumen::lock(sheet_, page_.piece, flags);
-        if (page_.piece) spend(page_.piece->type, page_);
+        fumen::lock(sheet_, page.piece, flags);
+        if (page.piece) comment_.spend(page.piece->type);
     }
 
-    std::string digits_;
-    std::size_t next_ = 0;
+    std::string_view rest_;
     int rows_;
     std::vector<int> sheet_;
     int repeats_ = 0;
-    FumenPage page_;  ///< Its comment and its quiz last until they are replaced.
+    fumen::Comment comment_;
     std::vector<FumenPage> pages_;
 };
+
+/// The @ of the first "v115@" or "v110@" that digits follow, or else of the first of all. Viewers put other letters
+/// in place of the v.
+std::size_t end_of_header(std::string_view text) {
+    constexpr std::size_t shortest_code = 6;
+    std::size_t first = nowhere;
+    for (std::size_t at = text.find('@'); at != nowhere; at = text.find('@', at + 1)) {
+        if (!text.substr(0, at).ends_with("115") && !text.substr(0, at).ends_with("110")) continue;
+        // Not a phrase: those letters.
+        const bool has_letter = at > 3 && std::string_view("vmdVMD").find(text[at - 4]) != nowhere;
+        if (has_letter && digits_starting(text.substr(at + 1)) >= shortest_code) return at;
+        first = std::min(first, at);
+    }
+    return first;
+}
 
 }  // namespace
 
 std::vector<FumenPage> parse_fumen(std::string_view text) {
-    const std::string plain = unescaped(text);
-    for (const auto& [header, rows] : {std::pair("115@", fumen_rows), std::pair("110@", 21)}) {
-        const std::size_t start = plain.find(header);
-        if (start == std::string::npos) continue;
-        std::string digits = plain.substr(start + 4, plain.find_first_of("&#)>\"", start) - start - 4);
-        std::erase_if(digits,
-                      [](char sign) { return std::string_view("? \t\r\n").find(sign) != std::string_view::npos; });
-        return FumenReader(std::move(digits), rows).read_pages();
-    }
-    throw Error(tr("there is no fumen here; one begins with v115@"));
+    // Without its zero bytes, a code that was saved as UTF-16 is like any other.
+    std::string plain(text);
+    std::erase(plain, '\0');
+    plain = unescaped(plain);
+    const std::size_t at = end_of_header(plain);
+    if (at == nowhere) throw Error(tr("there is no fumen here; one begins with v115@"));
+    return FumenReader(std::string_view(plain).substr(at + 1), plain[at - 1] == '5' ? fumen_rows : 21).read_pages();
 }
 
 }  // namespace tetris

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "game/garbage.hpp"
 #include "io/deal_text.hpp"
@@ -65,12 +66,13 @@ void FumenWriter::add_field(const std::vector<int>& cells) {
 
 void FumenWriter::add(const FumenPage& page) {
     std::string quiz = quiz_of(page);
-    const int flags = (empty() ? fumen::has_colors : 0) | (quiz.empty() ? 0 : fumen::has_comment);
+    const bool has_comment = std::exchange(has_quiz_, !quiz.empty()) || !quiz.empty();
+    const int flags = (empty() ? fumen::has_colors : 0) | (has_comment ? fumen::has_comment : 0);
     add_field(sheet_of(page.field));
     const std::optional<int> action = page.piece ? action_of(*page.piece) : std::nullopt;
     write(action.value_or(0) + 32 * sheet_cells * flags, 3);
     fumen::lock(cells_, action ? page.piece : std::nullopt, flags);
-    if (quiz.empty()) return;
+    if (!has_comment) return;
     write(static_cast<int>(quiz.size()), 2);
     quiz.resize((quiz.size() + 3) / 4 * 4, ' ');
     for (std::size_t start = 0; start < quiz.size(); start += 4) {

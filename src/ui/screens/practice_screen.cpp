@@ -23,7 +23,7 @@ PracticeScreen::PracticeScreen(Navigator& navigator, Messages& messages, const C
       settings_(preferences.settings),
       archive_(std::move(archive)),
       on_result_(std::move(on_result)),
-      series_(bot::new_series(preferences.new_game(request.setup), false)),
+      series_(bot::new_series(with_room_for(request.pages, preferences.new_game(request.setup)), false)),
       start_(std::move(request.start)) {
     // Someone who has chosen how fast pieces fall wants them to.
     if (!request.setup.changes.drop_interval_ms) edit({Edit::Kind::gravity_off});
@@ -113,9 +113,14 @@ void PracticeScreen::on_close() {
 }
 
 void PracticeScreen::show_pages(std::vector<FumenPage> pages) {
-    // Checked first, so that a fumen that does not fit leaves the present one in place.
-    static_cast<void>(arrangement_of(pages.front(), game().rules()));
+    if (with_room_for(pages, series_.setup()) != series_.setup()) {
+        // A game keeps the size of its field, so the fumen gets one of its own, and this one waits under it.
+        navigator_.open_practice(
+            {.setup = {.rule_set = series_.setup().rule_set, .mode = Mode::practice}, .pages = std::move(pages)});
+        return;
+    }
     pages_ = std::move(pages);
+    shows_comment_ = false;
     show_page(0);
 }
 
@@ -125,7 +130,12 @@ void PracticeScreen::show_page(int page) {
     start_ = arrangement_of(shown, game().rules());
     arrange(*start_);
     page_ = page;
-    coach_.show({shown.piece, tr("Page {0} of {1}. {2}", page + 1, pages_.size(), shown.comment)});
+    comment_size_ = 18;
+    coach_.show({shown.piece, page_words()});
+}
+
+std::string PracticeScreen::page_words() const {
+    return tr("Page {0} of {1}. {2}", page_ + 1, pages_.size(), pages_[page_].comment);
 }
 
 void PracticeScreen::ask_for_queue() {
@@ -180,6 +190,7 @@ bool PracticeScreen::on_press(const Press& press) {
     const bool is_controller = press.source == Press::Source::controller;
     if (action == pause_action && !is_controller) return false;
     if (press.down && !press.repeat) {
+        shows_comment_ = false;
         // A controller has two buttons to spare.
         if (action == pause_action) navigator_.close();
         if (action == restart_action && is_controller) edit({Edit::Kind::undo});
@@ -192,7 +203,7 @@ bool PracticeScreen::on_press(const Press& press) {
 }
 
 void PracticeScreen::on_navigate(Navigation navigation) {
-    if (navigation == Navigation::back) navigator_.close();
+    if (navigation == Navigation::back && !std::exchange(shows_comment_, false)) navigator_.close();
 }
 
 void PracticeScreen::draw(Frame& frame, Rect area) {
@@ -207,6 +218,17 @@ void PracticeScreen::draw(Frame& frame, Rect area) {
     const Rect well = field.rect().cut_bottom(game().rules().visible_rows * field.cell_size());
     frame.add({.rect = well, .on_drag = [this, field](const Pointer& pointer) { drag(field, pointer); }});
     if (series_.over()) draw_band(frame, field.rect(), tr("Finished"), frame.theme().text);
+    if (shows_comment_) draw_comment(frame, area);
+}
+
+void PracticeScreen::draw_comment(Frame& frame, Rect area) {
+    const Rect sheet = area.inset(frame.px(12), frame.px(12));
+    frame.rounded(sheet, frame.theme().panel);
+    frame.add({.rect = sheet, .on_click = [this] { shows_comment_ = false; }});
+    Rect column = sheet.inset(frame.px(16), frame.px(12));
+    const auto style = [&] { return TextStyle{comment_size_, frame.theme().text}; };
+    while (comment_size_ > 8 && frame.wrapped(page_words(), style(), column.w).height() > column.h) --comment_size_;
+    frame.excerpt(column, page_words(), style());
 }
 
 std::vector<Hint> PracticeScreen::hints() {
@@ -230,10 +252,14 @@ std::vector<Hint> PracticeScreen::hints() {
         hints.push_back(shortcut(SDLK_PAGEUP, tr("Earlier"), attempting([this] { show_page(page_ - 1); })));
         hints.push_back(shortcut(SDLK_PAGEDOWN, tr("Later"), attempting([this] { show_page(page_ + 1); })));
     }
+    if (std::ranges::any_of(pages_, [](const FumenPage& page) { return !page.comment.empty(); })) {
+        hints.push_back(shortcut(SDLK_m, tr("Comment"), [this] { shows_comment_ = !shows_comment_; }));
+    }
     const bool is_controller = controls_.source() == Press::Source::controller;
     hints.push_back(controls_.hint(restart_action));
     if (is_controller) hints.back().label = tr("Undo");
     hints.push_back(navigator_.back_hint());
+    if (shows_comment_) hints.back().action = [this] { shows_comment_ = false; };
     if (is_controller) hints.back().caps = controls_.hint(pause_action).caps;
     return hints;
 }

@@ -14,7 +14,6 @@ namespace tetris::ui {
 /// A game with no stakes, in which the field, the pieces and the past can all be changed.
 class PracticeScreen : public Screen {
 public:
-    /// Throws `Error` if the request's fumen does not fit the field.
     PracticeScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
                    const Preferences& preferences, GameArchive archive, PracticeRequest request, OnResult on_result);
 
@@ -40,6 +39,9 @@ private:
     void react();
     void show_pages(std::vector<FumenPage> pages);
     void show_page(int page);
+    [[nodiscard]] std::string page_words() const;
+    /// All of it, over the game: the place beside the field holds only a few lines.
+    void draw_comment(Frame& frame, Rect area);
     void ask_for_queue();
     void copy();
     void paste();
@@ -63,6 +65,8 @@ private:
     bool retries_faults_ = false;
     std::vector<FumenPage> pages_;
     int page_ = 0;
+    bool shows_comment_ = false;
+    int comment_size_ = 0;              ///< Of its letters, which shrink until all of it fits.
     std::optional<Arrangement> start_;  ///< What a restart goes back to, if not an empty field.
 };
 
