@@ -68,6 +68,8 @@ void App::handle(const SDL_Event& event) {
             services_.messages.attempt([&] { screens_.open_file(path_from(name.get())); });
             break;
         }
+        case SDL_AUDIODEVICEADDED:
+        case SDL_AUDIODEVICEREMOVED: services_.speaker.on_device_change(event.adevice); break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_input();
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_.at = no_mouse;

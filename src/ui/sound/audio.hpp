@@ -4,13 +4,14 @@
 #include <optional>
 
 #include <SDL_audio.h>
+#include <SDL_events.h>
 
 #include "media/sound/mixer.hpp"
 #include "ui/settings/settings.hpp"
 
 namespace tetris::ui {
 
-/// Sounds and music at the volumes of the settings. With no sound device it does nothing.
+/// Sounds and music at the volumes of the settings. With no sound device it is silent, until one appears.
 class Speaker {
 public:
     explicit Speaker(const Settings& settings) : settings_(settings) {}
@@ -23,14 +24,20 @@ public:
     void play(const Event& event, const Game& game);
     void set_music(bool playing);
     /// For a new game. It moves on to the other tune, if the settings have them take turns.
-    void change_tune() { ++games_; }
+    void change_tune();
+    /// A device has come or gone, so that the usual one may be another.
+    void on_device_change(const SDL_AudioDeviceEvent& event);
+    /// 0 if none is open.
+    [[nodiscard]] SDL_AudioDeviceID device() const { return device_; }
 
 private:
     /// Not before it is needed, which keeps it out of the start.
     void open_device();
 
     const Settings& settings_;
-    std::optional<SDL_AudioDeviceID> device_;  ///< 0 if it could not be opened.
+    SDL_AudioDeviceID device_ = 0;
+    Uint64 next_try_ = 0;  ///< By SDL's clock. Until then, no device is opened.
+    bool has_driver_ = false;
     int games_ = 0;
     std::optional<Tune> tune_;
     std::mutex mutex_;  ///< The device's thread shares the mixer.
