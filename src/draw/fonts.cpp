@@ -6,6 +6,7 @@
 
 #include <utf8.h>
 
+#include "io/system/packages.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/line_breaks.hpp"
@@ -33,7 +34,7 @@ Fonts::Fonts() {
     // Asking fontconfig would take a tenth of the launch, so first try the file that the build found.
     usual_ = open(usual_font_file(), 0);
     if (usual_ == nullptr) usual_ = font_having(U"A", screen_pattern(Language::english));
-    if (usual_ == nullptr) throw Error(tr("no font was found; install one, such as Debian's fonts-play"));
+    if (usual_ == nullptr) throw Error(tr("text needs a font, and none was found. {0}", install_advice(Package::font)));
 }
 
 Fonts::~Fonts() {

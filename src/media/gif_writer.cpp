@@ -24,12 +24,12 @@ int write_gif_bytes(GifFileType* gif, const GifByteType* data, int size) {
 
 GifWriter::GifWriter(const std::filesystem::path& file, Point size, const std::vector<Color>& palette)
     : staged_(file),
-      stream_(staged_.create(staged_.draft())),
       palette_(to_oklab(palette)),
       pixels_(static_cast<std::size_t>(size.x) * size.y),
       // The index after the palette's is the transparent one.
       shown_(pixels_.size(), static_cast<std::uint8_t>(palette.size())),
-      gif_(EGifOpen(stream_.get(), write_gif_bytes, nullptr), [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }) {
+      gif_(EGifOpen(staged_.draft().stream(), write_gif_bytes, nullptr),
+           [](GifFileType* gif) { EGifCloseFile(gif, nullptr); }) {
     assert(!palette.empty() && std::ssize(palette) <= most_colors);
     if (!gif_) throw Error(tr("cannot start the GIF"));
     std::vector<GifColorType> table(std::bit_ceil(std::max<std::size_t>(4, palette.size() + 1)));
@@ -50,7 +50,7 @@ GifWriter::GifWriter(const std::filesystem::path& file, Point size, const std::v
 void GifWriter::check(int status) const {
     if (status == GIF_OK) return;
     // A full disk is the likely cause, and has a better message.
-    staged_.flush(stream_.get());
+    staged_.flush(staged_.draft().stream());
     throw Error(tr("cannot encode the GIF"));
 }
 
@@ -110,8 +110,6 @@ void GifWriter::add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> ch
 
 void GifWriter::finish() {
     gif_.reset();
-    staged_.flush(stream_.get());
-    stream_.reset();
     staged_.commit();
 }
 

@@ -36,12 +36,11 @@ private:
     void check(int status) const;
 
     StagedFile staged_;
-    OpenFile stream_;
     std::vector<Oklab> palette_;
     std::unordered_map<std::uint32_t, std::uint8_t> indexes_;  ///< By `Color::hex`.
     std::vector<std::uint8_t> pixels_;
     std::vector<std::uint8_t> shown_;                           ///< As the frames so far leave them.
-    std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif_;  ///< Last, because closing it writes to `stream_`.
+    std::unique_ptr<GifFileType, void (*)(GifFileType*)> gif_;  ///< Last, because closing it writes to `staged_`.
 };
 
 }  // namespace tetris

@@ -1,9 +1,9 @@
 #include "media/video_writer.hpp"
 
+#include <algorithm>
 #include <bit>
 #include <cstdio>
 #include <fstream>
-#include <sstream>
 #include <utility>
 #include <vector>
 
@@ -20,67 +20,55 @@ namespace {
 // Not a phrase: ffmpeg's options. The tags say what `YuvFrame` makes, from the sRGB that everything is drawn in.
 constexpr std::string_view color_tags =
     "-color_range tv -colorspace bt709 -color_primaries bt709 -color_trc iec61966-2-1";
-constexpr std::string_view mp4_options =
-    "-c:v libx264 -preset superfast -bf 0 -qp 17 -c:a aac -aac_coder fast -b:a 128k -movflags +faststart -f mp4";
-constexpr std::string_view webm_options =
-    "-c:v libvpx-vp9 -deadline realtime -cpu-used 7 -row-mt 1 -crf 18 -b:v 0 -c:a libopus -b:a 96k -f webm";
+
+/// Snap and Flatpak keep a program from the open files of others, which is how one with no name is reached.
+WorkingFile::Naming naming_for(const std::filesystem::path& program) {
+    const auto is_sandbox = [](const std::filesystem::path& part) { return part == "snap" || part == "flatpak"; };
+    return std::any_of(program.begin(), program.end(), is_sandbox) ? WorkingFile::Naming::always
+                                                                   : WorkingFile::Naming::if_needed;
+}
+
+bool begins_as_video(const std::filesystem::path& file) {
+    // No clip is shorter than this.
+    std::string start(256, '\0');
+    if (!std::ifstream(file, std::ios::binary).read(start.data(), std::ssize(start))) return false;
+    return start.substr(4, 4) == "ftyp" || start.starts_with("\x1A\x45\xDF\xA3");
+}
 
 }  // namespace
 
-bool has_ffmpeg() { return find_program("ffmpeg").has_value(); }
-
-std::string ffmpeg_advice() {
-    // Not a phrase: what is typed.
-#if defined(_WIN32)
-    constexpr std::string_view command = "winget install ffmpeg";
-#elif defined(__APPLE__)
-    constexpr std::string_view command = "brew install ffmpeg";
-#else
-    constexpr std::string_view command = "sudo apt install ffmpeg";
-#endif
-
-    return tr("Video needs ffmpeg: run `{0}`, or see ffmpeg.org.", command);
-}
-
 VideoWriter::VideoWriter(const std::filesystem::path& file, Point size, std::string title,
                          ChildProcess::Waiting waiting)
-    : staged_(file),
+    : encoding_(encoding_for(file)),
+      staged_(file, naming_for(encoding_.program)),
       size_(size),
       title_(std::move(title)),
       waiting_(std::move(waiting)),
-      sound_(staged_.create(staged_.scratch("sound"))),
+      log_(staged_.add_working_file()),
+      sound_(staged_.add_working_file()),
       frame_(size) {}
 
 void VideoWriter::add_sound(const Samples& samples) {
-    if (std::fwrite(samples.data(), sizeof samples[0], samples.size(), sound_.get()) < samples.size()) {
-        staged_.flush(sound_.get());
+    if (std::fwrite(samples.data(), sizeof samples[0], samples.size(), sound_.stream()) < samples.size()) {
+        staged_.flush(sound_.stream());
     }
 }
 
 void VideoWriter::start_ffmpeg() {
-    staged_.flush(sound_.get());
-    sound_.reset();
-    const std::optional<std::filesystem::path> program = find_program("ffmpeg");
-    if (!program) throw Error(ffmpeg_advice());
-
+    staged_.flush(sound_.stream());
     std::vector<std::string> arguments;
-    const auto add_options = [&](std::string_view options) {
-        std::istringstream words{std::string(options)};
-        for (std::string word; words >> word;) arguments.push_back(word);
-    };
     // Not a phrase: ffmpeg's options. Users' text is one argument, behind a prefix that leaves it no other meaning.
     // Without -xerror, a disk that fills at the very end would pass for success.
-    add_options("-nostdin -loglevel error -xerror");
-    add_options(fmt::format("-f rawvideo -pixel_format yuv420p -video_size {}x{} -framerate {} {} -i pipe:0", size_.x,
-                            size_.y, frames_a_second, color_tags));
-    add_options(fmt::format("-f {} -ar {} -ac {} -i", std::endian::native == std::endian::big ? "s16be" : "s16le",
+    add_options(arguments, "-nostdin -y -loglevel error -xerror");
+    add_options(arguments, fmt::format("-f rawvideo -pixel_format yuv420p -video_size {}x{} -framerate {} {} -i pipe:0",
+                                       size_.x, size_.y, frames_a_second, color_tags));
+    add_options(arguments,
+                fmt::format("-f {} -ar {} -ac {} -i", std::endian::native == std::endian::big ? "s16be" : "s16le",
                             sample_rate, sound_channels));
-    arguments.insert(arguments.end(),
-                     {"file:" + text_of(staged_.scratch("sound")), "-metadata", "title=" + printable(title_)});
-    add_options(fmt::format("-ar 48000 -ac 2 -pix_fmt yuv420p {}", color_tags));
-    add_options(has_extension(staged_.file(), ".webm") ? webm_options : mp4_options);
-    arguments.push_back("file:" + text_of(staged_.draft()));
-    ffmpeg_.emplace(*program, std::move(arguments), staged_.scratch("log"));
+    arguments.insert(arguments.end(), {"file:" + text_of(sound_.path()), "-metadata", "title=" + printable(title_)});
+    add_options(arguments, fmt::format("-ar 48000 -ac 2 -pix_fmt yuv420p {} {}", color_tags, encoding_.options));
+    arguments.push_back("file:" + text_of(staged_.draft().path()));
+    ffmpeg_.emplace(encoding_.program, std::move(arguments), log_.path());
 }
 
 void VideoWriter::add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) {
@@ -92,7 +80,7 @@ void VideoWriter::add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> 
 }
 
 void VideoWriter::finish() {
-    if (!ffmpeg_->finish(waiting_)) fail();
+    if (!ffmpeg_->finish(waiting_) || !begins_as_video(staged_.draft().path())) fail();
     staged_.commit();
 }
 
@@ -101,8 +89,8 @@ void VideoWriter::fail() const {
     waiting_();
     // The first complaint is the cause, and the rest follow from it.
     std::string cause;
-    std::ifstream log(staged_.scratch("log"));
-    std::getline(log, cause);
+    std::ifstream log(log_.path());
+    std::getline(log >> std::ws, cause);
     const std::string file = text_of(staged_.file());
     throw Error(cause.empty() ? tr("{0}: ffmpeg stopped without a word; the disk may be full", file)
                               : tr("{0}: ffmpeg failed: {1}", file, printable(cause)));

@@ -7,15 +7,12 @@
 
 #include "io/system/child_process.hpp"
 #include "io/system/staged_file.hpp"
+#include "media/ffmpeg.hpp"
 #include "media/sound/synth.hpp"
 #include "media/surface.hpp"
 #include "media/yuv_frame.hpp"
 
 namespace tetris {
-
-bool has_ffmpeg();
-/// A sentence that says that it is missing, and how to get it.
-std::string ffmpeg_advice();
 
 /// Writes an .mp4 or a .webm file through the ffmpeg program: first all the sound, and then the frames. The file
 /// appears only on `finish`. Its functions throw `Error`.
@@ -34,11 +31,13 @@ private:
     void start_ffmpeg();
     [[noreturn]] void fail() const;
 
+    Encoding encoding_;
     StagedFile staged_;
     Point size_;
     std::string title_;
     ChildProcess::Waiting waiting_;
-    OpenFile sound_;  ///< A file, because a program has only one standard input.
+    const WorkingFile& log_;
+    const WorkingFile& sound_;  ///< A file, because a program has only one standard input.
     YuvFrame frame_;
     std::optional<ChildProcess> ffmpeg_;  ///< Last, so that it has ended before its files are removed.
 };

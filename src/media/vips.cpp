@@ -6,6 +6,7 @@
 #include <SDL_error.h>
 #include <SDL_loadso.h>
 
+#include "io/system/packages.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -14,7 +15,7 @@ namespace tetris {
 namespace {
 
 [[noreturn]] void refuse_without_vips(const std::string& reason) {
-    throw Error(tr("reading images needs libvips, which Debian and Ubuntu have as libvips42 ({0})", reason));
+    throw Error(tr("reading images needs libvips ({0}). {1}", reason, install_advice(Package::libvips)));
 }
 
 /// It is never unloaded, because GLib cannot be.

@@ -1,6 +1,5 @@
 #include "ui/exporter.hpp"
 
-#include <array>
 #include <exception>
 #include <utility>
 
@@ -8,7 +7,7 @@
 #include "draw/clip/clip.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "media/video_writer.hpp"
+#include "media/ffmpeg.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
@@ -39,14 +38,16 @@ void Exporter::launch(Job job, const std::filesystem::path& stem, Kind kind) {
     }
     finish();
     offered_gif_ = nullptr;
-    if (kind == Kind::video && !has_ffmpeg()) {
+    const std::optional<std::string_view> extension = kind == Kind::video ? video_extension()
+                                                      : kind == Kind::gif ? ".gif"
+                                                                          : ".png";
+    if (!extension) {
         offered_gif_ = [this, job = std::move(job), stem] { launch(job, stem, Kind::gif); };
         return;
     }
     messages_.attempt([&] {
-        constexpr std::array extensions{".png", ".gif", ".mp4"};
         file_ = make_folder(folder_.path() / "exports") / stem;
-        file_ = unused_name(file_.concat(extensions[static_cast<std::size_t>(kind)]));
+        file_ = unused_name(file_.concat(*extension));
         kind_ = kind;
         done_ = 0;
         cancelled_ = false;

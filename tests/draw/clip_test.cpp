@@ -7,6 +7,7 @@
 #include "draw/clip/pace.hpp"
 #include "draw/clip/replay_scene.hpp"
 #include "game/palette.hpp"
+#include "io/system/files.hpp"
 #include "media/gif_writer.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"

@@ -2,10 +2,12 @@
 
 import json
 import resource
+import shutil
 import signal
 import struct
 import subprocess
 import unittest
+from pathlib import Path
 
 from harness import PATIENCE, ROOT, TETRIS, ProgramTest, WindowTest, wait_for
 
@@ -15,6 +17,17 @@ SQUARES = {
     "block_order": [[5, 0, 0, 1, "#E02010"], [5, 0, 2, 1, "#10C040"], [5, 0, 4, 1, "#2030E0"]] + [[1, 0, 9, 0]] * 10,
 }
 SAMPLE = "config/art/art_config_sample16.json"
+FFMPEG = shutil.which("ffmpeg")
+TINY = ("--size", "64x64", "--seconds", "1")
+
+
+def use_as_ffmpeg(test, script, encoders="libx264 aac libvpx-vp9 libopus"):
+    listing = "".join(f" V..... {name}   A stand-in\n" for name in encoders.split())
+    program = test.folder / "bin/ffmpeg"
+    program.parent.mkdir(exist_ok=True)
+    program.write_text(f'#!/bin/bash\n[[ $* == *-encoders* ]] && exec echo "Encoders:\n{listing}"\n{script}\n')
+    program.chmod(0o755)
+    test.env["PATH"] = f"{program.parent}:{test.env['PATH']}"
 
 
 def is_near(pixel, color, tolerance):
@@ -36,12 +49,6 @@ class Clips(ProgramTest):
 
     def files(self):
         return sorted(file.name for file in self.folder.iterdir())
-
-    def use_as_ffmpeg(self, script):
-        (self.folder / "bin").mkdir()
-        (self.folder / "bin/ffmpeg").write_text(f"#!/bin/sh\n{script}\n")
-        (self.folder / "bin/ffmpeg").chmod(0o755)
-        self.env["PATH"] = f"{self.folder}/bin:{self.env['PATH']}"
 
     def test_each_format_has_its_codecs_and_length_and_ends_on_the_true_colours(self):
         formats = {"a.mp4": (["h264", "aac"], 5), "a.webm": (["vp9", "opus"], 5), "a.gif": (["gif"], 0)}
@@ -95,15 +102,49 @@ class Clips(ProgramTest):
         ):
             self.assertIn(words, self.tetris("render", "a.json", *flags.split(), status=2).stderr)
 
-    def test_without_ffmpeg_it_offers_the_gif(self):
-        self.env["PATH"] = str(self.folder)
-        self.assertRegex(self.tetris("render", "a.json", "-o", "a.mp4", status=1).stderr, "install ffmpeg.*-o a.gif")
+    def test_without_ffmpeg_it_tells_how_this_system_installs_it_and_offers_the_gif(self):
+        for manager, command in (("apt-get", "apt install ffmpeg"), ("dnf", "dnf install ffmpeg-free"), ("pacman", "pacman -S ffmpeg"), ("brew", "brew install ffmpeg")):
+            (self.folder / manager).mkdir()
+            (self.folder / manager / manager).touch(0o755)
+            self.env["PATH"] = str(self.folder / manager)
+            self.assertRegex(self.tetris("render", "a.json", "-o", "a.mp4", status=1).stderr, f"{command}`.*-o a.gif")
+
+    def test_it_takes_encoders_that_this_ffmpeg_has(self):
+        use_as_ffmpeg(self, f'[[ $* == *libx264* ]] && exit 1; exec {FFMPEG} "${{@/libopenh264/libx264}}"', "libx264rgb libopenh264 aac libvpx libvorbis")
+        for name, codecs in (("a.mp4", ["h264", "aac"]), ("a.webm", ["vp8", "vorbis"])):
+            self.tetris("render", "a.json", "-o", name, *TINY)
+            self.assertEqual([stream["codec_name"] for stream in self.probe(name)["streams"]], codecs)
+
+    def test_with_no_encoder_that_works_it_advises_a_format_that_has_one(self):
+        for encoders, name, advised in (
+            ("aac libvpx-vp9 libopus", "a.mp4", "a.webm"),
+            ("libopenh264 aac libvpx-vp9 libopus", "a.mp4", "a.webm"),
+            ("libx264 aac libvpx-vp9", "a.webm", "a.mp4"),
+            ("aac", "a.mp4", "a.gif"),
+        ):
+            use_as_ffmpeg(self, "exit 1", encoders)
+            self.assertIn(f"-o {advised}", self.tetris("render", "a.json", "-o", name, status=1).stderr)
 
     def test_a_failure_of_ffmpeg_is_told_and_harms_nothing(self):
-        self.use_as_ffmpeg("echo 'Unknown encoder' >&2; exit 1")
         (self.folder / "a.mp4").write_text("old")
-        self.assertIn("Unknown encoder", self.tetris("render", "a.json", "-o", "a.mp4", "--size", "320x320", status=1).stderr)
-        self.assertEqual((self.files(), (self.folder / "a.mp4").read_text()), (["a.json", "a.mp4", "bin"], "old"))
+        for script, words in (
+            ("echo 'Unknown encoder' >&2; exit 1", "Unknown encoder"),
+            (f'{FFMPEG} "$@"; exit 1', "without a word"),
+            (f'{FFMPEG} "$@"; kill -KILL $$', "without a word"),
+            ("cat >/dev/null", "without a word"),
+            ('out=${*: -1}; cat >"${out#file:}"', "without a word"),
+        ):
+            use_as_ffmpeg(self, script)
+            for handling in (signal.SIG_DFL, signal.SIG_IGN):
+                done = self.tetris("render", "a.json", "-o", "a.mp4", *TINY, status=1, preexec_fn=lambda: signal.signal(signal.SIGCHLD, handling))
+                self.assertIn(words, done.stderr)
+                self.assertEqual((self.files(), (self.folder / "a.mp4").read_text()), (["a.json", "a.mp4", "bin"], "old"))
+
+    def test_a_video_is_made_with_sigchld_ignored_and_by_an_ffmpeg_in_a_sandbox(self):
+        use_as_ffmpeg(self, f'[[ $* == */proc/* ]] && exit 1; exec {FFMPEG} "$@"')
+        self.env["PATH"] = f"{(self.folder / 'bin').rename(self.folder / 'snap')}:{self.env['PATH']}"
+        self.tetris("render", "a.json", "-o", "a.mp4", *TINY, preexec_fn=lambda: signal.signal(signal.SIGCHLD, signal.SIG_IGN))
+        self.assertEqual((self.files(), self.probe("a.mp4")["streams"][0]["nb_frames"]), (["a.json", "a.mp4", "snap"], "30"))
 
     def test_a_full_disk_leaves_nothing(self):
         # The last has room for its sound, so that it is ffmpeg that runs out.
@@ -114,13 +155,15 @@ class Clips(ProgramTest):
             self.assertIn("too large", done.stderr)
             self.assertEqual(self.files(), ["a.json"])
 
-    def test_an_interrupt_leaves_nothing_even_if_ffmpeg_hangs(self):
-        self.use_as_ffmpeg("exec sleep 1000")
-        for interrupt in (signal.SIGINT, signal.SIGTERM):
+    def test_an_interrupt_or_a_kill_leaves_nothing_even_if_ffmpeg_hangs(self):
+        started = self.folder / "bin/started"
+        use_as_ffmpeg(self, f"touch '{started}'; while kill -0 $PPID; do sleep 0.1; done")
+        for interrupt in (signal.SIGINT, signal.SIGTERM, signal.SIGKILL):
+            started.unlink(missing_ok=True)
             command = [TETRIS, "render", "a.json", "-o", "a.mp4", "--size", "320x320"]
             obey = lambda: signal.signal(signal.SIGINT, signal.SIG_DFL)
             with subprocess.Popen(command, cwd=self.folder, env=self.env, preexec_fn=obey) as render:
-                wait_for(lambda: list(self.folder.glob(".saving-*/log")))
+                wait_for(started.exists)
                 render.send_signal(interrupt)
                 self.assertEqual(render.wait(PATIENCE), -interrupt)
             self.assertEqual(self.files(), ["a.json", "bin"])
@@ -128,18 +171,29 @@ class Clips(ProgramTest):
 
 class ClipsInTheWindow(WindowTest):
     def test_escape_and_closing_the_window_each_cancel_a_video(self):
-        def exports():
-            return list(self.user_folder.glob("exports/*"))
+        started = self.folder / "bin/started"
+        use_as_ffmpeg(self, f"echo $$ >'{started}'; exec sleep 1000")
+
+        def start_video():
+            started.write_text("")
+            self.keys("v")
+            return Path("/proc", wait_for(lambda: started.read_text().strip()))
 
         self.start("--art_config_filepath", SAMPLE)
-        self.keys("v")
-        wait_for(exports)
+        ffmpeg = start_video()
         self.keys("Escape")
-        wait_for(lambda: not exports())
-        self.keys("v")
-        wait_for(exports)
+        wait_for(lambda: not ffmpeg.exists())
+        ffmpeg = start_video()
         self.finish(terminate=True)
-        self.assertEqual(exports(), [])
+        self.assertEqual((ffmpeg.exists(), list(self.user_folder.glob("exports/*"))), (False, []))
+
+    def test_the_video_is_a_webm_where_no_mp4_can_be_made(self):
+        use_as_ffmpeg(self, f"echo \"$*\" >'{self.folder}/asked'; exec sleep 1000", "libvpx-vp9 libopus")
+        (self.folder / "asked").touch()
+        self.start("--art_config_filepath", SAMPLE)
+        self.keys("v")
+        self.assertIn("-f webm", wait_for((self.folder / "asked").read_text))
+        self.finish(terminate=True)
 
 
 if __name__ == "__main__":

@@ -32,7 +32,7 @@ private:
 TEST_CASE_METHOD(DeskWithoutFfmpeg, "Without ffmpeg the window offers a GIF, and makes it behind another screen") {
     screens.open_playback({.artwork = {.title = "さくら", .panels = {{{.entries = {{}}}}}}});
     tap({SDL_SCANCODE_V});
-    CHECK_SAYS(exporter.status(), "install ffmpeg");
+    CHECK_SAYS(exporter.status(), "needs ffmpeg");
     tap({SDL_SCANCODE_G});
     CHECK_SAYS(exporter.status(), "さくら.gif");
     screens.open_settings();

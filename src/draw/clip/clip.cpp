@@ -10,8 +10,6 @@
 #include "draw/clip/replay_scene.hpp"
 #include "io/system/files.hpp"
 #include "media/video_writer.hpp"
-#include "words/catalogue.hpp"
-#include "words/text.hpp"
 
 namespace tetris {
 namespace {
@@ -57,15 +55,12 @@ void record_clip(const std::filesystem::path& file, const Content& content, Reco
 }  // namespace
 
 void check_can_export_clip(const std::filesystem::path& file) {
-    if (!is_gif(file) && !has_ffmpeg()) {
-        throw Error(tr("{0} A GIF needs nothing more: use -o {1}", ffmpeg_advice(),
-                       shell_word(text_of(std::filesystem::path(file).replace_extension(".gif")))));
-    }
+    if (!is_gif(file)) encoding_for(file);
     check_can_save(file);
 }
 
 void export_clip(const std::filesystem::path& file, const Artwork& artwork, const ClipOptions& options) {
-    check_can_export_clip(file);
+    check_can_save(file);
     const Artwork shown = without_padding(artwork);
     const Picture picture = cropped(finished_picture(artwork));
     record_clip<ArtScene>(file, shown,
@@ -77,7 +72,7 @@ void export_clip(const std::filesystem::path& file, const Artwork& artwork, cons
 }
 
 void export_clip(const std::filesystem::path& file, const Replay& replay, const ClipOptions& options) {
-    check_can_export_clip(file);
+    check_can_save(file);
     // A game is best at its true speed, up to the minute that most sites allow a short video.
     const double longest = is_gif(file) ? 30 : 60;
     const auto suitable = [&] { return static_cast<int>(std::ceil(std::min(natural_seconds(replay) + 2.5, longest))); };

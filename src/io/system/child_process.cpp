@@ -80,8 +80,8 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std
     STARTUPINFOW start{.cb = sizeof(STARTUPINFOW), .dwFlags = STARTF_USESTDHANDLES};
     if (!CreatePipe(&start.hStdInput, &input_, &inherited, pipe_size)) cannot_run(program, GetLastError());
     SetHandleInformation(input_, HANDLE_FLAG_INHERIT, 0);
-    start.hStdOutput = start.hStdError =
-        CreateFileW(log.c_str(), GENERIC_WRITE, FILE_SHARE_READ, &inherited, CREATE_ALWAYS, 0, nullptr);
+    start.hStdOutput = start.hStdError = CreateFileW(log.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
+                                                     &inherited, OPEN_ALWAYS, 0, nullptr);
     PROCESS_INFORMATION made{};
     const bool started = CreateProcessW(program.c_str(), wide_line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
                                         nullptr, nullptr, &start, &made);
@@ -127,6 +127,8 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
 ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
                            const std::filesystem::path& log) {
     turn_write_signals_into_errors();
+    // Whoever started us may have had it ignored, and the system would then throw the child's status away.
+    static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
     arguments.insert(arguments.begin(), program.native());
     std::vector<char*> words(arguments.size() + 1);
     for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
@@ -177,12 +179,12 @@ bool ChildProcess::write(std::span<const std::uint8_t> bytes, const Waiting& wai
 bool ChildProcess::finish(const Waiting& waiting) {
     close(std::exchange(input_, -1));
     int status = 0;
-    while (waitpid(process_, &status, WNOHANG) == 0) {
+    pid_t ended = waitpid(process_, &status, WNOHANG);
+    for (; ended == 0; ended = waitpid(process_, &status, WNOHANG)) {
         waiting();
         std::this_thread::sleep_for(std::chrono::milliseconds(wait_slice_ms));
     }
-    process_ = -1;
-    return status == 0;
+    return std::exchange(process_, -1) == ended && status == 0;
 }
 
 #endif

@@ -2,12 +2,12 @@
 
 #include <array>
 #include <cerrno>
-#include <random>
 #include <system_error>
 
 #include <fmt/format.h>
 
 #include "io/system/platform.hpp"
+#include "io/system/working_file.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
@@ -35,27 +35,22 @@ fs::path tagged(const fs::path& file, std::string_view tag) {
     return unused_name(file.parent_path() / file.stem().concat("-").concat(tag).concat(file.extension().native()));
 }
 
-std::error_code write_out(const fs::path& file, std::string_view content, bool to_disk) {
-    const OpenFile stream(open_stream(file, "wb"));
-    const bool written = stream && std::fwrite(content.data(), 1, content.size(), stream.get()) == content.size() &&
-                         std::fflush(stream.get()) == 0 && (!to_disk || sync_to_disk(stream.get()));
+std::error_code write_out(std::FILE* stream, std::string_view content) {
+    const bool written = stream != nullptr &&
+                         std::fwrite(content.data(), 1, content.size(), stream) == content.size() &&
+                         std::fflush(stream) == 0;
     return written ? std::error_code() : last_error();
 }
 
 std::error_code replace(const fs::path& file, std::string_view content) {
     std::error_code error;
     // Through a symbolic link, so that the link stays one.
-    const fs::path target = fs::weakly_canonical(file, error);
+    const fs::path target = fs::weakly_canonical(fs::absolute(file, error), error);
     if (error) return error;
-    const fs::path temporary = target.parent_path() / fmt::format(".saving-{:08x}", std::random_device()());
-
     const DeferInterrupts leave_nothing_behind;
-    std::error_code ignored;
-    error = write_out(temporary, content, true);
-    if (fs::exists(target, ignored)) fs::permissions(temporary, fs::status(target, ignored).permissions(), ignored);
-    if (!error) fs::rename(temporary, target, error);
-    if (error) fs::remove(temporary, ignored);
-    return error;
+    WorkingFile draft(target.parent_path(), error);
+    if (!error) error = write_out(draft.stream(), content);
+    return error ? error : draft.replace(target);
 }
 
 }  // namespace
@@ -99,8 +94,9 @@ void save_file(const fs::path& file, std::string_view content) {
     check_can_save(file);
     std::error_code ignored;
     // A pipe or a device is written to, never replaced.
-    const std::error_code error =
-        fs::is_other(file, ignored) ? write_out(file, content, false) : replace(file, content);
+    const std::error_code error = fs::is_other(file, ignored)
+                                      ? write_out(OpenFile(open_stream(file, "wb")).get(), content)
+                                      : replace(file, content);
     if (error) cannot_write(file, error);
 }
 

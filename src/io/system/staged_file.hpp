@@ -1,32 +1,28 @@
 #pragma once
 
 #include <filesystem>
-#include <string_view>
+#include <list>
 #include <system_error>
 
-#include "io/system/files.hpp"
+#include "io/system/working_file.hpp"
 
 namespace tetris {
 
-/// An atomic save of a file that is too large to hold in memory, or that another program writes. The work is done in
-/// a hidden folder beside the file, which goes with this object. All of its functions throw `Error`, naming the file.
+/// An atomic save of a file that is too large to hold in memory, or that another program writes. All of its functions
+/// throw `Error`, naming the file.
 class StagedFile {
 public:
-    explicit StagedFile(std::filesystem::path file);
-    StagedFile(const StagedFile&) = delete;
-    StagedFile& operator=(const StagedFile&) = delete;
-    ~StagedFile();
+    explicit StagedFile(std::filesystem::path file, WorkingFile::Naming naming = WorkingFile::Naming::if_needed);
 
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
-    /// The absolute path of a working file.
-    [[nodiscard]] std::filesystem::path scratch(std::string_view name) const { return folder_ / name; }
-    /// The working file that becomes the file.
-    [[nodiscard]] std::filesystem::path draft() const { return scratch("draft"); }
+    /// What becomes the file.
+    [[nodiscard]] const WorkingFile& draft() const { return working_files_.front(); }
+    /// One more beside it, which lasts as long as this object.
+    const WorkingFile& add_working_file();
 
-    [[nodiscard]] OpenFile create(const std::filesystem::path& working_file) const;
     /// Throws if any write to the stream has failed.
     void flush(std::FILE* stream) const;
-    void commit() const;
+    void commit();
 
 private:
     [[noreturn]] void fail(std::error_code error) const;
@@ -34,7 +30,8 @@ private:
 
     std::filesystem::path file_;
     std::filesystem::path target_;  ///< Past any symbolic link. Empty for a pipe or a device, which is never replaced.
-    std::filesystem::path folder_;
+    WorkingFile::Naming naming_;
+    std::list<WorkingFile> working_files_;
 };
 
 }  // namespace tetris

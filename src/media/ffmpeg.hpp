@@ -1,0 +1,30 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+// What the ffmpeg on this system can make. Builds differ: some leave out the encoders that are under patent.
+
+namespace tetris {
+
+struct Encoding {
+    std::filesystem::path program;
+    /// Those that choose the encoders and the container.
+    std::string options;
+};
+
+/// For an .mp4 or a .webm file. Throws `Error`, with what to install or which kind of file to ask for instead.
+Encoding encoding_for(const std::filesystem::path& file);
+
+/// ".mp4" if it can be made, or else ".webm" if that can.
+std::optional<std::string_view> video_extension();
+/// A sentence that says why neither can.
+std::string ffmpeg_advice();
+
+/// Splits at spaces, so it is never for users' text.
+void add_options(std::vector<std::string>& arguments, std::string_view options);
+
+}  // namespace tetris
