@@ -1,4 +1,5 @@
-find_package(fmt CONFIG REQUIRED)
+# scripts/setup.sh checks these versions before it installs anything.
+find_package(fmt 9 CONFIG REQUIRED)
 find_package(nlohmann_json 3.11 CONFIG REQUIRED)
 find_package(Threads REQUIRED)
 # Its CMake package differs from version to version, and some systems leave it out.
@@ -33,14 +34,14 @@ if(NOT TETRIS_PROGRAM)
   return()
 endif()
 
-find_package(CLI11 CONFIG REQUIRED)
+find_package(CLI11 2.1 CONFIG REQUIRED)
 if(NOT WIN32)
   find_package(Fontconfig REQUIRED)
 endif()
 find_package(GIF 5 REQUIRED)
 find_package(PNG 1.6 REQUIRED)
-find_package(SDL2 CONFIG REQUIRED)
-find_package(SDL2_ttf CONFIG REQUIRED)
+find_package(SDL2 2.24 CONFIG REQUIRED)
+find_package(SDL2_ttf 2.20 CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(vips REQUIRED vips>=8.12)
 
