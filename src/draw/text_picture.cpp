@@ -12,6 +12,7 @@
 #include <utf8.h>
 
 #include "core/grid_geometry.hpp"
+#include "draw/emoji_stencil.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/line_breaks.hpp"
@@ -36,10 +37,10 @@ struct Word {
 bool is_between(char32_t c, char32_t first, char32_t last) { return c >= first && c <= last; }
 /// Symbols, kana, Han, Hangul and emoji, which need more cells than letters do.
 bool is_detailed(char32_t c) { return c >= 0x2600 || is_between(c, 0x1100, 0x11FF); }
-/// Control characters, joiners, variation selectors and skin tones.
+/// Control characters, joiners, variation selectors, and what only modifies an emoji: keycaps, skin tones and tags.
 bool leaves_no_mark(char32_t c) {
     return c < U' ' || is_between(c, 0x7F, 0x9F) || is_between(c, 0x200B, 0x200F) || is_between(c, 0xFE00, 0xFE0F) ||
-           c == 0xFEFF || is_between(c, 0x1F3FB, 0x1F3FF);
+           c == 0xFEFF || c == 0x20E3 || is_between(c, 0x1F3FB, 0x1F3FF) || is_between(c, 0xE0020, 0xE007F);
 }
 /// Hebrew, Arabic and the scripts of India, which would come out in the wrong order or unjoined.
 bool needs_shaping(char32_t c) {
@@ -83,14 +84,19 @@ public:
         TTF_Font* font = nullptr;
         for (const char32_t c : word.characters) {
             TTF_Font* const next = font != nullptr && is_combining(c) ? font : font_for(c);
-            if (font != nullptr && next != font) append(word, font, std::exchange(run, {}));
+            if (font != nullptr && next != font) append_run(word, font, std::exchange(run, {}));
             font = next;
-            run += c;
+            if (font != nullptr) {
+                run += c;
+            } else {
+                append(word, color_emoji(c));
+            }
         }
-        if (font != nullptr) append(word, font, run);
+        if (font != nullptr) append_run(word, font, run);
     }
 
 private:
+    /// Null if no plain font has it.
     TTF_Font* font_for(char32_t c) {
         const std::string sign = utf8::utf32to8(std::u32string{c});
         if (needs_shaping(c)) throw Error(tr("the script of \"{0}\" cannot be set letter by letter", sign));
@@ -101,12 +107,19 @@ private:
             pattern = letter_height_ <= 12 ? "Unifont\\-JP,Unifont,Unifont Upper:color=false"
                                            : "WenQuanYi Micro Hei,DejaVu Sans:color=false";
         }
-        TTF_Font* const font = fonts_.font_with(c, pattern);
-        if (font == nullptr) {
-            throw Error(tr("no installed font has the character \"{0}\" ({1})", sign,
+        return fonts_.font_with(c, pattern);
+    }
+
+    /// Many systems have their emoji only in colour.
+    Fonts::Crisp color_emoji(char32_t c) {
+        // Not a phrase: a pattern for fontconfig.
+        TTF_Font* const font = fonts_.font_with(c, "emoji:color=true");
+        Fonts::Crisp crisp = font != nullptr ? emoji_stencil(font, c, size_for(font, c)) : Fonts::Crisp{};
+        if (bounds_of(crisp.ink, [](std::uint8_t ink) { return ink != 0; }).width == 0) {
+            throw Error(tr("no installed font has the character \"{0}\" ({1})", utf8::utf32to8(std::u32string{c}),
                            fmt::format("U+{:04X}", static_cast<std::uint32_t>(c))));
         }
-        return font;
+        return crisp;
     }
 
     [[nodiscard]] int size_for(TTF_Font* font, char32_t c) const {
@@ -121,8 +134,11 @@ private:
         return is_detailed(c) ? std::max(unifont_size, size) : size;
     }
 
-    void append(Word& word, TTF_Font* font, const std::u32string& run) {
-        const Fonts::Crisp crisp = fonts_.render_crisp(font, run, size_for(font, run.front()));
+    void append_run(Word& word, TTF_Font* font, const std::u32string& run) {
+        append(word, fonts_.render_crisp(font, run, size_for(font, run.front())));
+    }
+
+    void append(Word& word, const Fonts::Crisp& crisp) const {
         const Bounds bounds = bounds_of(crisp.ink, [](std::uint8_t ink) { return ink != 0; });
         const int left = word.width == 0 ? 0 : word.width + gap(Joint::nothing);
         crisp.ink.for_each([&](Point at, std::uint8_t ink) {
