@@ -8,7 +8,10 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
+#include "cli/places.hpp"
+#include "io/system/file_names.hpp"
 #include "io/system/platform.hpp"
+#include "ui/settings/settings_file.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
@@ -34,6 +37,17 @@ std::vector<std::string> wanted_locales() {
     return wanted;
 }
 
+std::filesystem::path settings_file_in_use(const std::vector<std::string>& arguments) {
+    constexpr std::string_view joined = "--config=";
+    const UserFolder own(user_folder_path());
+    std::filesystem::path file = own.exists() ? own.settings() : "";
+    for (std::size_t i = 0; i < arguments.size() && arguments[i] != "--"; ++i) {
+        if (arguments[i].starts_with(joined)) file = path_from(arguments[i].substr(joined.size()));
+        if (arguments[i] == "--config" && i + 1 < arguments.size()) file = path_from(arguments[i + 1]);
+    }
+    return file;
+}
+
 }  // namespace
 
 Language system_language() {
@@ -41,6 +55,18 @@ Language system_language() {
         if (const std::optional<Language> language = language_of_locale(locale)) return *language;
     }
     return Language::english;
+}
+
+std::optional<Language> language_setting(const std::vector<std::string>& arguments) {
+    const std::filesystem::path file = settings_file_in_use(arguments);
+    // A pipe can be read only once.
+    if (std::error_code ignored; !std::filesystem::is_regular_file(file, ignored)) return std::nullopt;
+    try {
+        std::vector<std::string> warnings;
+        return ui::load_settings(file, warnings).language;
+    } catch (const Error&) {
+        return std::nullopt;
+    }
 }
 
 std::optional<Language> take_language_flag(std::vector<std::string>& arguments) {

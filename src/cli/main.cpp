@@ -23,8 +23,9 @@ int main(int argc, char** argv) {
     };
     try {
         use_catalogue(catalogue_folder());
-        use_language(system_language());
-        const Command command = parse_command({argv + 1, argv + argc});
+        const std::vector<std::string> arguments(argv + 1, argv + argc);
+        use_language(language_setting(arguments).value_or(system_language()));
+        const Command command = parse_command(arguments);
         check_outputs(command);
         std::visit([](const auto& chosen) { run(chosen); }, command);
         return 0;

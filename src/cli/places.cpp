@@ -2,12 +2,12 @@
 
 #include <memory>
 
-#include <SDL_error.h>
 #include <SDL_filesystem.h>
 
 #include "io/system/file_names.hpp"
 #include "io/system/platform.hpp"
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::cli {
 namespace {
@@ -47,16 +47,33 @@ fs::path folder_to_browse() {
     return fs::is_directory(pictures, ignored) ? pictures : home;
 }
 
+fs::path user_folder_path() {
+    const auto under = [](const char* variable, const char* rest) {
+        const std::string base = environment_variable(variable);
+        return base.empty() ? fs::path() : path_from(base) / rest;
+    };
+    if (const std::string chosen = environment_variable("TETRIS_HOME"); !chosen.empty()) return path_from(chosen);
+    // Not a phrase: folders. They are those of SDL_GetPrefPath, which cannot be asked without creating them.
+#if defined(_WIN32)
+    return under("APPDATA", "tetris");
+#elif defined(__APPLE__)
+    return under("HOME", "Library/Application Support/tetris");
+#else
+    const fs::path data = under("XDG_DATA_HOME", "tetris");
+    return data.empty() ? under("HOME", ".local/share/tetris") : data;
+#endif
+}
+
 UserFolder find_user_folder() {
-    if (const std::string chosen = environment_variable("TETRIS_HOME"); !chosen.empty()) {
-        try {
-            return UserFolder(make_folder(path_from(chosen)));
-        } catch (const Error& error) {
-            return UserFolder::missing(error.what());
-        }
+    const fs::path folder = user_folder_path();
+    if (folder.empty()) return UserFolder::missing(tr("set TETRIS_HOME to name one"));
+    try {
+        std::error_code ignored;
+        if (!fs::is_directory(folder, ignored)) fs::permissions(make_folder(folder), fs::perms::owner_all, ignored);
+        return UserFolder(folder);
+    } catch (const Error& error) {
+        return UserFolder::missing(error.what());
     }
-    const fs::path folder = take_path(SDL_GetPrefPath(nullptr, "tetris"));
-    return folder.empty() ? UserFolder::missing(SDL_GetError()) : UserFolder(folder);
 }
 
 }  // namespace tetris::cli

@@ -12,7 +12,9 @@ namespace tetris::cli {
 std::filesystem::path shipped_art_folder();
 /// The compiled translations, found likewise.
 std::filesystem::path catalogue_folder();
-/// The one that TETRIS_HOME names, or else the system's usual place. Creates it if need be.
+/// The one that TETRIS_HOME names, or else the system's usual place. It may not exist. Empty if there is no such place.
+std::filesystem::path user_folder_path();
+/// The same, created if need be.
 UserFolder find_user_folder();
 /// The folder that the program was started in if that was a choice, and otherwise the user's pictures or home.
 std::filesystem::path folder_to_browse();

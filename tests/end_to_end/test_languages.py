@@ -24,6 +24,23 @@ class CommandLine(ProgramTest):
         ):
             self.assertEqual(self.tetris("--help", env={**plain, **variables}).stdout, expected, variables)
 
+    def test_the_setting_reaches_every_command_and_a_broken_file_stops_none_that_can_do_without(self):
+        lines = ((0, "--help"), (0, "render --help"), (2, "paint"), (1, "check absent.json"), (0, "check config/art/art_config_sample1.json"))
+
+        def said(*flags):
+            runs = [self.tetris(*line.split(), *flags, status=status) for status, line in lines]
+            return [done.stdout + done.stderr for done in runs]
+
+        english, japanese = said(), said("--lang", "ja")
+        self.assertFalse(self.user_folder.exists())
+        self.user_folder.mkdir(parents=True)
+        (self.user_folder / "settings.json").write_text('{"language": "ja"}')
+        self.assertEqual((said(), said("--lang", "en")), (japanese, english))
+        (self.folder / "other.json").write_text('{"language": "en"}')
+        self.assertEqual(self.tetris("--config", "other.json", "--help").stdout, english[0])
+        (self.user_folder / "settings.json").write_text('{"language": ')
+        self.assertEqual(said(), english)
+
     def test_results_are_the_same_in_every_language(self):
         game = ("-m", "sample", "-r", "1", "--BlockNumMax", "5")
         self.assertEqual(self.result(*game, "--lang", "ja"), self.result(*game))
