@@ -186,6 +186,8 @@ Command parse_command(std::vector<std::string> arguments) {
     const std::optional<Language> language = take_language_flag(arguments);
     if (language) use_language(*language);
     CLI::App app(tr("Play Tetris, watch Tetris art, and paint any image with falling pieces."), "tetris");
+    // On Windows it would take a path that starts with / for a flag. Subcommands inherit this.
+    app.allow_windows_style_options(false);
     app.option_defaults()->take_last();
     app.get_formatter()->column_width(34);
     translate_labels(app);

@@ -27,6 +27,12 @@ TEST_CASE("A bare file is opened by its kind") {
     CHECK(std::get<OpenCommand>(parse_command({"a.png"})).file == "a.png");
 }
 
+TEST_CASE("A path that starts with / is never a flag") {
+    CHECK(std::get<OpenCommand>(parse_command({"/art/a.png"})).file == "/art/a.png");
+    CHECK(std::get<RenderCommand>(parse_command({"render", "/o", "-o", "/h.png"})).file == "/o");
+    CHECK(std::get<CheckCommand>(parse_command({"check", "/a.json", "/help"})).files.size() == 2);
+}
+
 TEST_CASE("A wrong command line names what is wrong") {
     using Words = std::vector<std::string>;
     for (const auto& [words, says] :
