@@ -3,6 +3,7 @@
 #include "art/findings.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/picture_text.hpp"
 #include "cli/places.hpp"
 #include "cli/runner.hpp"
 #include "io/system/file_names.hpp"
@@ -39,7 +40,9 @@ void run(const ArtCommand& command) {
         note(tr("the picture is complete after piece {0}, and the rest only passes time; --BlockNumMax {0} stops there",
                 playback.picture_length()));
     }
-    runner.print_and_report(result_of(playback));
+    const Artwork& artwork = playback.artwork();
+    runner.print_and_report(result_of(playback), "",
+                            artwork.is_mural() ? picture_text(playback.picture(), artwork.background) : "");
 }
 
 }  // namespace tetris::cli

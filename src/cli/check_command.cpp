@@ -5,6 +5,7 @@
 #include "art/padding.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
+#include "cli/picture_text.hpp"
 #include "cli/places.hpp"
 #include "io/gallery.hpp"
 #include "io/result_file.hpp"

@@ -9,10 +9,8 @@
 #include <map>
 #include <system_error>
 
-#include <SDL_stdinc.h>
 #include <fmt/format.h>
 
-#include "art/measure.hpp"
 #include "io/system/platform.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
@@ -26,23 +24,6 @@ std::atomic<int> caught_signal = 0;
 /// If standard error is gone, there is nobody left to tell.
 void print_error(const std::string& text) { write_text(stderr, text); }
 
-std::string in_color(const Picture& picture, Color background) {
-    // A wide picture takes two rows to a line, with half blocks.
-    const bool compact = picture.width() > 36;
-    const auto code = [&](int layer, Point at) {
-        const Color color = color_at(picture, at).value_or(background);
-        return fmt::format("\x1b[{};2;{};{};{}m", layer, color.red, color.green, color.blue);
-    };
-    std::string text;
-    for (int y = stack_height(picture) - 1; y >= 0; y -= compact ? 2 : 1) {
-        for (int x = 0; x < picture.width(); ++x) {
-            text += code(48, {x, y}) + (compact ? code(38, {x, y - 1}) + "▄" : "  ");
-        }
-        text += "\x1b[0m\n";
-    }
-    return text;
-}
-
 }  // namespace
 
 void print(std::string_view text) {
@@ -55,32 +36,6 @@ void note(std::string_view message) { print_error(fmt::format("tetris: {}\n", pr
 
 void warn_of(const std::vector<std::string>& warnings) {
     for (const std::string& warning : warnings) warn_of(warning);
-}
-
-std::string picture_text(const Picture& picture, Color background) {
-    if (is_terminal(stdout) && SDL_getenv("NO_COLOR") == nullptr) return in_color(picture, background);
-    constexpr std::string_view signs = "#o+x=%@*abcdefghijklmnpqrstuvwyz";
-    std::vector<Color> colors;
-    std::string text;
-    for (int y = stack_height(picture) - 1; y >= 0; --y) {
-        for (const std::optional<Color>& cell : picture.row(y)) {
-            if (cell && std::ranges::count(colors, *cell) == 0) colors.push_back(*cell);
-            text += cell ? signs[(std::ranges::find(colors, *cell) - colors.begin()) % signs.size()] : '.';
-        }
-        text += '\n';
-    }
-    return text;
-}
-
-std::string field_text(const Playfield& field) {
-    std::string text;
-    for (int y = std::max(1, field.stack().height()) - 1; y >= 0; --y) {
-        for (const std::optional<Block>& block : field.blocks().row(y)) {
-            text += block ? static_cast<char>('0' + number_of(block->type)) : '.';
-        }
-        text += '\n';
-    }
-    return text;
 }
 
 void Progress::show(double done) {

@@ -7,8 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "tetris/art/picture.hpp"
-
 namespace tetris::cli {
 
 /// To standard output. Throws `Error` if that is closed or full.
@@ -17,11 +15,6 @@ void print(std::string_view text);
 void note(std::string_view message);
 void warn_of(std::string_view warning);
 void warn_of(const std::vector<std::string>& warnings);
-
-/// From its highest cell down. In colour on a terminal; elsewhere, with a sign for each colour.
-std::string picture_text(const Picture& picture, Color background);
-/// The stack as rows of piece numbers, top first, with dots for empty cells.
-std::string field_text(const Playfield& field);
 
 /// A percentage on standard error, if that is a terminal and the work takes long enough to wonder about.
 class Progress {

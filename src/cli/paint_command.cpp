@@ -6,6 +6,7 @@
 #include "cli/console.hpp"
 #include "cli/outputs.hpp"
 #include "cli/painting.hpp"
+#include "cli/picture_text.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"

@@ -6,6 +6,7 @@
 
 #include "cli/console.hpp"
 #include "cli/language.hpp"
+#include "cli/picture_text.hpp"
 #include "cli/places.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
@@ -77,10 +78,13 @@ void Runner::report(const Result& result) {
     }
 }
 
-void Runner::print_and_report(const Result& result, std::string_view remark) {
+void Runner::print_and_report(const Result& result, std::string_view remark, std::string_view picture) {
     report(result);
     if (options_.result_file == "-") return;
-    for (const ResultField& panel : result.fields) print(field_text(panel.field) + "\n");
+    if (picture.empty()) {
+        for (const ResultField& panel : result.fields) print(field_text(panel.field) + "\n");
+    }
+    print(picture);
     const Tally& tally = result.tally;
     print(tr("{0}, {1}, {2}, score {3}", pieces_text(tally.pieces), lines_text(tally.lines),
              top_outs_text(tally.top_outs), tally.score) +

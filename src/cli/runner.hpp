@@ -23,7 +23,8 @@ public:
     /// Writes the result file, if one was asked for.
     void report(const Result& result);
     /// The end of a headless run: the fields and the counts, unless the result file has standard output to itself.
-    void print_and_report(const Result& result, std::string_view remark = "");
+    /// A `picture` is printed in place of the fields.
+    void print_and_report(const Result& result, std::string_view remark = "", std::string_view picture = "");
 
 private:
     RunOptions options_;

@@ -85,6 +85,26 @@ class Trouble(ProgramTest):
         self.assertIn("bad.json: line 1", done.stderr)
         self.assertIn("7 pieces", done.stdout)
 
+    def test_a_mural_is_printed_as_one_picture_that_fits(self):
+        mural = "config/art/mural-night-train.json"
+        self.env["COLUMNS"] = "30"
+        picture = self.tetris("check", mural).stdout.splitlines()[1:-1]
+        self.assertTrue(15 <= max(map(len, picture)) <= 30, picture)
+        self.assertEqual(self.tetris(mural, "--headless").stdout.splitlines()[:-1], picture)
+
+    def test_emoji_are_painted_where_the_only_font_of_them_is_in_colour(self):
+        fonts = {font.name: font for name in ("NotoColorEmoji.ttf", "Play-Bold.ttf") for font in Path("/usr/share/fonts").rglob(name)}
+        if len(fonts) < 2:
+            self.skipTest("needs Noto Color Emoji and Play")
+        (self.folder / "fonts").mkdir()
+        for name, font in fonts.items():
+            (self.folder / "fonts" / name).symlink_to(font)
+        (self.folder / "fonts.conf").write_text(f"<fontconfig><dir>{self.folder}/fonts</dir><cachedir>{self.folder}</cachedir></fontconfig>")
+        self.env["FONTCONFIG_FILE"] = str(self.folder / "fonts.conf")
+        face = self.tetris("paint", "--text", "🙂", "--effort", "fast").stdout
+        self.assertRegex(face, "(?m)^ *@+ +@+ +@+ *$", "a row with two eyes")
+        self.assertIn("U+3042", self.tetris("paint", "--text", "あ", status=1).stderr)
+
     def test_tetris_home_moves_the_users_folder(self):
         self.env["TETRIS_HOME"] = str(self.folder / "持ち歩き/tetris")
         self.tetris("-m", "sample", "--headless", "--BlockNumMax", "2")

@@ -10,6 +10,7 @@
 #include "io/system/file_names.hpp"
 #else
 #include <sys/file.h>
+#include <sys/ioctl.h>
 #include <unistd.h>
 #endif
 
@@ -38,6 +39,11 @@ bool may_read_and_write(const std::filesystem::path& file) {
     return _waccess(file.c_str(), read_and_write) == 0;
 }
 bool is_terminal(std::FILE* stream) { return _isatty(_fileno(stream)) != 0; }
+int terminal_columns(std::FILE* stream) {
+    CONSOLE_SCREEN_BUFFER_INFO console{};
+    const auto handle = reinterpret_cast<HANDLE>(_get_osfhandle(_fileno(stream)));
+    return GetConsoleScreenBufferInfo(handle, &console) ? console.srWindow.Right - console.srWindow.Left + 1 : 0;
+}
 std::tm local_time() {
     const std::time_t now = std::time(nullptr);
     std::tm parts{};
@@ -97,6 +103,10 @@ bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
 bool lock_until_closed(std::FILE* file) { return flock(fileno(file), LOCK_EX) == 0; }
 bool may_read_and_write(const std::filesystem::path& file) { return access(file.c_str(), R_OK | W_OK) == 0; }
 bool is_terminal(std::FILE* stream) { return isatty(fileno(stream)) != 0; }
+int terminal_columns(std::FILE* stream) {
+    winsize size{};
+    return ioctl(fileno(stream), TIOCGWINSZ, &size) == 0 ? size.ws_col : 0;
+}
 
 std::tm local_time() {
     const std::time_t now = std::time(nullptr);

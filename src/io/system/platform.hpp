@@ -16,6 +16,8 @@ bool sync_to_disk(std::FILE* file);
 bool lock_until_closed(std::FILE* file);
 bool may_read_and_write(const std::filesystem::path& file);
 bool is_terminal(std::FILE* stream);
+/// 0 if it is not a terminal.
+int terminal_columns(std::FILE* stream);
 std::tm local_time();
 /// In UTF-8, and empty if it is not set.
 std::string environment_variable(const char* name);
