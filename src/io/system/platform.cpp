@@ -6,8 +6,6 @@
 #include <fcntl.h>
 #include <io.h>
 #include <windows.h>
-
-#include "io/system/file_names.hpp"
 #else
 #include <sys/file.h>
 #include <sys/ioctl.h>
@@ -55,7 +53,8 @@ std::string environment_variable(const char* name) {
     const std::filesystem::path wide_name(name);
     std::wstring value(GetEnvironmentVariableW(wide_name.c_str(), nullptr, 0), L'\0');
     value.resize(GetEnvironmentVariableW(wide_name.c_str(), value.data(), static_cast<DWORD>(value.size())));
-    return text_of(value);
+    const std::u8string text = std::filesystem::path(value).u8string();
+    return {text.begin(), text.end()};
 }
 
 bool prepare_terminal() {
