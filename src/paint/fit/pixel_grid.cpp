@@ -247,7 +247,8 @@ std::vector<Middle> middles_of(Lines lines, int size, double least_width) {
     for (int number = static_cast<int>(lines.nearest(0)) - 1; lines.offset + number * lines.spacing < size; ++number) {
         const double from = std::max(0.0, lines.offset + number * lines.spacing);
         const double to = std::min<double>(size, lines.offset + (number + 1) * lines.spacing);
-        if (to - from < least_width) continue;
+        // A strip may be thinner than that, and still has one row.
+        if (to - from < std::min(least_width, size / 2.01)) continue;
         const auto pixel_at = [&](double share) { return static_cast<int>(std::lerp(from, to, share)); };
         const bool is_narrow = to - from < 5;
         middles.push_back({pixel_at(is_narrow ? 0.5 : 0.34), pixel_at(is_narrow ? 0.5 : 0.66),
