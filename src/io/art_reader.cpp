@@ -8,6 +8,7 @@
 #include "io/json/json.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
+#include "io/system/foreign_files.hpp"
 #include "tetris/io/art_file.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -141,10 +142,15 @@ LoadedArt parse_art(std::string_view text) {
 }
 
 LoadedArt load_art(const std::filesystem::path& file) {
+    refuse_editor_file(file);
     if (is_image_name(file)) {
         throw Error(tr("{0}: this is an image, not a script; `tetris paint` turns it into one", text_of(file)));
     }
     const std::string text = read_file(file, max_art_file_size);
+    if (is_binary(text)) {
+        throw Error(tr("{0}: this is not a script, nor any text; if it is an image, `tetris paint` turns it into one",
+                       text_of(file)));
+    }
     LoadedArt loaded = naming_file(file, [&] { return parse_art(text); });
     for (std::string& warning : loaded.warnings) warning.insert(0, text_of(file) + ": ");
     return loaded;

@@ -8,6 +8,7 @@
 
 #include "media/image_formats.hpp"
 #include "media/pixel_reader.hpp"
+#include "media/svg_text.hpp"
 #include "media/vips.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
@@ -17,8 +18,9 @@ namespace {
 
 class EncodedImage {
 public:
-    EncodedImage(std::string_view bytes, const std::filesystem::path& extension)
-        : format_(format_of(bytes, extension)),
+    EncodedImage(std::string_view bytes, const ImageFormat& format)
+        : format_(format),
+          is_huge_(format.kind == ImageFormat::Kind::drawing && is_huge_svg(bytes)),
           blob_(&vips().new_blob(nullptr, bytes.data(), bytes.size())->area, vips().release_area) {}
 
     [[nodiscard]] const ImageFormat& format() const { return format_; }
@@ -27,12 +29,16 @@ public:
     template <class... Options>
     [[nodiscard]] LazyImage open(Options... options) const {
         vips().clear_messages();
-        return run_operation(format_.loader, blob_.get(), "access", VIPS_ACCESS_SEQUENTIAL, "fail_on",
-                             VIPS_FAIL_ON_ERROR, options...);
+        const auto load = [&](auto... more) {
+            return run_operation(format_.loader, blob_.get(), "access", VIPS_ACCESS_SEQUENTIAL, "fail_on",
+                                 VIPS_FAIL_ON_ERROR, options..., more...);
+        };
+        return is_huge_ ? load("unlimited", TRUE) : load();
     }
 
 private:
     ImageFormat format_;
+    bool is_huge_;
     std::unique_ptr<VipsArea, void (*)(VipsArea*)> blob_;
 };
 
@@ -82,7 +88,7 @@ Bounds part_wanted(const ImageRequest& request, Point size) {
     return part;
 }
 
-Image read_drawing(const EncodedImage& file, Point own_size, const ImageRequest& request) {
+Image drawn_at_size(const EncodedImage& file, Point own_size, const ImageRequest& request) {
     const Bounds part = part_wanted(request, own_size);
     const double own_side = std::max(part.width, part.height);
     const double side = std::min<double>(request.longest_side, request.enlarge_drawing ? 1024 : own_side);
@@ -117,9 +123,7 @@ void refuse_broken_jpeg() {
 }
 
 Image read_raster(const EncodedImage& file, LazyImage image, const ImageRequest& request) {
-    if (std::int64_t{image->Xsize} * image->Ysize > std::int64_t{max_image_megapixels} * 1'000'000) {
-        throw Error(tr("the image is over the limit of {0} megapixels; scale it down first", max_image_megapixels));
-    }
+    check_pixel_count(std::int64_t{image->Xsize} * image->Ysize);
     const Orientation orientation(vips().orientation(image.get()));
     const Point upright_size = orientation.turned({image->Xsize, image->Ysize});
     Bounds part = orientation.stored(part_wanted(request, upright_size), upright_size);
@@ -138,6 +142,63 @@ Image read_raster(const EncodedImage& file, LazyImage image, const ImageRequest&
     return orientation.upright(std::move(pixels));
 }
 
+void check_frame(int frame, int frames) {
+    if (frame >= 0 && frame < frames) return;
+    throw Error(tr_n("there is no such frame: the image has {0} frame",
+                     "there is no such frame: the image has {0} frames", frames));
+}
+
+DecodedImage decode_drawing(std::string_view bytes, const ImageFormat& format, const ImageRequest& request) {
+    check_frame(request.frame, 1);
+    const std::string svg = svg_in_pixels(bytes);
+    const Point size = [&] {
+        const LazyImage header = EncodedImage(svg, format).open();
+        return Point{header->Xsize, header->Ysize};
+    }();
+    const std::optional<std::string> boxed = svg_with_view_box(svg, size);
+    return {.image = drawn_at_size(EncodedImage(boxed ? *boxed : svg, format), size, request),
+            .file_size = size,
+            .is_drawing = true};
+}
+
+DecodedImage decode_raster(std::string_view bytes, const ImageFormat& format, const ImageRequest& request) {
+    const EncodedImage file(bytes, format);
+    LazyImage image = format.hides_frames() ? file.open("n", -1) : file.open();
+    const int frames = vips().pages(image.get());
+    if (frames > 1 && format.kind == ImageFormat::Kind::layers) {
+        throw Error(tr("the layers of a GIMP file cannot be merged here; export it as PNG"));
+    }
+    if (request.frame >= frames && has_unread_frames(bytes)) {
+        throw Error(
+            tr("only the first frame of an animated PNG, AVIF or HEIC is read; save the animation as GIF or WebP, or "
+               "the frame as PNG"));
+    }
+    check_frame(request.frame, frames);
+    if (frames > 1) image = file.open("page", request.frame);
+
+    const Point size = Orientation(vips().orientation(image.get())).turned({image->Xsize, image->Ysize});
+    return {.image = read_raster(file, std::move(image), request),
+            .file_size = size,
+            .frames = frames,
+            .is_lossy = format.is_lossy};
+}
+
+/// Some programs leave off the marker that ends a JPEG, though every pixel is there.
+DecodedImage decode_jpeg(std::string_view bytes, const ImageFormat& format, const ImageRequest& request) {
+    constexpr std::string_view end_marker = "\xFF\xD9";
+    try {
+        return decode_raster(bytes, format, request);
+    } catch (const Error&) {
+        if (bytes.ends_with(end_marker)) throw;
+        DecodedImage mended = decode_raster(std::string(bytes).append(end_marker), format, request);
+        // libjpeg gives only its first warning, so any but one of spare bytes at the end could hide a cut.
+        const std::string_view warning = vips().messages();
+        // Not a phrase: libjpeg's words.
+        if (!warning.empty() && warning.find("before marker 0xd9") == std::string_view::npos) throw;
+        return mended;
+    }
+}
+
 }  // namespace
 
 DecodedImage decode_image(std::string_view bytes, const ImageRequest& request, const std::filesystem::path& extension) {
@@ -147,24 +208,11 @@ DecodedImage decode_image(std::string_view bytes, const ImageRequest& request, c
     const std::scoped_lock lock(one_at_a_time);
 
     const std::optional<std::string> png = png_in_place_of(bytes);
-    const EncodedImage file(png ? *png : bytes, extension);
-    const int frames = vips().pages((file.format().hides_frames() ? file.open("n", -1) : file.open()).get());
-    if (frames > 1 && file.format().kind == ImageFormat::Kind::layers) {
-        throw Error(tr("the layers of a GIMP file cannot be merged here; export it as PNG"));
-    }
-    if (request.frame < 0 || request.frame >= frames) {
-        throw Error(tr_n("there is no such frame: the image has {0} frame",
-                         "there is no such frame: the image has {0} frames", frames));
-    }
-    LazyImage image = request.frame > 0 ? file.open("page", request.frame) : file.open();
-
-    const Point size = Orientation(vips().orientation(image.get())).turned({image->Xsize, image->Ysize});
-    const bool is_drawing = file.format().kind == ImageFormat::Kind::drawing;
-    return {.image = is_drawing ? read_drawing(file, size, request) : read_raster(file, std::move(image), request),
-            .file_size = size,
-            .frames = frames,
-            .is_drawing = is_drawing,
-            .is_lossy = file.format().is_lossy};
+    if (png) bytes = *png;
+    const ImageFormat format = format_of(bytes, extension);
+    if (format.kind == ImageFormat::Kind::drawing) return decode_drawing(bytes, format, request);
+    if (format.kind == ImageFormat::Kind::jpeg) return decode_jpeg(bytes, format, request);
+    return decode_raster(bytes, format, request);
 }
 
 }  // namespace tetris

@@ -9,8 +9,6 @@
 
 namespace tetris {
 
-inline constexpr int max_image_megapixels = 70;
-
 struct ImageRequest {
     int frame = 0;  ///< Counted from 0.
     /// In the upright file's own pixels, with its corner counted from the upper left.

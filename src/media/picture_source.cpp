@@ -3,16 +3,19 @@
 #include "io/digit_picture.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
+#include "io/system/foreign_files.hpp"
+#include "media/image_formats.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
 
 PictureSource load_picture_source(const std::filesystem::path& file, const ImageRequest& request) {
-    const std::string bytes = read_file(file, 128 * mebibyte);
-    // No image format starts with a digit or a separator, except that a TGA may start with anything.
-    const bool digits = has_extension(file, ".txt") || has_extension(file, ".csv") || has_extension(file, ".tsv") ||
-                        (!has_extension(file, ".tga") &&
-                         bytes.find_first_of("01234567,\t") == (bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0));
+    refuse_editor_file(file);
+    const std::string bytes = read_file(file, max_image_mebibytes * mebibyte);
+    // No image format that is text starts with a digit or a separator.
+    const bool digits =
+        has_extension(file, ".txt") || has_extension(file, ".csv") || has_extension(file, ".tsv") ||
+        (bytes.find_first_of("01234567,\t") == (bytes.starts_with("\xEF\xBB\xBF") ? 3 : 0) && !is_binary(bytes));
     return naming_file(file, [&]() -> PictureSource {
         if (digits) return parse_digit_picture(bytes);
         if (has_extension(file, ".json"))

@@ -76,8 +76,31 @@ const Vips& vips() {
     return functions;
 }
 
+bool has_decoder([[maybe_unused]] HeifCoding coding) {
+#ifdef _WIN32
+    // The libvips of the zip leaves out HEVC, which is patented.
+    return coding == HeifCoding::av1;
+#else
+    static void* const library = SDL_LoadObject("libheif.so.1");
+    // Where libheif cannot be asked, decoding will tell.
+    if (library == nullptr) return true;
+    int (*const ask)(int) = Symbol{SDL_LoadFunction(library, "heif_have_decoder_for_format")};
+    return ask == nullptr || ask(static_cast<int>(coding)) != 0;
+#endif
+}
+
+void refuse_without_decoder() {
+    throw Error(
+        tr("this system has no decoder for this kind of HEIC or AVIF; save the photo as JPEG or PNG, or on Linux "
+           "install libheif's decoder plugins"));
+}
+
 void refuse_damaged_image() {
     const std::string_view messages = vips().messages();
+    // Not a phrase: libheif's words.
+    for (const char* const sign : {"Unsupported codec", "No decoding plugin", "has not been built in"}) {
+        if (messages.find(sign) != std::string_view::npos) refuse_without_decoder();
+    }
     if (messages.empty()) throw Error(tr("the image is damaged or cut short"));
     throw Error(tr("the image is damaged or cut short ({0})", printable(messages.substr(0, messages.find('\n')), 160)));
 }

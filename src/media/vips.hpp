@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 
 // Without this, some versions define macros such as Rect for programs written for libvips 7.
@@ -28,6 +29,13 @@ struct Vips {
 
 /// Loads the library on the first call. Throws `Error` if it is not installed.
 const Vips& vips();
+
+/// What a HEIC and an AVIF hold, by libheif's numbers.
+enum class HeifCoding : std::uint8_t { hevc = 1, av1 = 4 };
+/// libvips opens either container, but many systems package the decoders apart.
+bool has_decoder(HeifCoding coding);
+/// Throws `Error`, with what to install.
+[[noreturn]] void refuse_without_decoder();
 
 struct ReleaseVipsObject {
     void operator()(void* object) const { vips().release(object); }

@@ -72,6 +72,20 @@ class AutoTest(ProgramTest):
         self.tetris("render", "in.png", "-o", "out.png", "--cell", "1")
         self.assertEqual(png_rows(self.folder / "out.png"), sprite())
 
+    def test_a_file_of_another_program_is_named_for_what_it_is(self):
+        binary = bytes(range(256)) * 2
+        cases = {"a.aseprite": "Aseprite", "a.PSD": "Photoshop", "a.kra": "Krita", "a.piskel": "Piskel", "a.dat": "image", "a": "image"}
+        for name, word in cases.items():
+            (self.folder / name).write_bytes(b'{"modelVersion":2}' if "piskel" in name else b"1" + binary)
+            for command in (("paint", name, "-o", "o.json"), ("render", name, "-o", "o.png"), ("check", name)):
+                done = self.tetris(*command, status=1)
+                said = done.stdout + done.stderr
+                self.assertIn(word, said)
+                self.assertNotIn("JSON", said)
+                self.assertTrue(said.isascii(), said)
+        (self.folder / "a.replay").write_bytes(binary)
+        self.assertIn("not text", self.tetris("render", "a.replay", "-o", "o.gif", status=1).stderr)
+
 
 class FromImageToClip(WindowTest):
     def test_a_cell_changed_in_the_editor_is_in_the_last_frame_of_the_video(self):

@@ -5,9 +5,12 @@
 #include <random>
 
 #include <fmt/format.h>
+#include <zlib.h>
 
 #include "io/fixtures.hpp"
+#include "io/system/files.hpp"
 #include "media/png_writer.hpp"
+#include "media/svg_text.hpp"
 #include "media/vips.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"
@@ -173,6 +176,83 @@ TEST_CASE("Image: a file that is cut short is refused") {
     // Some cameras leave spare bytes, which do no harm.
     CHECK(decode_image(jpeg.substr(0, jpeg.size() - 2) + std::string(40, 'x') + "\xFF\xD9").image ==
           decode_image(jpeg).image);
+}
+
+TEST_CASE("Image: a JPEG that lacks only its end marker is whole") {
+    for (const int progressive : {0, 1}) {
+        CAPTURE(progressive);
+        const std::string jpeg = saved_file(noise_image(64, 64), "jpegsave_buffer", "interlace", progressive);
+        const Image whole = decode_image(jpeg).image;
+        const std::string bare = jpeg.substr(0, jpeg.size() - 2);
+        for (const std::string& file :
+             {bare, bare + "\xFF", bare + "\r\n", bare + std::string(99, '\0'), jpeg + "junk"}) {
+            CHECK(decode_image(file).image == whole);
+        }
+        CHECK_REFUSED(decode_image(jpeg.substr(0, jpeg.size() - 30)), "cut short");
+        // Spare bytes in the header draw a warning of their own.
+        const std::string odd = std::string(jpeg).insert(jpeg.find("\xFF\xDB"), "xx");
+        CHECK(decode_image(odd).image == whole);
+        CHECK_REFUSED(decode_image(odd.substr(0, odd.size() - 30)), "cut short");
+    }
+}
+
+TEST_CASE("Image: an animated PNG says that only its first frame is read") {
+    const Image image = noise_image(3, 3);
+    std::string chunk = "acTL\0\0\0\2\0\0\0\0"s;
+    const uLong sum = crc32(0, reinterpret_cast<const Bytef*>(chunk.data()), static_cast<uInt>(chunk.size()));
+    for (const unsigned shift : {24U, 16U, 8U, 0U}) chunk += static_cast<char>(sum >> shift);
+    constexpr std::size_t after_header = 33;
+    const std::string animated = png_file(image).insert(after_header, "\0\0\0\10"s + chunk);
+    CHECK(decode_image(animated).image == image);
+    CHECK_REFUSED(decode_image(animated, {.frame = 1}), "only the first frame");
+    CHECK_REFUSED(decode_image(png_file(image), {.frame = 1}), "has 1 frame");
+}
+
+TEST_CASE("Image: one that is too large is refused by its header alone", "[all-formats]") {
+    // Each claims 10,000 pixels a side, which is 27 10 in hex, and holds none.
+    for (const std::string& header :
+         {"BM\0\0\0\0\0\0\0\0\66\0\0\0\50\0\0\0\x10\x27\0\0\xF0\xD8\xFF\xFF"s,
+          "\0\0\2\0\0\0\0\0\0\0\0\0\x10\x27\x10\x27\30\0"s, "\n\5\1\10\0\0\0\0\x0F\x27\x0F\x27"s,
+          "gimp xcf v011\0\0\0\x27\x10\0\0\x27\x10"s, "P4\n# 2 by 2\n10000 10000\n"s,
+          "/* XPM */\nstatic char*x1[]={\n\"10000 10000 2 1\","s}) {
+        CAPTURE(header.substr(0, 2));
+        CHECK_REFUSED(decode_image(header, {}, ".tga"), "70 megapixels");
+    }
+}
+
+TEST_CASE("Image: a drawing has 96 pixels to the inch, as in a browser") {
+    Image expected(96, 96, blue_pixel);
+    expected.for_each([&](Point at, Pixel) { expected[at] = at.x < 72 ? blue_pixel : red_pixel; });
+    const auto file = [](const std::string& side, const std::string& box, const std::string& left) {
+        return fmt::format(
+            "<svg xmlns='http://www.w3.org/2000/svg' width='{0}' height='{0}' {1}><rect width='72' "
+            "height='96' fill='blue'/><rect x='{2}' width='24' height='96' fill='red'/></svg>",
+            side, box, left);
+    };
+    for (const char* const side : {"25.4mm", "2.54cm", "1in", "72pt", "6pc", "96", "100%"}) {
+        for (const char* const box : {"", "viewBox='0 0 96 96'"}) {
+            CAPTURE(side, box);
+            CHECK(decode_image(file(side, box, "72")).image == expected);
+            CHECK(decode_image(file(side, box, ".75in"), {.longest_side = 48}).image == resampled(expected, 48, 48));
+        }
+    }
+    CHECK(svg_in_pixels("<style>a{font-size:12pt}</style><text id='pin' x='1in'>a 5mm pin</text>") ==
+          "<style>a{font-size:16px}</style><text id='pin' x='96px'>a 5mm pin</text>");
+
+    const TemporaryFolder folder;
+    gzFile packed = gzopen((folder / "a.svgz").string().c_str(), "wb");
+    gzputs(packed, file("1in", "", "72").c_str());
+    gzclose(packed);
+    const std::string svgz = read_file(folder / "a.svgz", mebibyte);
+    CHECK(decode_image(svgz, {}, ".svgz").image == expected);
+    CHECK_REFUSED(decode_image(svgz.substr(0, svgz.size() - 20), {}, ".svgz"), "cut short");
+}
+
+TEST_CASE("Image: a drawing of over 10 MB is read, unless it defines entities") {
+    const std::string svg =
+        svg_file(2, "<rect width='2' height='2' fill='red' class='" + std::string(11 * mebibyte, 'x') + "'/>");
+    CHECK(decode_image(svg).image == Image(2, 2, red_pixel));
+    CHECK_REFUSED(decode_image("<!DOCTYPE svg [<!ENTITY a 'b'>]>" + svg), "10 MB");
 }
 
 TEST_CASE("Image: documents and scripts reach no loader") {

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include "io/json/json.hpp"
+#include "io/system/foreign_files.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -104,6 +105,7 @@ private:
 
 Json parse_json_object(std::string_view text, Warnings& warnings) {
     if (text.find_first_not_of(" \t\r\n\xEF\xBB\xBF") == std::string_view::npos) throw Error(tr("the file is empty"));
+    if (is_binary(text)) throw Error(tr("the file is not text: it is damaged, or belongs to another program"));
     constexpr bool allow_comments = true;
     Inspector inspector(text, warnings);
     Json::sax_parse(text, &inspector, Json::input_format_t::json, true, allow_comments);

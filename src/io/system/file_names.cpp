@@ -42,9 +42,10 @@ bool has_extension(const std::filesystem::path& file, std::string_view extension
 }
 
 bool is_image_name(const std::filesystem::path& file) {
-    constexpr std::array extensions{".png",  ".gif",  ".jpg",  ".jpeg", ".bmp", ".webp", ".tif", ".tiff", ".svg",
-                                    ".svgz", ".heic", ".heif", ".avif", ".jxl", ".jfif", ".xpm", ".ico",  ".cur",
-                                    ".tga",  ".pcx",  ".pbm",  ".pgm",  ".ppm", ".pnm",  ".xcf"};
+    constexpr std::array extensions{".png",  ".gif", ".jpg",  ".jpeg", ".bmp",  ".webp", ".tif",
+                                    ".tiff", ".svg", ".svgz", ".heic", ".heif", ".avif", ".jxl",
+                                    ".jfif", ".xpm", ".ico",  ".cur",  ".tga",  ".pcx",  ".pbm",
+                                    ".pgm",  ".ppm", ".pnm",  ".xcf",  ".apng", ".jpe",  ".pam"};
     return std::ranges::any_of(extensions, [&](const char* extension) { return has_extension(file, extension); });
 }
 
