@@ -85,7 +85,7 @@ bool has_soft_outline(const Image& image) {
 }
 
 /// The size to scale the subject to, or nothing if it should be taken pixel for cell.
-std::optional<Point> size_for(const AutoPicture& chosen, std::optional<int> width) {
+std::optional<Point> size_for(const AutoPicture& chosen, std::optional<int> width, bool is_smooth) {
     const Image& subject = chosen.subject;
     if (width == subject.width()) return std::nullopt;
     if (width) {
@@ -93,11 +93,10 @@ std::optional<Point> size_for(const AutoPicture& chosen, std::optional<int> widt
                      std::max(1, static_cast<int>(std::lround(1.0 * *width * subject.height() / subject.width())))};
     }
     const int side = longer_side(subject);
-    if (side <= largest_sprite / 2 || (side <= largest_sprite && !has_soft_outline(subject))) return std::nullopt;
+    if (side <= largest_sprite / 2 || (side <= largest_sprite && !is_smooth)) return std::nullopt;
     const bool is_modest =
         side <= 2 * largest_pixel_art && subject.width() * subject.height() <= largest_pixel_art * largest_pixel_art;
-    if (is_modest && !has_soft_outline(subject) &&
-        (chosen.enlargement > 1 || histogram_of(picture_of(subject)).size() <= 64)) {
+    if (is_modest && !is_smooth && (chosen.enlargement > 1 || histogram_of(picture_of(subject)).size() <= 64)) {
         return std::nullopt;
     }
     // Shrinking by a little blurs more than it saves.
@@ -111,6 +110,39 @@ Picture scaled_subject(const Image& subject, Point size) {
     panel_grid(size.x, size.y);
     if (size.x >= subject.width()) return picture_of(resampled(subject, size.x, size.y));
     return with_fewer_colors(blended(subject, size), plenty_of_colors);
+}
+
+/// Each cell takes the ink that wins it, and never a blend. Blending still tells best which cells are filled.
+Picture scaled_drawing(const Image& subject, Point size, int inks) {
+    if (size.x >= subject.width()) return scaled_subject(subject, size);
+    panel_grid(size.x, size.y);
+    const Picture elected = scaled(subject, size.x, size.y, inks);
+    const std::vector<Color> palette = choose_palette(histogram_of(picture_of(subject)), inks);
+    const std::vector<Oklab> places = to_oklab(palette);
+    Picture picture = blended(subject, size);
+    picture.for_each([&](Point at, const std::optional<Color>& blend) {
+        if (blend) picture[at] = elected[at].value_or(palette[nearest(places, to_oklab(*blend))]);
+    });
+    return picture;
+}
+
+/// The image in its few inks, unless that could take colours from pixel art. `subject` is what it shows.
+std::optional<FlatDrawing> drawing_in(const Image& image, const Image& subject, bool is_lossy) {
+    constexpr int rounding_noise = 2;
+    std::optional<FlatDrawing> drawing = is_lossy ? std::nullopt : as_flat_drawing(image, rounding_noise);
+    const bool is_small = longer_side(subject) <= largest_sprite;
+    if (!drawing && (is_lossy || !is_small)) drawing = as_flat_drawing(image, lossy_noise * 2 / 3);
+    if (!drawing || longer_side(subject) > 2 * largest_pixel_art) return drawing;
+    if (drawing->image == image) return is_small ? std::nullopt : drawing;
+    // Smoothing makes many shades of each ink, and a pixel artist only a few.
+    constexpr int least_shades = 8;
+    std::set<std::pair<Color, int>> shades;
+    for (const Pixel pixel : image) shades.emplace(pixel.alpha > 0 ? pixel.color : Color{}, pixel.alpha);
+    const bool is_cut_out = std::ranges::any_of(shades, [](const auto& shade) { return shade.second == 0; }) &&
+                            std::ranges::all_of(shades, [](const auto& shade) { return shade.second % 255 == 0; });
+    const bool may_be_sprite =
+        (is_small && is_cut_out) || (longer_side(subject) <= largest_sprite / 2 && drawing->has_thin_inks);
+    return !may_be_sprite && std::ssize(shades) >= least_shades * drawing->inks ? drawing : std::nullopt;
 }
 
 /// A watermark is see-through all over, and would come out as nothing.
@@ -141,8 +173,18 @@ void choose_cells(AutoPicture& chosen, const Image& image, const AutoOptions& op
     if (may_be_smooth && !is_noisy && longer_side(chosen.subject) > largest_sprite) {
         crop_to_subject(chosen, source, lossy_noise / 2, options);
     }
-    if (const std::optional<Point> size = size_for(chosen, options.width)) {
-        chosen.picture = scaled_subject(chosen.subject, *size);
+    const std::optional<FlatDrawing> drawing = original ? std::nullopt : drawing_in(image, chosen.subject, is_lossy);
+    const bool is_smooth = has_soft_outline(chosen.subject) || (drawing && drawing->image != image);
+    if (drawing) {
+        chosen.removed_backdrop.reset();
+        crop_to_subject(chosen, {drawing->image}, 0, options);
+    }
+    if (chosen.removed_backdrop) {
+        chosen.subject = with_holes_open(std::move(chosen.subject), *chosen.removed_backdrop, !drawing);
+    }
+    if (const std::optional<Point> size = size_for(chosen, options.width, is_smooth)) {
+        chosen.picture =
+            drawing ? scaled_drawing(chosen.subject, *size, drawing->inks) : scaled_subject(chosen.subject, *size);
         return;
     }
     chosen.kind = AutoPicture::Kind::pixel_art;

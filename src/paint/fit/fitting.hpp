@@ -43,6 +43,19 @@ std::optional<Color> flat_backdrop(const Image& image, int noise);
 /// Makes transparent what has that colour and can be reached from the border.
 Image without_backdrop(const OriginalPixels& source, Color backdrop, int noise);
 
+/// In a drawing of flat colours whose backdrop is gone: also clears the holes through which that showed, such as the
+/// middle of an O, but not the white of an eye. A sprite's small holes all count as eyes.
+Image with_holes_open(Image image, Color backdrop, bool is_sprite);
+
+/// A logo or a flat emoji, as it was before its edges were smoothed.
+struct FlatDrawing {
+    Image image;                 ///< Each pixel is one of the inks.
+    int inks = 0;                ///< The background is one too.
+    bool has_thin_inks = false;  ///< Some are only in lines too thin to show their colour for sure.
+};
+/// Empty if the image has shading, texture or many colours. `noise` is how far from flat a colour may be.
+std::optional<FlatDrawing> as_flat_drawing(const Image& image, int noise);
+
 /// If the picture is a QR code, with or without a margin: the code, opaque and with the quiet zone that it needs.
 std::optional<Picture> as_qr_code(const Picture& picture);
 
