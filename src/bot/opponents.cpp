@@ -7,12 +7,12 @@
 namespace tetris::bot {
 namespace {
 
-struct Opponent {
+struct Level {
     int step_ms;
     Skill skill;
 };
 
-constexpr std::array<Opponent, allowed::opponent.high> opponents{{
+constexpr std::array<Level, Opponent::strongest> opponents{{
     {2200, {.style = Style::any_lines, .width = 1, .depth = 1, .sloppiness = 700}},
     {1400, {.style = Style::four_lines, .width = 1, .depth = 1, .sloppiness = 120}},
     {900, {.style = Style::four_lines, .width = 4, .depth = 3}},
@@ -31,7 +31,7 @@ Match opponent_match(const Setup& setup, int opponent) {
 Series new_series(const Setup& setup, bool bot_has_first_seat) {
     return {setup, [bot_has_first_seat](const Setup& seated, std::size_t seat) {
                 if (seat == 0) return bot_has_first_seat ? bot_match(seated) : Match(seated);
-                return seated.opponent == friend_opponent ? Match(seated) : opponent_match(seated, seated.opponent);
+                return seated.is_between_friends() ? Match(seated) : opponent_match(seated, seated.opponent.level);
             }};
 }
 

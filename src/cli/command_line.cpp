@@ -68,7 +68,7 @@ void add_run_options(CLI::App& app, RunOptions& run) {
 }
 
 void add_run_flags(CLI::App& app, RunFlags& flags) {
-    constexpr std::array<Choice<bool>, 2> dealings{{{false, "default"}, {true, "hate"}}};
+    static constexpr std::array<Choice<bool>, 2> dealings{{{false, "default"}, {true, "hate"}}};
     add_path(app, "FILE", flags.file, tr("An image, a script, a replay or a fumen to open"));
     add_text(app, "-m,--mode", flags.mode, "MODE",
              tr("art, keyboard, gamepad (Up and Space swapped) or sample (the bot)"));

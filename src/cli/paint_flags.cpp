@@ -62,7 +62,7 @@ void add_source_flags(CLI::App& app, PaintCommand& paint) {
 }
 
 void add_fair_flags(CLI::App& app, PaintCommand& paint) {
-    constexpr std::array<Choice<bool>, 1> palettes{{{true, "standard"}}};
+    static constexpr std::array<Choice<bool>, 1> palettes{{{true, "standard"}}};
     app.add_flag("--fair", paint.fair, tr("Paint in a real game: a random bag, five pieces in view, no second tries"));
     add_number(app, "-r,--random_seed", paint.seed, 0, largest_seed, tr("With --fair, the seed of the bag"));
     const auto read_deal = [&paint](const std::string& text) {
@@ -105,7 +105,7 @@ void check_source(const PaintCommand& paint) {
 }  // namespace
 
 void add_flags(CLI::App& app, PaintCommand& paint) {
-    constexpr std::array<Choice<Effort>, 3> efforts{
+    static constexpr std::array<Choice<Effort>, 3> efforts{
         {{Effort::fast, "fast"}, {Effort::normal, "normal"}, {Effort::best, "best"}}};
     add_source_flags(app, paint);
     add_path(app, "-o,--output", paint.output, tr("The script to write (default: a new file named after the image)"));

@@ -45,11 +45,11 @@ void add_mode_choices(const RunFlags& flags, Setup& setup) {
     refuse_if(flags.first_level && !setup.has_levels(), tr("--start-level goes with --game marathon"));
     refuse_if(flags.speeds_up && !setup.can_speed_up(), tr("--speed-up goes with --rules classic --game marathon"));
     if (flags.opponent) {
-        refuse_if(setup.mode != Mode::versus, tr("--opponent goes with --game versus"));
+        refuse_if(!setup.kind().has_opponent, tr("--opponent goes with --game versus"));
         constexpr std::array names{"friend", "0", "1", "2", "3", "4", "5"};
         const auto name = std::ranges::find(names, *flags.opponent);
         refuse_if(name == names.end(), tr("--opponent must be from 0 to 5, or friend, not \"{0}\"", *flags.opponent));
-        setup.opponent = friend_opponent + static_cast<int>(name - names.begin());
+        setup.opponent = Opponent::numbered(allowed::opponent.low + static_cast<int>(name - names.begin()));
     }
     setup.goal = flags.goal;
     setup.first_level = flags.first_level.value_or(1);
@@ -97,8 +97,7 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
     if (flags.game) setup.mode = *flags.game;
     refuse_if(flags.level && setup.rule_set != RuleSet::contest,
               tr("-l chooses a contest level, so it does not go with other --rules"));
-    refuse_if(flags.game && flags.game != Mode::practice && setup.rule_set == RuleSet::contest,
-              tr("the contest has levels (-l) in place of --game"));
+    refuse_if(flags.game && setup.is_contest(), tr("the contest has levels (-l) in place of --game"));
     add_mode_choices(flags, setup);
 
     if (flags.run.headless) {

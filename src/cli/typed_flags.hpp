@@ -62,18 +62,23 @@ struct Choice {
     std::string_view name;
 };
 
-/// Each row of `table` has a `name` and a `value`.
+/// Each row of `table` has a `name`, and a `value` unless the target is made from the row. The table must be static.
 template <class Target, class Table>
 void add_choice(CLI::App& app, const std::string& names, Target& target, const Table& table, const std::string& help) {
     std::vector<std::string> choices;
     choices.reserve(table.size());
     for (const auto& row : table) choices.emplace_back(row.name);
-    const auto read = [&target, names, table, choices](const std::string& text) {
+    const auto read = [&target, names, &table, choices](const std::string& text) {
         const auto found = std::ranges::find(choices, text);
         if (found == choices.end())
             throw UsageError(
                 tr("{0} must be one of {1}, not \"{2}\"", names, fmt::format("{}", fmt::join(choices, ", ")), text));
-        target = table[found - choices.begin()].value;
+        const auto& row = table[found - choices.begin()];
+        if constexpr (requires { row.value; }) {
+            target = row.value;
+        } else {
+            target.emplace(row);
+        }
     };
     app.add_option_function<std::string>(names, read, help)->type_name(fmt::format("{{{}}}", fmt::join(choices, ",")));
 }

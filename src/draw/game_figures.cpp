@@ -25,15 +25,15 @@ std::vector<GameFigure> main_figures(const Match& match) {
     const Tally& tally = game.tally();
     const Limits& limits = game.rules().limits;
     std::vector<GameFigure> figures{{tr("SCORE"), with_commas(tally.score)}};
-    if (setup.kind().value == Mode::versus) figures = {{tr("ATTACK"), with_commas(game.position().garbage().attack())}};
+    if (setup.kind().has_opponent) figures = {{tr("ATTACK"), with_commas(game.position().garbage().attack())}};
     if (game.rules().lines_per_level > 0) figures.push_back({tr("LEVEL"), std::to_string(tally.level)});
     figures.push_back({tr("LINES"), out_of(game.position().progress(), game.position().goal())});
     if (limits.pieces) figures.push_back({tr("PIECES"), out_of(tally.pieces, limits.pieces)});
     if (limits.time) {
         figures.push_back({tr("TIME LEFT"), clock_text(*limits.time - game.elapsed(), true)});
         if (last_seconds(game)) figures.back().is_good = false;
-    } else if (setup.mode != Mode::practice) {
-        figures.push_back({tr("TIME"), clock_text(game.elapsed(), !setup.palette)});
+    } else if (!setup.kind().is_editable) {
+        figures.push_back({tr("TIME"), clock_text(game.elapsed(), !setup.kind().is_painting)});
     }
     if (setup.ranking() == Ranking::by_time) std::swap(figures.front(), figures.back());
     return figures;

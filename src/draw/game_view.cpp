@@ -38,8 +38,6 @@ std::optional<Color> backdrop_of(const Match& match) {
     return contrasting_background(colors, field_backgrounds[1]);
 }
 
-std::string title_of_game(const Setup& setup) { return setup.palette ? tr("Fair painting") : setup.title(); }
-
 bool has_changed_rules(const Setup& setup, const GameExtras& extras) {
     // One who plays for a place in the high scores needs to know of anything that bars it.
     return extras.is_for_ranking ? !setup.is_standard() : setup.has_players_changes();
@@ -91,7 +89,7 @@ void draw_figure_panel(Frame& frame, Rect column, std::string_view title, std::s
 void draw_figures(Frame& frame, Rect area, Rect column, const Match& match) {
     const std::vector<GameFigure> figures = main_figures(match);
     std::vector<GameFigure> skills =
-        match.record().setup.palette ? std::vector<GameFigure>() : skill_figures(match.game());
+        match.record().setup.kind().is_painting ? std::vector<GameFigure>() : skill_figures(match.game());
     if (const std::optional<Rect> outer = outer_column(frame, area, column, -1); outer && !skills.empty()) {
         draw_figure_panel(frame, *outer, tr("HOW YOU PLAY"), std::exchange(skills, {}));
     }
@@ -112,13 +110,13 @@ void draw_right_column(Frame& frame, Rect area, Rect column, const Match& match,
     const Setup& setup = match.record().setup;
     frame.text(column.cut_top(frame.px(18)), has_changed_rules(setup, extras) ? tr("CHANGED RULES") : tr("GAME"),
                {13, frame.theme().muted});
-    frame.paragraph(column, title_of_game(setup), {18, frame.theme().text});
-    if (setup.palette) frame.figure(column, tr("SEED"), std::to_string(setup.seed), 18);
+    frame.paragraph(column, setup.title(), {18, frame.theme().text});
+    if (setup.kind().is_painting) frame.figure(column, tr("SEED"), std::to_string(setup.seed), 18);
     if (extras.best) frame.figure(column, tr("BEST"), merit_text(setup, *extras.best), 20);
     if (!extras.note.empty()) frame.excerpt(column, extras.note, {14, frame.theme().highlight});
 
     const std::vector<GameFigure> splits = split_figures(match, extras.best_splits);
-    if (splits.empty() || setup.palette) return;
+    if (splits.empty() || setup.kind().is_painting) return;
     const auto latest = [&](std::size_t count) { return std::span(splits).last(std::min(count, splits.size())); };
     if (outer) {
         draw_figure_panel(frame, *outer, tr("SPLITS"), latest(10));
@@ -163,7 +161,7 @@ void draw_game_field(Frame& frame, const FieldView& view, const Game& game, cons
 
 void GameView::on_event(const Event& event, const Match& match, const Look& look) {
     // A painting is not played for points.
-    const bool is_painting = match.record().setup.palette.has_value();
+    const bool is_painting = match.record().setup.kind().is_painting;
     if (!is_painting) rewards_.on_event(event, match.game(), look.reduced_motion);
     if (!look.reduced_motion) effects_.on_event(event, match.game(), is_painting ? 0 : feat_of(event.clear));
 }
@@ -219,13 +217,13 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     const Setup& setup = match.record().setup;
     const Theme& theme = frame.theme();
     const bool is_alone = extras.heading.empty();
-    frame.text(area.cut_top(frame.px(is_alone ? 50 : 38)), is_alone ? title_of_game(setup) : extras.heading,
+    frame.text(area.cut_top(frame.px(is_alone ? 50 : 38)), is_alone ? setup.title() : extras.heading,
                {is_alone ? 32 : 22, theme.text, Align::centre});
     if (is_alone && has_changed_rules(setup, extras))
         frame.text(area.cut_top(frame.px(18)), tr("CHANGED RULES"), {13, theme.muted, Align::centre});
     Rect row = area.cut_top(frame.px(is_alone ? 56 : 44));
     std::vector<GameFigure> figures = main_figures(match);
-    if (setup.palette) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
+    if (setup.kind().is_painting) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
     if (!is_alone) figures.insert(figures.begin() + 1, {tr("PIECES/S"), pace_figures(match.game()).front().value});
     const int width = row.w / static_cast<int>(figures.size());
     for (const GameFigure& figure : figures) {

@@ -5,8 +5,8 @@
 namespace tetris {
 
 std::string seat_name(const Setup& setup, std::size_t seat) {
-    if (setup.opponent == friend_opponent) return tr("Player {0}", seat + 1);
-    return seat == 0 ? tr("Player") : tr("Opponent {0}", setup.opponent);
+    if (setup.is_between_friends()) return tr("Player {0}", seat + 1);
+    return seat == 0 ? tr("Player") : tr("Opponent {0}", setup.opponent.level);
 }
 
 void SeriesView::on_event(const Event& event, const Series& series, std::size_t seat, const Look& look) {

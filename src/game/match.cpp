@@ -43,7 +43,7 @@ std::vector<Button> buttons_to_reach(Position position, const Piece& landing, bo
 
 Match::Match(const Setup& setup, std::unique_ptr<Pilot> pilot, std::span<const Tetromino> order)
     : game_(game_for(setup, order)), record_{.setup = setup}, pilot_(std::move(pilot)) {
-    if (setup.mode == Mode::practice) game_.begin_practice();
+    if (setup.kind().is_editable) game_.begin_practice();
 }
 
 Match::Match(const Replay& replay) : Match(replay.setup, std::make_unique<ReplayPilot>(replay.inputs)) {

@@ -9,8 +9,7 @@ namespace tetris {
 namespace {
 
 Rules unchanged_rules(const Setup& setup) {
-    if (setup.rule_set == RuleSet::contest)
-        return contest_rules(setup.mode == Mode::practice ? 0 : setup.contest_level);
+    if (setup.rule_set == RuleSet::contest) return contest_rules(setup.is_contest() ? setup.contest_level : 0);
     Rules rules = setup.rule_set == RuleSet::classic ? classic_rules() : modern_rules();
     const ModeInfo& mode = setup.kind();
     rules.limits.time = mode.time_limit;
@@ -43,10 +42,6 @@ auto changeable_part(const Rules& rules) {
 
 }  // namespace
 
-const ModeInfo& Setup::kind() const {
-    return info_of(rule_set == RuleSet::contest && mode != Mode::practice ? Mode::marathon : mode);
-}
-
 Rules Setup::rules() const {
     Rules rules = unchanged_rules(*this);
     rules.width = changes.width.value_or(rules.width);
@@ -67,7 +62,7 @@ Rules Setup::rules() const {
 }
 
 std::string Setup::title() const {
-    if (rule_set == RuleSet::contest && mode != Mode::practice) return tr("Contest level {0}", contest_level);
+    if (is_contest()) return tr("Contest level {0}", contest_level);
     std::string title = kind().title.text();
     if (!has_usual_goal()) title = goal == no_limit ? tr("Endless {0}", title) : fmt::format("{} {}", title, *goal);
     if (speeds_up && can_speed_up()) return tr("Classic {0}, speeding up", title);
@@ -77,10 +72,10 @@ std::string Setup::title() const {
 bool Setup::is_standard() const { return changeable_part(rules()) == changeable_part(unchanged_rules(*this)); }
 
 bool Setup::has_players_changes() const {
-    if (palette) return false;
+    if (kind().is_painting) return false;
     Setup chosen = *this;
     chosen.changes.piece_limit = chosen.changes.time_limit_s = std::nullopt;
-    if (mode == Mode::practice) chosen.changes.height.reset();
+    if (kind().is_editable) chosen.changes.height.reset();
     return !chosen.is_standard();
 }
 
@@ -98,7 +93,7 @@ std::vector<Setup> all_rule_choices() {
 std::vector<Setup> games_by(const Setup& rules) {
     if (rules.rule_set == RuleSet::contest) return {rules};
     std::vector<Setup> games;
-    for (const ModeInfo& mode : modes) games.emplace_back(rules).mode = mode.value;
+    for (const ModeInfo& mode : modes) games.emplace_back(rules).mode = Mode(mode);
     return games;
 }
 

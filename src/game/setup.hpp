@@ -27,9 +27,22 @@ struct RuleChanges {
     bool operator==(const RuleChanges&) const = default;
 };
 
-/// In Versus, 1 to 5 are the bot, from the weakest up.
-inline constexpr int no_opponent = 0;
-inline constexpr int friend_opponent = -1;
+/// Who has the second seat, in a mode that has one.
+struct Opponent {
+    enum class Kind : std::uint8_t { a_friend, nobody, bot };
+    static constexpr int strongest = 5;
+
+    Kind kind = Kind::bot;
+    int level = 1;  ///< Of the bot, from the weakest up.
+
+    /// In files, -1 is a friend, 0 is nobody, and the rest are the bot's levels.
+    static constexpr Opponent numbered(int number) {
+        return number > 0 ? Opponent{Kind::bot, number} : Opponent{number < 0 ? Kind::a_friend : Kind::nobody};
+    }
+    [[nodiscard]] constexpr int number() const { return kind == Kind::bot ? level : kind == Kind::a_friend ? -1 : 0; }
+
+    bool operator==(const Opponent&) const = default;
+};
 
 /// For the command line, the settings and replays alike.
 namespace allowed {
@@ -43,7 +56,7 @@ inline constexpr Range piece_limit{no_limit, 1'000'000'000};
 inline constexpr Range time_limit_s{no_limit, 1'000'000'000};
 inline constexpr Range contest_level{0, max_contest_level};
 inline constexpr Range first_level{1, 15};
-inline constexpr Range opponent{friend_opponent, 5};
+inline constexpr Range opponent{-1, Opponent::strongest};
 inline constexpr Range repeat_delay_ms{0, 2000};
 inline constexpr Range repeat_rate_ms{0, 2000};
 inline constexpr Range soft_drop_ms{0, 2000};
@@ -53,8 +66,8 @@ inline constexpr Range repeat_pause_ms{0, 500};
 /// All that is chosen before a game starts. With the inputs, it decides the whole game.
 struct Setup {
     RuleSet rule_set = RuleSet::modern;
-    Mode mode = Mode::marathon;  ///< Of these the contest has only practice,
-    int contest_level = 1;       ///< and levels in place of the rest.
+    Mode mode;
+    int contest_level = 1;  ///< The contest has levels in place of every mode but Practice.
     RuleChanges changes;
     Handling handling;
     std::uint64_t seed = 0;
@@ -62,15 +75,20 @@ struct Setup {
     std::optional<int> goal;         ///< One of the mode's goals, in place of the usual one.
     int first_level = 1;             ///< Where levels rise.
     bool speeds_up = false;          ///< Likewise, and only under classic rules: the others always do.
-    int opponent = 1;                ///< For Versus.
+    Opponent opponent;
 
     /// The row of `modes` that applies.
-    [[nodiscard]] const ModeInfo& kind() const;
+    [[nodiscard]] const ModeInfo& kind() const { return is_contest() ? Mode().row() : mode.row(); }
     [[nodiscard]] int goal_lines() const { return goal.value_or(kind().goals[0]); }
     [[nodiscard]] bool has_usual_goal() const { return goal_lines() == kind().goals[0]; }
     [[nodiscard]] bool has_levels() const { return rule_set != RuleSet::contest && kind().levels_rise; }
     [[nodiscard]] bool can_speed_up() const { return rule_set == RuleSet::classic && has_levels(); }
-    [[nodiscard]] std::size_t seats() const { return kind().value == Mode::versus && opponent != no_opponent ? 2 : 1; }
+    [[nodiscard]] std::size_t seats() const {
+        return kind().has_opponent && opponent.kind != Opponent::Kind::nobody ? 2 : 1;
+    }
+    [[nodiscard]] bool is_between_friends() const { return seats() == 2 && opponent.kind == Opponent::Kind::a_friend; }
+    /// Whether it is one of the contest's levels.
+    [[nodiscard]] bool is_contest() const { return rule_set == RuleSet::contest && !mode.row().is_editable; }
     [[nodiscard]] Rules rules() const;
     /// Such as "Marathon", "Classic Sprint 20" or "Contest level 2".
     [[nodiscard]] std::string title() const;

@@ -56,7 +56,7 @@ OrderedJson format_field(const Playfield& field) {
 RecordedEdit parse_edit(const Json& value, const Setup& setup) {
     const Json& object = as_object(value, "edits");
     Edit edit{static_cast<Edit::Kind>(index_among(member(object, "edit"), "edit", edit_names))};
-    if (setup.kind().value != (edit.kind == Edit::Kind::attack ? Mode::versus : Mode::practice)) {
+    if (!(edit.kind == Edit::Kind::attack ? setup.kind().has_opponent : setup.kind().is_editable)) {
         throw Error(tr("this mode has no edit {0}", quote(member(object, "edit"))));
     }
     if (edit.kind == Edit::Kind::attack) edit.rows = as_number(member(object, "rows"), "rows", {1, Stack::max_rows});

@@ -82,14 +82,15 @@ void parse_mode_choices(const Json& file, Setup& setup) {
     }
     setup.first_level = as_number(file.value("first_level", Json(1)), "first_level", allowed::first_level);
     setup.speeds_up = as_switch(file.value("speeds_up", Json(false)), "speeds_up");
-    setup.opponent = as_number(file.value("opponent", Json(Setup().opponent)), "opponent", allowed::opponent);
+    setup.opponent =
+        Opponent::numbered(as_number(file.value("opponent", Json(Opponent().number())), "opponent", allowed::opponent));
 }
 
 void format_mode_choices(const Setup& setup, OrderedJson& file) {
     if (setup.goal) file["goal"] = *setup.goal;
     if (setup.first_level != 1) file["first_level"] = setup.first_level;
     if (setup.speeds_up) file["speeds_up"] = true;
-    if (setup.mode == Mode::versus || setup.opponent != Setup().opponent) file["opponent"] = setup.opponent;
+    if (setup.mode.row().has_opponent || setup.opponent != Opponent()) file["opponent"] = setup.opponent.number();
 }
 
 std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
@@ -137,8 +138,8 @@ Replay parse_match(const Json& file) {
     replay.version =
         static_cast<int>(std::max<std::int64_t>(1, as_count(file.value("format_version", Json(1)), "format_version")));
     Setup& setup = replay.setup;
-    setup.rule_set = as_choice(member(file, "rules"), "rules", rule_sets);
-    setup.mode = as_choice(member(file, "mode"), "mode", modes);
+    setup.rule_set = as_choice(member(file, "rules"), "rules", rule_sets).value;
+    setup.mode = Mode(as_choice(member(file, "mode"), "mode", modes));
     setup.contest_level = number("contest_level", allowed::contest_level);
     setup.seed = static_cast<std::uint64_t>(as_count(member(file, "seed"), "seed"));
     for (const auto& [key, field, range] : change_keys) {
@@ -148,6 +149,7 @@ Replay parse_match(const Json& file) {
     parse_mode_choices(file, setup);
     setup.handling = parse_handling(file);
     if (file.contains("color")) {
+        if (setup.mode.row().name == painting_mode.name) setup.mode = Mode(painting_mode);
         Palette& palette = setup.palette.emplace();
         for (const Tetromino type : all_tetrominoes) {
             palette[type] = as_color(member(as_object(file["color"], "color"), color_keys[type]), "color", ignored);
@@ -173,7 +175,7 @@ OrderedJson format_match(const Replay& replay) {
     const Setup& setup = replay.setup;
     OrderedJson file{{"format_version", replay.version},
                      {"rules", info_of(setup.rule_set).name},
-                     {"mode", info_of(setup.mode).name},
+                     {"mode", setup.mode.row().name},
                      {"contest_level", setup.contest_level},
                      {"seed", setup.seed}};
     for (const auto& [key, field, range] : change_keys) {

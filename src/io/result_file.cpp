@@ -53,7 +53,7 @@ Result result_of(const Series& series) {
         count(game);
         add(result.tally, game.tally());
     }
-    if (setup.kind().value == Mode::versus) result.versus = {setup.opponent, series.wins(0), series.wins(1)};
+    if (setup.kind().has_opponent) result.versus = {setup.opponent.number(), series.wins(0), series.wins(1)};
     return result;
 }
 

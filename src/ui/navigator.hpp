@@ -31,7 +31,7 @@ struct PlaybackRequest {
 
 /// What Practice starts from.
 struct PracticeRequest {
-    Setup setup{.mode = Mode::practice};
+    Setup setup{.mode = Mode("practice")};
     std::optional<Arrangement> start;  ///< The setup must fix the size of its field.
     std::vector<FumenPage> pages;
 };

@@ -49,7 +49,7 @@ void ScreenStack::open_title(const Setup& first_chosen) {
 }
 
 void ScreenStack::open_game(const Setup& setup, Player player) {
-    if (setup.mode == Mode::practice && player == Player::person) {
+    if (setup.kind().is_editable && player == Player::person) {
         open_practice({setup});
         return;
     }
@@ -116,7 +116,7 @@ void ScreenStack::open_file(const std::filesystem::path& file) {
         open_replay(load_replay(file), {});
     } else if (has_extension(file, fumen_extension)) {
         const RuleChanges usual_field{.width = fumen_width, .height = Rules().visible_rows};
-        open_practice({.setup = {.mode = Mode::practice, .changes = usual_field}, .pages = load_fumen(file)});
+        open_practice({.setup = {.mode = Mode("practice"), .changes = usual_field}, .pages = load_fumen(file)});
     } else if (std::optional<DecodedImage> image = image_in(file)) {
         open<ImportScreen>(services_.messages, services_.folders.user, file, *std::move(image));
     } else {

@@ -151,8 +151,10 @@ void versus() {
     Tally sum;
     const double time = milliseconds_for([&] {
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-            Match match =
-                bot::bot_match({.mode = Mode::versus, .changes = {.piece_limit = 500}, .seed = seed, .opponent = 0});
+            Match match = bot::bot_match({.mode = Mode("versus"),
+                                          .changes = {.piece_limit = 500},
+                                          .seed = seed,
+                                          .opponent = {Opponent::Kind::nobody}});
             match.finish();
             attack += match.game().position().garbage().attack();
             sum.pieces += match.game().tally().pieces;
@@ -164,7 +166,7 @@ void versus() {
     for (int opponent = 2; opponent <= allowed::opponent.high; ++opponent) {
         int won = 0;
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-            Series series({.mode = Mode::versus, .seed = seed}, [opponent](const Setup& setup, std::size_t seat) {
+            Series series({.mode = Mode("versus"), .seed = seed}, [opponent](const Setup& setup, std::size_t seat) {
                 return bot::opponent_match(setup, opponent - static_cast<int>(seat));
             });
             series.finish();

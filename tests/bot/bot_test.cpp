@@ -30,7 +30,7 @@ TEST_CASE("The bot survives other rules, odd fields and an empty queue") {
 TEST_CASE("The bot digs to the floor") {
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
         Match match =
-            bot::bot_match({.mode = Mode::dig, .changes = {.drop_interval_ms = 2, .piece_limit = 90}, .seed = seed});
+            bot::bot_match({.mode = Mode("dig"), .changes = {.drop_interval_ms = 2, .piece_limit = 90}, .seed = seed});
         match.finish();
         CHECK(match.game().ending() == Ending::lines);
     }

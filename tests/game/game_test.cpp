@@ -229,13 +229,13 @@ TEST_CASE("Hate never deals the piece that would clear the well") {
 }
 
 TEST_CASE("Each mode ends in its own way") {
-    CHECK(Setup{.mode = Mode::sprint}.rules().limits.lines == 40);
-    Setup slow_ultra{.mode = Mode::ultra};
+    CHECK(Setup{.mode = Mode("sprint")}.rules().limits.lines == 40);
+    Setup slow_ultra{.mode = Mode("ultra")};
     Match ultra(slow_ultra);
     ultra.finish();
     CHECK(ultra.game().ending() == Ending::time);
     CHECK(ultra.game().elapsed() == 2min);
-    Match zen(Setup{.mode = Mode::zen});
+    Match zen(Setup{.mode = Mode("zen")});
     zen.advance_to(1h);
     CHECK(zen.game().tally().top_outs > 0);
     CHECK_FALSE(zen.over());
@@ -254,7 +254,7 @@ TEST_CASE("A copy of a position is a checkpoint, and one as seen ends with the p
 }
 
 TEST_CASE("With no lock delay and an instant soft drop, pieces still take time") {
-    Match match(Setup{.mode = Mode::zen, .changes = {.lock_delay_ms = 0}, .handling = {.soft_drop_ms = 0}});
+    Match match(Setup{.mode = Mode("zen"), .changes = {.lock_delay_ms = 0}, .handling = {.soft_drop_ms = 0}});
     match.apply({0ms, soft_drop, true});
     match.advance_to(1050ms);
     CHECK(match.game().tally().pieces == 10);

@@ -65,7 +65,7 @@ TEST_CASE("Garbage that pushes a cell out of the field ends the game") {
 }
 
 TEST_CASE("Dig shows ten rows at a time, with no two holes in line") {
-    const Player player(Setup{.mode = Mode::dig, .goal = 18}.rules());
+    const Player player(Setup{.mode = Mode("dig"), .goal = 18}.rules());
     const Stack& stack = player.game.field().stack();
     CHECK(stack.height() == 10);
     CHECK(player.game.position().garbage().left_to_dig() == 18);

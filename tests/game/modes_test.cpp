@@ -28,8 +28,8 @@ TEST_CASE("Classic rules speed up only if that is chosen") {
 }
 
 TEST_CASE("Each goal has a table of its own, and the usual ones keep their names") {
-    CHECK(table_name({.mode = Mode::sprint, .goal = 40}) == "modern/sprint");
-    CHECK(Setup{.mode = Mode::sprint, .goal = 20}.rules().limits.lines == 20);
+    CHECK(table_name({.mode = Mode("sprint"), .goal = 40}) == "modern/sprint");
+    CHECK(Setup{.mode = Mode("sprint"), .goal = 20}.rules().limits.lines == 20);
     CHECK_FALSE(Setup{.goal = no_limit}.rules().limits.lines);
     std::set<std::string> names;
     for (const Setup& game : all_ranked_games()) CHECK(names.insert(table_name(game)).second);

@@ -12,7 +12,7 @@ struct Practice {
         for (const bool pressed : {true, false}) match.apply({match.record().duration, Button::hard_drop, pressed});
     }
 
-    Match match{{.mode = Mode::practice}};
+    Match match{{.mode = Mode("practice")}};
     const Game& game = match.game();
 };
 
@@ -59,7 +59,7 @@ TEST_CASE_METHOD(Practice, "A replay is refused if its edits do not suit its gam
     CHECK(parse_replay(format_replay(replay)) == replay);
     replay.setup.changes.width = 8;
     CHECK_THROWS_AS(parse_replay(format_replay(replay)), Error);
-    replay.setup = {.mode = Mode::sprint};
+    replay.setup = {.mode = Mode("sprint")};
     CHECK_THROWS_AS(parse_replay(format_replay(replay)), Error);
 }
 

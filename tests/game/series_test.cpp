@@ -8,7 +8,7 @@ using namespace tetris;
 using namespace tetris::test;
 
 TEST_CASE("The bot buries a player who does nothing, in two rounds that replay") {
-    Series series = bot::new_series({.mode = Mode::versus, .seed = 1, .opponent = 4}, false);
+    Series series = bot::new_series({.mode = Mode("versus"), .seed = 1, .opponent = {.level = 4}}, false);
     series.finish();
     CHECK(series.wins(1) == 2);
     CHECK(series.round() == 1);
@@ -24,22 +24,22 @@ TEST_CASE("The bot buries a player who does nothing, in two rounds that replay")
 }
 
 TEST_CASE("Top-outs at the same moment are drawn, and drawn rounds do not go on for ever") {
-    Series series = bot::new_series({.mode = Mode::versus, .opponent = friend_opponent}, false);
+    Series series = bot::new_series({.mode = Mode("versus"), .opponent = {Opponent::Kind::a_friend}}, false);
     series.finish();
     CHECK(series.wins(0) + series.wins(1) == 0);
     CHECK(series.round() + 1 == Series::most_rounds);
 }
 
 TEST_CASE("A limit on pieces counts the first seat's, over all rounds") {
-    Series series =
-        bot::new_series({.mode = Mode::versus, .changes = {.piece_limit = 16}, .opponent = friend_opponent}, false);
+    Series series = bot::new_series(
+        {.mode = Mode("versus"), .changes = {.piece_limit = 16}, .opponent = {Opponent::Kind::a_friend}}, false);
     series.finish();
     CHECK(series.round() == 1);
     CHECK(result_of(series).tally.pieces == 16);
 }
 
 TEST_CASE("A versus replay that lacks a side, or has one of another game, is refused") {
-    Replay replay = bot::new_series({.mode = Mode::versus}, false).record();
+    Replay replay = bot::new_series({.mode = Mode("versus")}, false).record();
     replay.other_matches[0].setup.changes.width = 30;
     CHECK_REFUSED(parse_replay(format_replay(replay)), "whole rounds");
     replay.other_matches.clear();

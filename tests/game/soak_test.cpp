@@ -10,8 +10,8 @@ using namespace tetris;
 namespace {
 
 Setup random_setup(Random& random) {
-    Setup setup{static_cast<RuleSet>(random.below(3)), modes[random.below(modes.size())].value, random.below(5)};
-    setup.opponent = no_opponent;
+    Setup setup{static_cast<RuleSet>(random.below(3)), Mode(modes[random.below(modes.size())]), random.below(5)};
+    setup.opponent = {Opponent::Kind::nobody};
     setup.seed = random.below(1'000'000);
     setup.handling = {random.below(3) * 60, random.below(3) * 15, random.below(3) * 10,
                       random.below(2) * 40, random.percent(30),   random.percent(30)};
@@ -99,7 +99,7 @@ int play_at_random(Match& match, Random& random) {
             match.take_events();
             cells = cells_in(game.field().stack());
         }
-        if (match.record().setup.kind().value == Mode::versus && random.below(150) == 0) {
+        if (match.record().setup.kind().has_opponent && random.below(150) == 0) {
             match.apply(Edit{.kind = Edit::Kind::attack, .rows = random.between(1, 4)});
         }
         // Garbage that ends the game may push cells out of the top.
@@ -136,8 +136,8 @@ TEST_CASE("Random games between friends equal their replays, however time is cut
     for (int game = 0; game < 60; ++game) {
         Setup setup = random_setup(random);
         setup.rule_set = RuleSet::modern;
-        setup.mode = Mode::versus;
-        setup.opponent = friend_opponent;
+        setup.mode = Mode("versus");
+        setup.opponent = {Opponent::Kind::a_friend};
         setup.changes.width = 4;
         Series series(setup, [](const Setup& seated, std::size_t /*seat*/) { return Match(seated); });
         for (int actions = 0; !series.over() && actions < 3000; ++actions) {

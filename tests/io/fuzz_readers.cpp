@@ -59,7 +59,8 @@ void read(std::string_view reader, std::string_view text) {
         for (const FumenPage& page : pages) writer.add({page.field, page.piece});
         if (!std::ranges::equal(pages, parse_fumen(writer.text()), {}, &FumenPage::field, &FumenPage::field))
             std::abort();
-        Match({.mode = Mode::practice}).apply(Edit{Edit::Kind::arrange, arrangement_of(pages.back(), modern_rules())});
+        Match({.mode = Mode("practice")})
+            .apply(Edit{Edit::Kind::arrange, arrangement_of(pages.back(), modern_rules())});
     } else {
         Series(round_trip(text, parse_replay, format_replay)).advance_to(std::chrono::seconds(20));
     }

@@ -14,7 +14,7 @@ namespace fs = std::filesystem;
 
 TEST_CASE("Version 1 scores open whole") {
     const HighScores scores = parse_scores(fixture("scores-v1.json"));
-    CHECK(scores.table_for({.mode = Mode::sprint}).front() ==
+    CHECK(scores.table_for({.mode = Mode("sprint")}).front() ==
           HighScore{"プレイヤー", "2026-01-02", 5210, 40, Milliseconds(61230), "20260102-030405.replay"});
     CHECK(parse_scores(format_scores(scores)) == scores);
 }
@@ -39,7 +39,7 @@ TEST_CASE("Games that end at the same moment all keep their scores") {
     }
     for (std::thread& game : games) game.join();
     std::vector<std::string> problems;
-    CHECK(GameArchive{UserFolder(folder.path())}.scores(problems).table_for({.mode = Mode::zen}).size() == 8);
+    CHECK(GameArchive{UserFolder(folder.path())}.scores(problems).table_for({.mode = Mode("zen")}).size() == 8);
 }
 
 TEST_CASE("Old replays make way, but not those of high scores") {

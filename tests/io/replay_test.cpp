@@ -43,7 +43,7 @@ TEST_CASE("A version 1 replay keeps its instant locks, and cannot make them endl
     CHECK(marathon.game().ending() == Ending::top_out);
     CHECK(marathon.game().elapsed() == Milliseconds(0));
 
-    replay.setup.mode = Mode::zen;
+    replay.setup.mode = Mode("zen");
     Match zen(replay);
     zen.finish();
     CHECK(zen.game().elapsed() == replay.duration);

@@ -132,7 +132,7 @@ TEST_CASE_METHOD(Desk, "A side key held through a restart or a pause goes on mov
 }
 
 TEST_CASE_METHOD(Desk, "A Sprint that is ended early is not called finished") {
-    const PlayScreen& screen = play({.mode = Mode::sprint});
+    const PlayScreen& screen = play({.mode = Mode("sprint")});
     tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_P, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     CHECK_FALSE(screen.is_paused());
     CHECK(screen.results().title == "Game ended");

@@ -31,7 +31,7 @@ TEST_CASE_METHOD(Desk, "A game with a chosen seed is kept as a replay, but not r
 }
 
 TEST_CASE_METHOD(Desk, "Two friends split the keyboard until one of them takes a controller") {
-    const PlayScreen& screen = play({.mode = Mode::versus, .opponent = friend_opponent});
+    const PlayScreen& screen = play({.mode = Mode("versus"), .opponent = {Opponent::Kind::a_friend}});
     const auto pieces = [&] {
         return std::pair(screen.match(0).game().tally().pieces, screen.match(1).game().tally().pieces);
     };
@@ -88,6 +88,6 @@ TEST_CASE("End game ranks a score, and says why it does not rank a race") {
         desk.tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_P, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
         return screen.results().remark;
     };
-    CHECK_SAYS(remark_after_ending(Mode::marathon), "A new best");
-    CHECK_SAYS(remark_after_ending(Mode::sprint), "finished race");
+    CHECK_SAYS(remark_after_ending(Mode("marathon")), "A new best");
+    CHECK_SAYS(remark_after_ending(Mode("sprint")), "finished race");
 }

@@ -96,7 +96,7 @@ TEST_CASE_METHOD(PracticeDesk, "A pasted page of any height shows whole, with it
     for (const RuleSet rules : {RuleSet::modern, RuleSet::classic, RuleSet::contest}) {
         for (int height = 19; height <= fumen_rows; ++height) {
             screens.open_practice(
-                {.setup = {.rule_set = rules, .mode = Mode::practice, .changes = {.width = 29 - height}}});
+                {.setup = {.rule_set = rules, .mode = Mode("practice"), .changes = {.width = 29 - height}}});
             test::Rows rows(height, "IIIIIIIII.");
             rows[1] = rows.back() = "IIIIIIIIII";
             FumenWriter writer;

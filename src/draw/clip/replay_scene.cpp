@@ -101,7 +101,8 @@ void ReplayScene::draw(Canvas& canvas, Rect area) {
     const FullRows* full_rows = flashes ? &*clearing_ : nullptr;
     // The result of a painting is its picture, with no piece or score over it.
     std::optional<FullRows> picture;
-    if (is_over() && series_.setup().palette) full_rows = &picture.emplace(FullRows{series_.match().game().field()});
+    if (is_over() && series_.setup().kind().is_painting)
+        full_rows = &picture.emplace(FullRows{series_.match().game().field()});
     const std::vector<Rect> fields = view_.draw(frame, area, series_, replay_look, {full_rows}, is_tall);
     if (is_over() && !picture && is_alone) draw_result(frame, fields[0]);
 }

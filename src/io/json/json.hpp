@@ -53,11 +53,11 @@ std::size_t index_among(const Json& value, std::string_view name, std::span<cons
 
 /// The `value` of the row that has this `name`.
 template <class Table>
-auto as_choice(const Json& value, std::string_view name, const Table& table) {
+const auto& as_choice(const Json& value, std::string_view name, const Table& table) {
     std::vector<std::string_view> names;
     names.reserve(table.size());
     for (const auto& row : table) names.push_back(row.name);
-    return table[index_among(value, name, names)].value;
+    return table[index_among(value, name, names)];
 }
 
 /// The file is not damaged: it comes from a later release than this one.

@@ -14,12 +14,11 @@ std::unique_ptr<Pilot> new_pilot(const FairPainter& painter, FairPilot*& remembe
 
 }  // namespace
 
-// Zen is the mode in which the pieces never speed up, and lines never end the game.
 FairGame::FairGame(const Picture& picture, const PaintOptions& options, const Deal& deal)
     : painter_(picture, options),
       seed_(deal.order.empty() ? std::optional(deal.seed) : std::nullopt),
-      match_({.mode = Mode::zen, .seed = deal.seed, .palette = painter_.palette()}, new_pilot(painter_, pilot_),
-             deal.order) {}
+      match_({.mode = Mode(painting_mode), .seed = deal.seed, .palette = painter_.palette()},
+             new_pilot(painter_, pilot_), deal.order) {}
 
 bool FairGame::is_over() const {
     // Thirty times what a usual picture takes.

@@ -36,7 +36,7 @@ PieceSet left_in_bag_of(const Match& match) {
 }  // namespace
 
 PaintAlong::PaintAlong(const FairPainter& painter, Setup setup, bool has_gravity) : painter_(painter) {
-    setup.mode = Mode::zen;
+    setup.mode = Mode(painting_mode);
     setup.palette = painter.palette();
     setup.changes = {};
     if (!has_gravity) {

@@ -23,7 +23,7 @@ GameChooser::GameChooser(const Setup& first_chosen, std::function<void(const Set
 
 Setup GameChooser::setup_for(Mode mode) const {
     Setup setup = setup_;
-    setup.mode = setup.rule_set == RuleSet::contest ? Mode::marathon : mode;
+    setup.mode = setup.rule_set == RuleSet::contest ? Mode() : mode;
     const auto goal = goals_.find(mode);
     setup.goal =
         goal == goals_.end() || setup.rule_set == RuleSet::contest ? std::nullopt : std::optional(goal->second);
@@ -32,9 +32,7 @@ Setup GameChooser::setup_for(Mode mode) const {
     return setup;
 }
 
-std::size_t GameChooser::chosen_row() const {
-    return static_cast<std::size_t>(std::ranges::find(modes, chosen().mode, &ModeInfo::value) - modes.begin());
-}
+std::size_t GameChooser::chosen_row() const { return static_cast<std::size_t>(&chosen().mode.row() - modes.data()); }
 
 void GameChooser::cycle_rules(int step) {
     const std::vector<Setup> choices = all_rule_choices();
@@ -49,7 +47,7 @@ void GameChooser::cycle_rules(int step) {
 }
 
 MenuItem GameChooser::game_item(Mode mode) {
-    const ModeInfo& info = info_of(mode);
+    const ModeInfo& info = mode.row();
     const auto start = [this, mode] {
         setup_.mode = mode;
         start_(chosen());
@@ -60,12 +58,15 @@ MenuItem GameChooser::game_item(Mode mode) {
         const int goal = setup_for(mode).goal_lines();
         item.value = goal == no_limit ? tr("Endless") : lines_text(goal);
         item.on_adjust = [this, mode, goal](int step) {
-            goals_[mode] = next_among(info_of(mode).goal_choices(), goal, step);
+            goals_[mode] = next_among(mode.row().goal_choices(), goal, step);
         };
-    } else if (mode == Mode::versus) {
-        static constexpr std::array opponents{1, 2, 3, 4, 5, friend_opponent};
-        item.value = setup_.opponent == friend_opponent ? tr("A friend") : tr("Opponent {0}", setup_.opponent);
-        item.on_adjust = [this](int step) { setup_.opponent = next_among(opponents, setup_.opponent, step); };
+    } else if (info.has_opponent) {
+        static constexpr std::array numbers{1, 2, 3, 4, 5, Opponent{Opponent::Kind::a_friend}.number()};
+        const Opponent now = setup_.opponent;
+        item.value = now.kind == Opponent::Kind::a_friend ? tr("A friend") : tr("Opponent {0}", now.number());
+        item.on_adjust = [this, now](int step) {
+            setup_.opponent = Opponent::numbered(next_among(numbers, now.number(), step));
+        };
     }
     return item;
 }
@@ -74,7 +75,7 @@ std::vector<MenuItem> GameChooser::items() {
     std::vector<MenuItem> items;
     for (const Setup& game : games_by(setup_)) items.push_back(game_item(game.mode));
     const RuleSetInfo& rule_set = info_of(setup_.rule_set);
-    const Setup marathon = setup_for(Mode::marathon);
+    const Setup marathon = setup_for(Mode("marathon"));
     items.push_back({tr("Rules"),
                      {},
                      rule_set.help.text(),

@@ -28,8 +28,7 @@ PlayScreen::PlayScreen(Navigator& navigator, Messages& messages, const Controls&
       preferences_(preferences),
       archive_(std::move(archive)),
       request_(std::move(request)),
-      seating_(controls, preferences.settings,
-               request_.setup.seats() == 2 && request_.setup.opponent == friend_opponent),
+      seating_(controls, preferences.settings, request_.setup.is_between_friends()),
       series_(new_series()) {
     start();
 }

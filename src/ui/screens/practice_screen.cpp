@@ -116,7 +116,7 @@ void PracticeScreen::show_pages(std::vector<FumenPage> pages) {
     if (with_room_for(pages, series_.setup()) != series_.setup()) {
         // A game keeps the size of its field, so the fumen gets one of its own, and this one waits under it.
         navigator_.open_practice(
-            {.setup = {.rule_set = series_.setup().rule_set, .mode = Mode::practice}, .pages = std::move(pages)});
+            {.setup = {.rule_set = series_.setup().rule_set, .mode = Mode("practice")}, .pages = std::move(pages)});
         return;
     }
     pages_ = std::move(pages);

@@ -99,7 +99,7 @@ void ReplayScreen::take_over() {
     while (series_.match().game().ending() && series_.now() > Milliseconds::zero()) step(-1);
     const Position& position = series_.match().game().position();
     const Setup& played = series_.setup();
-    Setup setup{.rule_set = played.rule_set, .mode = Mode::practice};
+    Setup setup{.rule_set = played.rule_set, .mode = Mode("practice")};
     setup.changes = {.width = position.rules().width,
                      .height = position.rules().visible_rows,
                      .queue_length = played.changes.queue_length,

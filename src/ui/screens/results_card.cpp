@@ -51,7 +51,7 @@ Card versus_card(const Series& series) {
                     {tr("Attack"), with_commas(stats.attack)},
                     {tr("Attack a minute"), fmt::format("{:.1f}", stats.attack / minutes)}};
     add_figures(card, pace_figures(result.tally.pieces, result.elapsed, stats.keys, stats.finesse_faults));
-    if (series.setup().opponent == friend_opponent) card.remark = tr("The figures of player 1");
+    if (series.setup().is_between_friends()) card.remark = tr("The figures of player 1");
     return card;
 }
 

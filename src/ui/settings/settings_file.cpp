@@ -169,7 +169,7 @@ Settings parse_settings(std::string_view text, Warnings& warnings) {
                 number = value.is_null() ? std::nullopt : std::optional(as_number(value, info.key, info.range));
             },
             [&](std::optional<Language>& language) {
-                language = value.is_null() ? std::nullopt : std::optional(as_choice(value, info.key, languages));
+                language = value.is_null() ? std::nullopt : std::optional(as_choice(value, info.key, languages).value);
             },
             [&](bool& on) { on = as_switch(value, info.key); },
             [&](Color& color) { color = as_color(value, info.key, warnings); },

@@ -7,7 +7,7 @@ namespace tetris::ui {
 void SeriesSounds::on_event(const Event& event, const Series& series, std::size_t seat) {
     const Game& game = series.match(seat).game();
     const Setup& setup = series.setup();
-    if (setup.seats() == 2 && setup.opponent == friend_opponent) {
+    if (setup.is_between_friends()) {
         // Each player is heard on their own side, and so is what is sent at them.
         const float side = seat == 0 ? -0.7F : 0.7F;
         for (const Cue& cue : cues_for(event, game)) speaker_.play({cue.sound, cue.semitones_up, side});
