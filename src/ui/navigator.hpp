@@ -8,8 +8,8 @@
 #include "game/match.hpp"
 #include "io/fumen/fumen.hpp"
 #include "io/result_file.hpp"
-#include "ui/editor/document.hpp"
 #include "ui/input/controls.hpp"
+#include "ui/studio/document.hpp"
 
 namespace tetris::ui {
 

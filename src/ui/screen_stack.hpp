@@ -9,7 +9,7 @@
 #include "ui/messages.hpp"
 #include "ui/navigator.hpp"
 #include "ui/screen.hpp"
-#include "ui/sound/audio.hpp"
+#include "ui/speaker.hpp"
 
 namespace tetris::ui {
 

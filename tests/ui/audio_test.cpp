@@ -1,9 +1,8 @@
-#include "ui/sound/audio.hpp"
-
 #include <SDL.h>
 
 #include "support.hpp"
 #include "ui/desk.hpp"
+#include "ui/speaker.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

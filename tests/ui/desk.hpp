@@ -4,7 +4,7 @@
 
 #include "temporary_folder.hpp"
 #include "ui/app.hpp"
-#include "ui/screens/play_screen.hpp"
+#include "ui/play/play_screen.hpp"
 
 namespace tetris::ui {
 

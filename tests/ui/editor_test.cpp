@@ -4,8 +4,8 @@
 #include "support.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/desk.hpp"
-#include "ui/screens/editor_screen.hpp"
-#include "ui/screens/gallery_screen.hpp"
+#include "ui/editor/editor_screen.hpp"
+#include "ui/studio/gallery_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

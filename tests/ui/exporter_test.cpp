@@ -6,7 +6,7 @@
 #include "game/short_game.hpp"
 #include "support.hpp"
 #include "ui/desk.hpp"
-#include "ui/screens/replay_screen.hpp"
+#include "ui/play/replay_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

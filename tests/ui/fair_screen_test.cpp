@@ -1,8 +1,8 @@
-#include "ui/screens/fair_screen.hpp"
+#include "ui/play/fair_screen.hpp"
 
 #include "support.hpp"
 #include "ui/desk.hpp"
-#include "ui/screens/along_screen.hpp"
+#include "ui/play/along_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

@@ -7,8 +7,8 @@
 #include "support.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/desk.hpp"
-#include "ui/screens/browser_screen.hpp"
-#include "ui/screens/import_screen.hpp"
+#include "ui/studio/browser_screen.hpp"
+#include "ui/studio/import_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::test;

@@ -1,8 +1,8 @@
 #include "bot/bot_pilot.hpp"
 #include "support.hpp"
 #include "ui/desk.hpp"
-#include "ui/screens/practice_screen.hpp"
-#include "ui/screens/replay_screen.hpp"
+#include "ui/play/practice_screen.hpp"
+#include "ui/play/replay_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

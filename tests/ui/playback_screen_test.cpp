@@ -1,4 +1,4 @@
-#include "ui/screens/playback_screen.hpp"
+#include "ui/studio/playback_screen.hpp"
 
 #include "io/gallery.hpp"
 #include "io/system/files.hpp"

@@ -1,4 +1,4 @@
-#include "ui/screens/practice_screen.hpp"
+#include "ui/play/practice_screen.hpp"
 
 #include "io/fumen/fumen.hpp"
 #include "support.hpp"

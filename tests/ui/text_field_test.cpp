@@ -2,7 +2,7 @@
 
 #include "io/system/file_names.hpp"
 #include "ui/desk.hpp"
-#include "ui/screens/playback_screen.hpp"
+#include "ui/studio/playback_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

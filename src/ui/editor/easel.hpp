@@ -6,9 +6,9 @@
 #include "art/drawing.hpp"
 #include "draw/field_view.hpp"
 #include "draw/frame.hpp"
-#include "ui/editor/document.hpp"
 #include "ui/editor/toolbox.hpp"
 #include "ui/editor/viewport.hpp"
+#include "ui/studio/document.hpp"
 
 namespace tetris::ui {
 

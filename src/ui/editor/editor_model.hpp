@@ -6,8 +6,8 @@
 #include "io/drafts.hpp"
 #include "io/system/folders.hpp"
 #include "paint/background_painter.hpp"
-#include "ui/editor/document.hpp"
 #include "ui/messages.hpp"
+#include "ui/studio/document.hpp"
 
 namespace tetris::ui {
 

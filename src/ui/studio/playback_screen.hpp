@@ -1,0 +1,72 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "draw/mural_view.hpp"
+#include "io/system/files.hpp"
+#include "ui/exporter.hpp"
+#include "ui/messages.hpp"
+#include "ui/navigator.hpp"
+#include "ui/screen.hpp"
+#include "ui/settings/settings.hpp"
+#include "ui/speaker.hpp"
+
+namespace tetris::ui {
+
+/// Plays an artwork, with pause, steps, speed and a seek bar.
+class PlaybackScreen : public Screen {
+public:
+    PlaybackScreen(Navigator& navigator, Messages& messages, Speaker& speaker, Exporter& exporter,
+                   const Settings& settings, PlaybackRequest request);
+
+    void draw(Frame& frame, Rect area) override;
+    std::vector<Hint> hints() override;
+    void update(Milliseconds passed) override;
+    std::optional<Milliseconds> next_update() override;
+    [[nodiscard]] bool is_under_way() const override { return !paused_ && (loop_ || !playback_.finished()); }
+    void on_navigate(Navigation navigation) override;
+    void on_close() override { report(); }
+
+    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] std::string status() const;
+
+private:
+    [[nodiscard]] bool is_complete() const { return playback_.position() >= playback_.picture_length(); }
+    [[nodiscard]] bool is_resting() const { return playback_.finished() || (loop_ && is_complete()); }
+    /// A caption with its number, and the entry as it stands in the file.
+    [[nodiscard]] std::pair<std::string, std::string> current_entry(const ArtPlayer& player) const;
+    [[nodiscard]] ArtDetail detail() const;
+    [[nodiscard]] Artwork titled_artwork() const;
+    void play(Milliseconds passed);
+    void sound(const Motion& motion);
+    void toggle_pause();
+    void pause_at(int position);
+    void change_speed(int step);
+    void reload();
+    void report();
+    void start_export(Exporter::Kind kind);
+    void draw_figures(Frame& frame, Rect& column) const;
+
+    Navigator& navigator_;
+    Messages& messages_;
+    Speaker& speaker_;
+    Exporter& exporter_;
+    const Settings& settings_;
+    std::filesystem::path file_;
+    FileWatch watch_;
+    bool loop_;
+    OnResult on_result_;  ///< Empty once it has heard.
+    Playback playback_;
+    std::optional<MuralView> mural_;  ///< Made when it is first drawn.
+    bool lingers_;                    ///< On full rows. A run from the command line keeps to its step.
+    Milliseconds lingered_{};
+    bool paused_ = false;
+    double closed_ = 0;  ///< How far a mural's panels have come together.
+    Milliseconds rested_{};
+    Milliseconds silence_owed_{};
+    Milliseconds since_look_{};
+    std::string broken_save_;
+};
+
+}  // namespace tetris::ui
