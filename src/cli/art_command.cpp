@@ -8,6 +8,7 @@
 #include "cli/runner.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
+#include "ui/studio/playback_screen.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
@@ -19,8 +20,8 @@ void run(const ArtCommand& command) {
     Runner runner(command.run, "art");
     const PlaybackOptions options{command.contest_level, command.step, command.limits, command.seed};
     if (!command.run.headless) {
-        runner.show(runner.launch(), [&](ui::App& app) {
-            app.screens().open_playback({std::move(art.artwork), file, options, command.loop, app.reporter()});
+        runner.show(runner.launch(), [&](ui::Shell& shell) {
+            ui::open_playback(shell, {std::move(art.artwork), file, options, command.loop, shell.on_result});
         });
         return;
     }

@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/places.hpp"
 #include "cli/runner.hpp"
+#include "ui/studio/document.hpp"
 
 namespace tetris::cli {
 
@@ -8,7 +9,7 @@ void run(const EditCommand& command) {
     const ui::Document document =
         command.file ? ui::open_document(*command.file, shipped_art_folder()) : ui::Document{};
     Runner runner(command.run, "edit");
-    runner.show(runner.launch(), [&](ui::App& app) { app.screens().open_editor(document); });
+    runner.show(runner.launch(), [&](ui::Shell& shell) { ui::open_editor(shell, document); });
 }
 
 }  // namespace tetris::cli

@@ -29,10 +29,10 @@ void run(const GameCommand& command) {
         runner.print_and_report(result_of(series), replay ? tr("Replay: {0}", printable(text_of(*replay))) + "\n" : "");
         return;
     }
-    const auto open_screens = [&](ui::App& app) {
-        app.screens().open_title(command.setup);
+    const auto open_screens = [&](ui::Shell& shell) {
+        ui::open_title(shell, command.setup);
         if (command.start != Start::title) {
-            app.screens().open_game(command.setup, is_bot ? ui::Player::bot : ui::Player::person);
+            ui::open_game(shell, command.setup, is_bot ? ui::Player::bot : ui::Player::person);
         }
     };
     runner.show(std::move(launch), open_screens, result_of(bot::new_series(setup, false)));

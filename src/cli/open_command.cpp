@@ -5,7 +5,7 @@ namespace tetris::cli {
 
 void run(const OpenCommand& command) {
     Runner runner(command.run, "open");
-    runner.show(runner.launch(), [&](ui::App& app) { app.screens().open_file(command.file); });
+    runner.show(runner.launch(), [&](ui::Shell& shell) { ui::open_file(shell, command.file); });
 }
 
 }  // namespace tetris::cli

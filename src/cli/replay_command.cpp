@@ -12,7 +12,7 @@ void run(const ReplayCommand& command) {
     const Replay replay = load_replay(command.file);
     Runner runner(command.run, "replay");
     if (!command.run.headless) {
-        runner.show(runner.launch(), [&](ui::App& app) { app.screens().open_replay(replay, app.reporter()); });
+        runner.show(runner.launch(), [&](ui::Shell& shell) { ui::open_replay(shell, replay, shell.on_result); });
         return;
     }
     Series series(replay);

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include <SDL_events.h>
 #include <fmt/format.h>
 
 #include "cli/console.hpp"
@@ -26,6 +27,11 @@ std::optional<std::filesystem::path> own_settings_file(const UserFolder& folder)
     }
 }
 
+bool write_result(const std::string& file, const std::string& text) {
+    file == "-" ? print(text) : save_file(path_from(file), text);
+    return true;
+}
+
 }  // namespace
 
 Runner::Runner(RunOptions options, std::string mode) : options_(std::move(options)), mode_(std::move(mode)) {}
@@ -45,37 +51,45 @@ ui::Launch Runner::launch() const {
     if (preferences.file) preferences.settings = ui::load_settings(*preferences.file, warnings);
     preferences.apply_language();
     warn_of(warnings);
-    return {.folders = folders, .preferences = std::move(preferences), .quit_at_end = options_.quit, .log = note};
+    return {.folders = folders, .preferences = std::move(preferences), .log = note};
 }
 
-void Runner::show(ui::Launch launch, const std::function<void(ui::App&)>& open_screens,
+void Runner::show(ui::Launch launch, const std::function<void(ui::Shell&)>& open_screens,
                   const std::optional<Result>& fallback) {
-    bool failed = false;
-    launch.on_result = [&](const Result& result) {
-        // The window shows what `report` throws and goes on, so the failure is remembered for the exit status.
-        failed = true;
-        report(result);
-        failed = false;
+    ui::App app(std::move(launch));
+    ui::Shell& shell = app.shell();
+    // The window shows a failure to write the result and goes on, so it is remembered for the exit status.
+    bool is_written = true;
+    bool must_quit = false;
+    shell.on_result = [&](const Result& result) {
+        must_quit = options_.quit;
+        if (std::optional<std::string> text = result_text(result)) {
+            is_written = false;
+            shell.add_chore<bool>([&](bool /*done*/) { is_written = true; }, write_result, *options_.result_file,
+                                  *text);
+        }
     };
-    {
-        ui::App app(std::move(launch));
-        open_screens(app);
-        app.run();
+    open_screens(shell);
+    while (app.is_open()) {
+        SDL_WaitEventTimeout(nullptr,
+                             static_cast<int>(app.time_to_next_step(std::chrono::steady_clock::now()).count()));
+        app.step(std::chrono::steady_clock::now());
+        if (std::exchange(must_quit, false)) shell.quit();
     }
-    if (failed) throw Error(tr("the result was not written"));
+    app.close();
+    if (!is_written) throw Error(tr("the result was not written"));
     if (!reported_ && fallback) report(*fallback);
 }
 
+std::optional<std::string> Runner::result_text(const Result& result) {
+    // A file is replaced after each game, but a stream can hold only one document.
+    const bool is_repeat = std::exchange(reported_, true);
+    if (!options_.result_file || (is_repeat && options_.result_file == "-")) return std::nullopt;
+    return format_result(result, mode_, options_.user_name.value_or(""));
+}
+
 void Runner::report(const Result& result) {
-    const bool is_first = !std::exchange(reported_, true);
-    if (!options_.result_file) return;
-    const std::string text = format_result(result, mode_, options_.user_name.value_or(""));
-    if (options_.result_file != "-") {
-        save_file(path_from(*options_.result_file), text);
-    } else if (is_first) {
-        // A file is replaced after each game, but a stream can hold only one document.
-        print(text);
-    }
+    if (const std::optional<std::string> text = result_text(result)) write_result(*options_.result_file, *text);
 }
 
 void Runner::print_and_report(const Result& result, std::string_view remark, std::string_view picture) {

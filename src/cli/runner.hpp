@@ -17,7 +17,7 @@ public:
     [[nodiscard]] ui::Launch launch() const;
     /// Runs the window, with the screens that `open_screens` opens. If it closes before any run, `fallback` is the
     /// result.
-    void show(ui::Launch launch, const std::function<void(ui::App&)>& open_screens,
+    void show(ui::Launch launch, const std::function<void(ui::Shell&)>& open_screens,
               const std::optional<Result>& fallback = std::nullopt);
 
     /// Writes the result file, if one was asked for.
@@ -27,6 +27,9 @@ public:
     void print_and_report(const Result& result, std::string_view remark = "", std::string_view picture = "");
 
 private:
+    /// Empty if there is nowhere to write it.
+    std::optional<std::string> result_text(const Result& result);
+
     RunOptions options_;
     std::string mode_;
     bool reported_ = false;

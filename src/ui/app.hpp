@@ -9,8 +9,9 @@
 #include "draw/canvas.hpp"
 #include "draw/fonts.hpp"
 #include "draw/frame.hpp"
+#include "ui/frame_clock.hpp"
 #include "ui/input/controllers.hpp"
-#include "ui/screen_stack.hpp"
+#include "ui/pages.hpp"
 #include "ui/window.hpp"
 
 namespace tetris::ui {
@@ -19,32 +20,34 @@ namespace tetris::ui {
 struct Launch {
     Folders folders;
     Preferences preferences;
-    bool quit_at_end = false;
-    OnResult on_result;
     Messages::Log log;
 };
 
-/// The window and its loop.
+/// The whole program in a window. It has no loop of its own: its host waits, and then calls `step`.
 class App {
 public:
+    using Time = std::chrono::steady_clock::time_point;
+
     explicit App(Launch launch);
 
-    /// Until the last screen has closed.
-    void run();
+    /// Lets the time since the last step pass, handles the events that have come, and draws.
+    void step(Time now);
+    /// How long the host may sleep, if no event comes.
+    [[nodiscard]] Milliseconds time_to_next_step(Time now);
+    /// False once the last screen has closed.
+    [[nodiscard]] bool is_open() const { return !shell_.empty(); }
+    /// Takes the window away, and finishes saving.
+    void close();
 
-    // The parts of one turn of the loop.
-    void draw();
+    // The parts of a step.
     void update(Milliseconds passed);
     void handle(const SDL_Event& event);
+    void draw();
     [[nodiscard]] std::optional<Milliseconds> next_update();
 
-    ScreenStack& screens() { return screens_; }
-    [[nodiscard]] const Services& services() const { return services_; }
-    /// Passes on the result of a run, and quits if the run was all that was asked for.
-    [[nodiscard]] const OnResult& reporter() const { return reporter_; }
+    Shell& shell() { return shell_; }
 
 private:
-    void save_window();
     void lose_input();
     void handle_press(const Press& press);
     void handle_mouse(const SDL_Event& event);
@@ -57,10 +60,12 @@ private:
     Fonts fonts_;
     Canvas canvas_;
     Controllers controllers_;
-    Services services_;
-    OnResult reporter_;
-    ScreenStack screens_;
-
+    Shell shell_;
+    std::optional<FrameClock> clock_;  ///< From the first step.
+    Milliseconds planned_sleep_{};
+    bool owes_frame_ = false;
+    std::deque<SDL_Event> held_back_;  ///< Input that came while the shell was waiting.
+    Milliseconds time_waited_{};
     bool pressed_ = false;  ///< In this turn of the loop.
     /// The system does not count a controller as a sign of life, as it does keys and the mouse.
     std::optional<Milliseconds> controller_in_use_for_;

@@ -43,33 +43,37 @@ Sound sound_of(Navigation navigation) {
 }  // namespace
 
 void App::handle(const SDL_Event& event) {
-    if (screens_.empty()) return;
+    if (shell_.empty()) return;
+    if (shell_.is_waiting() && event.type != SDL_WINDOWEVENT) {
+        held_back_.push_back(event);
+        return;
+    }
     switch (event.type) {
-        case SDL_QUIT: screens_.quit(); break;
+        case SDL_QUIT: shell_.quit(); break;
         case SDL_KEYDOWN:
         case SDL_KEYUP: handle_press(press_of(event.key)); break;
-        case SDL_TEXTINPUT: screens_.top().on_text(static_cast<const char*>(event.text.text)); break;
+        case SDL_TEXTINPUT: shell_.top().on_text(static_cast<const char*>(event.text.text)); break;
         case SDL_TEXTEDITING:
-            screens_.top().on_composing(static_cast<const char*>(event.edit.text), event.edit.start);
+            shell_.top().on_composing(static_cast<const char*>(event.edit.text), event.edit.start);
             break;
         case SDL_TEXTEDITING_EXT: {
             const std::unique_ptr<char, void (*)(void*)> text(event.editExt.text, SDL_free);
-            screens_.top().on_composing(text.get(), event.editExt.start);
+            shell_.top().on_composing(text.get(), event.editExt.start);
             break;
         }
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: handle_mouse(event); break;
         case SDL_MOUSEWHEEL:
-            if (event.wheel.y != 0 && !drag_) screens_.top().on_wheel(event.wheel.y, pointer_.at);
+            if (event.wheel.y != 0 && !drag_) shell_.top().on_wheel(event.wheel.y, pointer_.at);
             break;
         case SDL_DROPFILE: {
             const std::unique_ptr<char, void (*)(void*)> name(event.drop.file, SDL_free);
-            services_.messages.attempt([&] { screens_.open_file(path_from(name.get())); });
+            shell_.messages.attempt([&] { open_file(shell_, path_from(name.get())); });
             break;
         }
         case SDL_AUDIODEVICEADDED:
-        case SDL_AUDIODEVICEREMOVED: services_.speaker.on_device_change(event.adevice); break;
+        case SDL_AUDIODEVICEREMOVED: shell_.speaker.on_device_change(event.adevice); break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_input();
             if (event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_.at = no_mouse;
@@ -84,15 +88,15 @@ void App::handle(const SDL_Event& event) {
 }
 
 void App::lose_input() {
-    services_.controls.forget_held();
+    shell_.controls.forget_held();
     drag_ = nullptr;
     pointer_.shift = pointer_.alt = false;
-    screens_.top().on_input_lost();
+    shell_.top().on_input_lost();
 }
 
 void App::handle_press(const Press& press) {
-    if (screens_.empty()) return;
-    services_.controls.note(press);
+    if (shell_.empty()) return;
+    shell_.controls.note(press);
     pressed_ = true;
     if (press.source == Press::Source::keyboard) {
         // Noted in step with the events, since the keyboard's own state runs ahead of the clicks that are waiting.
@@ -100,17 +104,17 @@ void App::handle_press(const Press& press) {
         pointer_.alt = press.alt;
     }
     if (press.source == Press::Source::controller) controller_in_use_for_ = std::chrono::minutes(2);
-    if (press.down && !press.repeat) services_.messages.on_key_press();
+    if (press.down && !press.repeat) shell_.messages.on_key_press();
     if (press.key == SDLK_F11) {
         if (press.down && !press.repeat) window_.toggle_full_screen();
         return;
     }
-    Screen& screen = screens_.top();
+    Screen& screen = shell_.top();
     if (screen.on_press(press) || !press.down) return;
     const std::optional<Navigation> navigation = navigation_of(press);
-    if (navigation) services_.speaker.play(sound_of(*navigation));
+    if (navigation) shell_.speaker.play(sound_of(*navigation));
     // The export's bar lies over the screen's hints, so its keys come first.
-    if (follow_hint(services_.exporter.hints(), press) || follow_hint(screen.hints(), press)) return;
+    if (follow_hint(shell_.exporter.hints(), press) || follow_hint(screen.hints(), press)) return;
     if (navigation) screen.on_navigate(*navigation);
 }
 
@@ -126,7 +130,7 @@ void App::handle_mouse(const SDL_Event& event) {
         drag_(pointer_);
         if (event.type != SDL_MOUSEBUTTONUP || event.button.button != drag_button_) return;
         drag_ = nullptr;
-        screens_.top().on_drag_end();
+        shell_.top().on_drag_end();
         return;
     }
     if (event.type == SDL_MOUSEBUTTONUP) return;
@@ -146,7 +150,7 @@ void App::handle_mouse(const SDL_Event& event) {
     drag_ = spot.on_drag;
     if (spot.on_drag) spot.on_drag(pointer_);
     if (!spot.on_click || event.button.button != SDL_BUTTON_LEFT) return;
-    services_.speaker.play(Sound::menu_accept);
+    shell_.speaker.play(Sound::menu_accept);
     spot.on_click();
 }
 

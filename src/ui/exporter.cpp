@@ -1,110 +1,106 @@
 #include "ui/exporter.hpp"
 
-#include <exception>
-#include <utility>
-
 #include "draw/art_export.hpp"
 #include "draw/clip/clip.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "media/ffmpeg.hpp"
+#include "ui/widgets/hint_bar.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
 
-struct ExportCancelled : std::exception {};
+std::filesystem::path write_export(const std::filesystem::path& file, const Exporter::Content& content,
+                                   const ReportProgress& report) {
+    if (has_extension(file, ".png")) {
+        export_png(file, std::get<Artwork>(content));
+    } else {
+        std::visit([&](const auto& one) { export_clip(file, one, {.on_progress = report}); }, content);
+    }
+    return file;
+}
+
+std::string title_of_export(const Exporter::Content& content) {
+    const auto* const artwork = std::get_if<Artwork>(&content);
+    return artwork != nullptr ? artwork->title : std::get<Replay>(content).setup.title();
+}
 
 }  // namespace
 
-void Exporter::start(Artwork artwork, const std::filesystem::path& stem, Kind kind) {
-    launch(
-        [artwork = std::move(artwork), kind](const std::filesystem::path& file, const ClipOptions& options) {
-            kind == Kind::png ? export_png(file, artwork) : export_clip(file, artwork, options);
-        },
-        stem, kind);
-}
-
-void Exporter::start(Replay replay, const std::filesystem::path& stem) {
-    launch([replay = std::move(replay)](const std::filesystem::path& file,
-                                        const ClipOptions& options) { export_clip(file, replay, options); },
-           stem, Kind::video);
-}
-
-void Exporter::launch(Job job, const std::filesystem::path& stem, Kind kind) {
-    if (running_.valid() && kind_ != Kind::png) {
+void Exporter::start(const Content& content, Kind kind, const std::filesystem::path& stem) {
+    if (is_making_clip()) {
         messages_.tell(tr("The last export is still being written"));
         return;
     }
-    finish();
-    offered_gif_ = nullptr;
-    const std::optional<std::string_view> extension = kind == Kind::video ? video_extension()
-                                                      : kind == Kind::gif ? ".gif"
-                                                                          : ".png";
+    std::optional<std::string_view> extension = kind == Kind::gif ? ".gif" : ".png";
+    if (kind == Kind::video) extension = video_extension();
     if (!extension) {
-        offered_gif_ = [this, job = std::move(job), stem] { launch(job, stem, Kind::gif); };
+        offered_gif_ = [this, content, stem] { start(content, Kind::gif, stem); };
         return;
     }
     messages_.attempt([&] {
-        file_ = make_folder(folder_.path() / "exports") / stem;
+        file_ = make_folder(folder_.path() / "exports") / (stem.empty() ? stem_for(title_of_export(content)) : stem);
         file_ = unused_name(file_.concat(*extension));
         kind_ = kind;
-        done_ = 0;
-        cancelled_ = false;
-        const auto on_progress = [this](double done) {
-            done_ = done;
-            if (cancelled_) throw ExportCancelled();
-        };
-        running_ = std::async(std::launch::async, std::move(job), file_, ClipOptions{.on_progress = on_progress});
+        writing_.start(write_export, file_, content);
     });
+    offered_gif_ = nullptr;
 }
 
 void Exporter::cancel() {
     offered_gif_ = nullptr;
-    cancelled_ = true;
-    finish();
+    if (!is_making_clip()) return;
+    writing_.cancel();
+    messages_.tell(tr("The clip was cancelled"));
+    // The window may be closing.
+    messages_.log(messages_.shown());
 }
 
-void Exporter::finish() {
-    if (!running_.valid()) return;
+void Exporter::update() {
     try {
-        running_.get();
-        const std::string saved = tr("Saved {0}", text_of(file_));
-        messages_.tell(saved);
-        // The user may be busy in another screen, where the next key takes the notice away.
-        if (kind_ != Kind::png) messages_.log(saved);
-    } catch (const ExportCancelled&) {
-        messages_.tell(tr("The clip was cancelled"));
-        // The window may be closing.
-        messages_.log(messages_.shown());
+        if (const std::optional<std::filesystem::path> file = writing_.take()) {
+            messages_.tell(tr("Saved {0}", text_of(*file)));
+            // The user may be busy in another screen, where the next key takes the notice away.
+            if (kind_ != Kind::png) messages_.log(messages_.shown());
+        }
     } catch (const std::exception& error) {
         messages_.complain({error.what()});
     }
 }
 
-void Exporter::update() {
-    if (running_.valid() && running_.wait_for(Milliseconds::zero()) == std::future_status::ready) finish();
-}
-
-std::optional<Milliseconds> Exporter::next_update() const {
-    return running_.valid() ? std::optional(Milliseconds(100)) : std::nullopt;
-}
-
-std::optional<double> Exporter::progress() const {
-    return running_.valid() && kind_ != Kind::png ? std::optional(done_.load()) : std::nullopt;
-}
-
 std::string Exporter::status() const {
     if (offered_gif_) return ffmpeg_advice();
-    const std::optional<double> done = progress();
-    return done ? tr("Making {0}  ·  {1}%", text_of(file_.filename()), static_cast<int>(100 * *done)) : "";
+    if (!is_making_clip()) return "";
+    return tr("Making {0}  ·  {1}%", text_of(file_.filename()), static_cast<int>(100 * writing_.progress()));
 }
 
 std::vector<Hint> Exporter::hints() {
     std::vector<Hint> hints;
     if (offered_gif_) hints.push_back(shortcut(SDLK_g, tr("Make a GIF"), offered_gif_));
-    if (offered_gif_ || progress()) hints.push_back(shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { cancel(); }));
+    if (offered_gif_ || is_making_clip()) hints.push_back(shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { cancel(); }));
     return hints;
+}
+
+void Exporter::draw(Frame& frame, Rect hint_bar) {
+    const std::vector<Hint> hints = this->hints();
+    if (hints.empty()) return;
+    const Theme& theme = frame.theme();
+    const int margin = frame.px(28);
+    const int keys_width = frame.px(130) * static_cast<int>(hints.size());
+    const Sprite text = frame.wrapped(status(), {15, theme.text}, hint_bar.w - keys_width - margin);
+    Rect strip = hint_bar.cut_bottom(std::max({hint_bar.h, frame.px(44), text.height() + frame.px(12)}));
+    // A click must not reach the hints beneath.
+    frame.add({.rect = strip});
+    frame.fill(strip, theme.panel);
+    Rect track = strip.cut_top(frame.px(4));
+    frame.fill(track, theme.raised);
+    frame.fill(track.cut_left(static_cast<int>((offered_gif_ ? 1 : writing_.progress()) * track.w)),
+               !offered_gif_ ? theme.accent : theme.highlight);
+    frame.canvas().draw(text, {strip.x + margin, strip.centre().y - text.height() / 2});
+    Rect keys = strip.cut_right(keys_width).centred(keys_width, frame.px(40));
+    keys.y += frame.px(5);
+    draw_hint_bar(frame, keys, hints);
 }
 
 }  // namespace tetris::ui

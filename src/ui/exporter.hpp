@@ -1,15 +1,9 @@
 #pragma once
 
-#include <atomic>
-#include <cstdint>
 #include <filesystem>
-#include <functional>
-#include <future>
-#include <optional>
-#include <string>
-#include <vector>
+#include <variant>
 
-#include "draw/clip/clip_options.hpp"
+#include "core/jobs.hpp"
 #include "game/match.hpp"
 #include "io/system/folders.hpp"
 #include "tetris/art/script.hpp"
@@ -18,45 +12,38 @@
 
 namespace tetris::ui {
 
-/// Writes one file at a time to the user's exports folder, in the background, and then tells where it went.
+/// Writes one file at a time to the user's exports folder, in a job, and then tells where it went.
 class Exporter {
 public:
     enum class Kind : std::uint8_t { png, gif, video };
+    using Content = std::variant<Artwork, Replay>;
 
-    Exporter(Messages& messages, const UserFolder& folder) : messages_(messages), folder_(folder) {}
-    Exporter(const Exporter&) = delete;
-    Exporter& operator=(const Exporter&) = delete;
-    ~Exporter() { cancel(); }
+    Exporter(Messages& messages, const UserFolder& folder, JobRunner& runner)
+        : messages_(messages), folder_(folder), writing_(runner) {}
 
-    /// The file is named `stem`, with a number if that is taken. A problem becomes a message.
-    void start(Artwork artwork, const std::filesystem::path& stem, Kind kind);
-    /// A video.
-    void start(Replay replay, const std::filesystem::path& stem);
-    /// Returns once nothing of a clip is left. A PNG takes only a moment, and is finished.
+    /// The file is named `stem` or else after the title, with a number if that is taken. Only art makes a PNG. A
+    /// problem becomes a message.
+    void start(const Content& content, Kind kind = Kind::video, const std::filesystem::path& stem = {});
+    /// A PNG takes only a moment, and is finished all the same.
     void cancel();
-
     void update();
-    [[nodiscard]] std::optional<Milliseconds> next_update() const;
-    /// From 0 to 1, while a clip is being made.
-    [[nodiscard]] std::optional<double> progress() const;
+
+    [[nodiscard]] bool is_busy() const { return writing_.is_busy(); }
     /// What it is doing or asking, and the keys that answer. Both are empty if there is nothing to show.
     [[nodiscard]] std::string status() const;
     [[nodiscard]] std::vector<Hint> hints();
+    /// Shows those. Like a notice, they lie over the hint bar.
+    void draw(Frame& frame, Rect hint_bar);
 
 private:
-    using Job = std::function<void(const std::filesystem::path&, const ClipOptions&)>;
-
-    void launch(Job job, const std::filesystem::path& stem, Kind kind);
-    void finish();
+    [[nodiscard]] bool is_making_clip() const { return is_busy() && kind_ != Kind::png; }
 
     Messages& messages_;
     const UserFolder& folder_;
     std::filesystem::path file_;
-    std::function<void()> offered_gif_;  ///< In place of a video that cannot be made.
     Kind kind_ = Kind::png;
-    std::atomic<double> done_ = 0;
-    std::atomic<bool> cancelled_ = false;
-    std::future<void> running_;
+    std::function<void()> offered_gif_;  ///< In place of a video that cannot be made.
+    Job<std::filesystem::path> writing_;
 };
 
 }  // namespace tetris::ui

@@ -42,6 +42,8 @@ public:
     virtual void on_input_lost() {}
     /// It is on top again.
     virtual void on_return() {}
+    /// Whether it has work to finish before it is closed, such as a save that waits for the painter.
+    [[nodiscard]] virtual bool is_busy() const { return false; }
     /// Asked before it is closed. One that would lose work may refuse, having said why.
     virtual bool may_close() { return true; }
     /// The last chance to save anything.

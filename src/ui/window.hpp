@@ -24,6 +24,7 @@ public:
     /// `caret` is in pixels.
     void place_input_method(Rect caret) const;
     void toggle_full_screen();
+    void hide() { SDL_HideWindow(window_.get()); }
     static void hold_off_screen_saver(bool hold_off);
     /// Finishes the canvas and shows what has changed.
     void show(Canvas& canvas);

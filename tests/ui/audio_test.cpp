@@ -19,9 +19,9 @@ TEST_CASE_METHOD(Desk, "Sound comes back when a device appears, and after one is
         event.adevice = {.type = type, .which = which, .iscapture = is_microphone};
         app.handle(event);
     };
-    const Speaker& speaker = app.services().speaker;
+    const Speaker& speaker = shell.speaker;
     SDL_setenv("SDL_DISKAUDIOFILE", (folder / "none/out").string().c_str(), 1);
-    screens.open_settings();
+    open_settings(shell);
     tap({SDL_SCANCODE_DOWN});
     REQUIRE(speaker.device() == 0);
 

@@ -5,6 +5,8 @@
 #include "temporary_folder.hpp"
 #include "ui/app.hpp"
 #include "ui/play/play_screen.hpp"
+#include "ui/studio/document.hpp"
+#include "ui/studio/playback_screen.hpp"
 
 namespace tetris::ui {
 
@@ -61,17 +63,19 @@ public:
     }
     template <class AScreen>
     AScreen& top() {
-        return dynamic_cast<AScreen&>(screens.top());
+        return dynamic_cast<AScreen&>(shell.top());
     }
 
-    /// Lets the export in the background run to its end.
-    void finish_export() {
-        for (; app.services().exporter.next_update(); app.update({})) SDL_Delay(5);
+    /// Lets every job run to its end, and those that follow from it.
+    void settle() {
+        do {
+            app.update({});
+        } while (shell.jobs.wait_for_all());
     }
 
     void count_down() { app.update(Countdown::length); }
     PlayScreen& play(const Setup& setup = {}) {
-        screens.open_game(setup, Player::person);
+        open_game(shell, setup, Player::person);
         count_down();
         return top<PlayScreen>();
     }
@@ -79,9 +83,9 @@ public:
     test::TemporaryFolder folder;
     UserFolder user{folder.path()};
     App app;
-    ScreenStack& screens = app.screens();
-    const Settings& settings = app.services().preferences.settings;
-    const Messages& messages = app.services().messages;
+    Shell& shell = app.shell();
+    const Settings& settings = shell.preferences.settings;
+    const Messages& messages = shell.messages;
 
 private:
     [[nodiscard]] Launch launch(std::optional<std::uint64_t> seed) const {

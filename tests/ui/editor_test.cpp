@@ -11,13 +11,13 @@ using namespace tetris;
 using namespace tetris::ui;
 
 TEST_CASE_METHOD(Desk, "A dropped image opens in the editor, which saves it among the user's art") {
-    screens.open_gallery();
+    open_gallery(shell);
     SDL_Event drop{};
     drop.drop = {.type = SDL_DROPFILE,
                  .file = SDL_strdup(test::source_file("assets/gallery/04-heart.xpm").string().c_str())};
     app.handle(drop);
     tap({SDL_SCANCODE_S});
-    screens.close();
+    shell.close();
     CHECK(thumbnail_of(folder / "art/04-heart.json").title == "Heart");
 }
 
@@ -28,13 +28,13 @@ TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a scri
     Artwork expected = load_art(folder / "a.json").artwork;
     expected.title = "おにぎり";
 
-    screens.open_editor(open_document(folder / "a.json", {}));
+    open_editor(shell, open_document(folder / "a.json", {}));
     tap({SDL_SCANCODE_T});
     type(expected.title);
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
     CHECK(load_art(folder / "a.json").artwork.title.empty());
 
-    screens.open_editor(open_document(folder / "a.json", {}));
+    open_editor(shell, open_document(folder / "a.json", {}));
     tap({SDL_SCANCODE_S});
     CHECK(load_art(folder / "a.json").artwork == expected);
     CHECK_FALSE(DraftKeeper(user, folder / "a.json").load());
@@ -43,25 +43,25 @@ TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a scri
 TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is pressed next", "[all-formats]") {
     Document document = open_document(test::source_file("assets/gallery/22-fox.xpm"), {});
     document.target = folder / "fox.json";
-    screens.open_editor(document);
+    open_editor(shell, document);
     tap({SDL_SCANCODE_S, SDL_SCANCODE_P});
-    screens.quit();
+    shell.quit();
     CHECK(cropped(finished_picture(load_art(document.target).artwork)) == cropped(document.picture));
 }
 
 TEST_CASE_METHOD(Desk, "The editor stays open, once, when its draft cannot be written") {
-    screens.open_editor({});
+    open_editor(shell, {});
     tap({SDL_SCANCODE_SPACE});
     std::filesystem::remove_all(folder / "drafts");
-    screens.quit();
-    REQUIRE_FALSE(screens.empty());
+    shell.quit();
+    REQUIRE_FALSE(shell.empty());
     CHECK_SAYS(messages.shown(), "leave again to lose it");
     tap({SDL_SCANCODE_ESCAPE});
-    CHECK(screens.empty());
+    CHECK(shell.empty());
 }
 
 TEST_CASE_METHOD(Desk, "A stroke goes on through a stray click or key") {
-    screens.open_editor({});
+    open_editor(shell, {});
     app.draw();
     mouse(SDL_MOUSEBUTTONDOWN, {440, 500});
     mouse(SDL_MOUSEBUTTONDOWN, {440, 500}, SDL_BUTTON_RIGHT);
@@ -69,17 +69,17 @@ TEST_CASE_METHOD(Desk, "A stroke goes on through a stray click or key") {
     tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_DELETE});
     mouse(SDL_MOUSEMOTION, {440, 300});
     mouse(SDL_MOUSEBUTTONUP, {440, 300});
-    screens.close();
+    shell.close();
     const Picture stroke = cropped(DraftKeeper(user, "").load().value().picture);
     CHECK(stroke.width() == 1);
     CHECK(stroke.height() > 5);
 }
 
 TEST_CASE_METHOD(Desk, "Letter shortcuts work on a Russian layout") {
-    screens.open_editor(open_document(folder / "a.json", {}));
+    open_editor(shell, open_document(folder / "a.json", {}));
     tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});
     key(SDL_SCANCODE_S, true, false, U'ы');
-    screens.close();
+    shell.close();
     CHECK(std::filesystem::exists(folder / "a.json"));
 }
 
@@ -87,7 +87,7 @@ namespace {
 
 struct GalleryDesk : Desk {
     GalleryDesk() {
-        screens.open_gallery();
+        open_gallery(shell);
         tap({SDL_SCANCODE_N});
     }
 
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(GalleryDesk, "A new drawing is saved beside the one before it")
     press_with_control(SDL_SCANCODE_N);
     draw_cells(4);
     save_titled("Second");
-    screens.close();
+    shell.close();
     CHECK(cells_in("art/First.json") == 2);
     CHECK(cells_in("art/Second.json") == 4);
 }
@@ -126,15 +126,15 @@ TEST_CASE_METHOD(GalleryDesk, "A new drawing is saved beside the one before it")
 TEST_CASE_METHOD(GalleryDesk, "Save as leaves the old file, and refuses a name that is taken") {
     draw_cells(2);
     save_titled("First");
-    screens.close();
-    screens.open_editor(open_document(folder / "art/First.json", {}));
+    shell.close();
+    open_editor(shell, open_document(folder / "art/First.json", {}));
     tap({SDL_SCANCODE_UP});
     draw_cells(2);
     press_with(KMOD_LSHIFT, SDL_SCANCODE_S);
     tap({SDL_SCANCODE_RETURN});
     press_with_control(SDL_SCANCODE_A);
     answer("Second");
-    screens.close();
+    shell.close();
     CHECK(cells_in("art/First.json") == 2);
     CHECK(cells_in("art/Second.json") == 4);
     CHECK(art_files_in(user.drafts(), draft_extension).empty());
@@ -152,7 +152,7 @@ TEST_CASE_METHOD(GalleryDesk, "Each unsaved drawing stays a draft in the gallery
     CHECK(cells_in("drafts/untitled-2.draft") == 4);
     tap({SDL_SCANCODE_RETURN});
     save_titled("Four");
-    screens.close();
+    shell.close();
     CHECK(cells_in("art/Four.json") == 4);
     CHECK(art_files_in(user.drafts(), draft_extension).size() == 1);
 }
@@ -161,7 +161,7 @@ TEST_CASE_METHOD(GalleryDesk,
                  "Renaming and deleting take a picture's unsaved changes along, and a deletion is undone") {
     draw_cells(2);
     save_titled("Old");
-    screens.close();
+    shell.close();
     tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_E, SDL_SCANCODE_UP, SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R});
     answer("New");
     const std::filesystem::path renamed = user.art() / "New.json";

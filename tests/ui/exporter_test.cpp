@@ -21,7 +21,7 @@ public:
     DeskWithoutFfmpeg& operator=(const DeskWithoutFfmpeg&) = delete;
     ~DeskWithoutFfmpeg() { SDL_setenv("PATH", path_.c_str(), 1); }
 
-    const Exporter& exporter = app.services().exporter;
+    const Exporter& exporter = shell.exporter;
 
 private:
     std::string path_ = SDL_getenv("PATH");
@@ -30,24 +30,24 @@ private:
 }  // namespace
 
 TEST_CASE_METHOD(DeskWithoutFfmpeg, "Without ffmpeg the window offers a GIF, and makes it behind another screen") {
-    screens.open_playback({.artwork = {.title = "さくら", .panels = {{{.entries = {{}}}}}}});
+    open_playback(shell, {.artwork = {.title = "さくら", .panels = {{{.entries = {{}}}}}}});
     tap({SDL_SCANCODE_V});
     CHECK_SAYS(exporter.status(), "needs ffmpeg");
     tap({SDL_SCANCODE_G});
     CHECK_SAYS(exporter.status(), "さくら.gif");
-    screens.open_settings();
+    open_settings(shell);
     app.draw();
-    finish_export();
+    settle();
     CHECK_SAYS(messages.shown(), "Saved");
     CHECK(std::filesystem::exists(folder / "exports" / u8"さくら.gif"));
 }
 
 TEST_CASE_METHOD(DeskWithoutFfmpeg, "A replay has a key for its clip, and Esc first answers the export") {
-    screens.open_replay(test::game_of(2).record(), {});
+    open_replay(shell, test::game_of(2).record(), {});
     tap({SDL_SCANCODE_V, SDL_SCANCODE_ESCAPE});
     CHECK(exporter.status().empty());
     CHECK(top<ReplayScreen>().is_under_way());
     tap({SDL_SCANCODE_V, SDL_SCANCODE_G});
-    finish_export();
+    settle();
     CHECK(std::filesystem::exists(folder / "exports/Zen.gif"));
 }

@@ -8,7 +8,7 @@ using namespace tetris;
 using namespace tetris::ui;
 
 TEST_CASE_METHOD(Desk, "One key in the gallery paints from a fresh deal, which can be paused and dealt again") {
-    screens.open_gallery();
+    open_gallery(shell);
     tap({SDL_SCANCODE_F});
     const auto pieces_after = [&](int steps) {
         for (int i = 0; i < steps; ++i) app.update(Milliseconds(150));
@@ -24,7 +24,7 @@ TEST_CASE_METHOD(Desk, "One key in the gallery paints from a fresh deal, which c
 }
 
 TEST_CASE_METHOD(Desk, "Painting along takes any drop, undoes it, and counts only the hints that are shown") {
-    screens.open_along_gallery();
+    open_along_gallery(shell);
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     auto& screen = top<AlongScreen>();
     const auto play = [&](std::initializer_list<SDL_Scancode> keys) {
@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Desk, "Painting along takes any drop, undoes it, and counts onl
 }
 
 TEST_CASE_METHOD(Desk, "A picture that is painted to its end keeps a best") {
-    screens.open_along_gallery();
+    open_along_gallery(shell);
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     auto& screen = top<AlongScreen>();
     const paint::PaintAlong& game = screen.game();

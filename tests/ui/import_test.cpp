@@ -43,7 +43,7 @@ public:
 }  // namespace
 
 TEST_CASE_METHOD(ImportDesk, "An image opens already on auto, and a save asked for at once waits for the painting") {
-    screens.open_file(image);
+    open_file(shell, image);
     tap({SDL_SCANCODE_S});
     settled();
     const Artwork saved = load_art(user.art() / "crab.json").artwork;
@@ -52,7 +52,7 @@ TEST_CASE_METHOD(ImportDesk, "An image opens already on auto, and a save asked f
 }
 
 TEST_CASE_METHOD(ImportDesk, "The preview follows the width, the colours and the crop") {
-    screens.open_file(image);
+    open_file(shell, image);
     settled();
     tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_DOWN, SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT});
     const Picture picture = finished_picture(*settled().artwork());
@@ -70,7 +70,7 @@ TEST_CASE_METHOD(ImportDesk, "The preview follows the width, the colours and the
 }
 
 TEST_CASE_METHOD(ImportDesk, "A size past the limit is explained, and nothing is saved") {
-    screens.open_file(image);
+    open_file(shell, image);
     tap({SDL_SCANCODE_RETURN});
     type("500");
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_S});
@@ -86,7 +86,7 @@ TEST_CASE_METHOD(ImportDesk, "The browser lists what can be opened, and opens it
     for (const FolderEntry& entry : list_folder(folder.path())) names.push_back(entry.path.filename().string());
     CHECK(Rows(names.begin() + 1, names.end()) == Rows{"Zoo", "Broken.PNG", "crab.png"});
 
-    screens.open_browser();
+    open_browser(shell);
     tap({SDL_SCANCODE_RETURN});
     CHECK_SAYS(messages.shown(), "Broken.PNG");
     tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN});
@@ -94,9 +94,9 @@ TEST_CASE_METHOD(ImportDesk, "The browser lists what can be opened, and opens it
 }
 
 TEST_CASE_METHOD(ImportDesk, "A save that waits for the painting is made, whatever is pressed next") {
-    screens.open_file(image);
+    open_file(shell, image);
     press(SDL_SCANCODE_S);
     press(SDL_SCANCODE_P);
-    screens.quit();
+    shell.quit();
     CHECK(finished_picture(load_art(user.art() / "crab.json").artwork) == crab());
 }

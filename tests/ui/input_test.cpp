@@ -81,7 +81,7 @@ TEST_CASE_METHOD(Desk, "A controller works when plugged in during a game, and pa
 }
 
 TEST_CASE_METHOD(Desk, "Rebinding a key that is in use swaps the two, and is saved") {
-    screens.open_settings();
+    open_settings(shell);
     tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_SPACE});
     CHECK(settings.keys[static_cast<std::size_t>(Button::left)] == std::vector<int>{SDL_SCANCODE_SPACE});
     CHECK(settings.keys[static_cast<std::size_t>(Button::hard_drop)] == std::vector<int>{SDL_SCANCODE_LEFT});
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Desk, "Rebinding a key that is in use swaps the two, and is sav
 }
 
 TEST_CASE_METHOD(Desk, "Pointing at a row that a turned settings page lacks chooses its last one") {
-    screens.open_settings();
+    open_settings(shell);
     tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
     mouse(SDL_MOUSEMOTION, {440, 100});
     // The long page is still the one on screen.

@@ -9,7 +9,7 @@ using namespace tetris::ui;
 using namespace std::chrono_literals;
 
 TEST_CASE_METHOD(Desk, "The countdown is no game time, and a key pressed at its very end is not charged") {
-    screens.open_game({}, ui::Player::person);
+    open_game(shell, {}, ui::Player::person);
     const Game& game = top<PlayScreen>().match().game();
     const int x = game.piece().pivot.x;
     app.update(Countdown::length - 20ms);
@@ -56,7 +56,7 @@ TEST_CASE_METHOD(Desk, "Two friends split the keyboard until one of them takes a
 TEST_CASE_METHOD(Desk, "A replay steps a piece at a time both ways, and Practice takes over where it stands") {
     Match played = bot::bot_match({.rule_set = RuleSet::classic, .changes = {.width = 8, .piece_limit = 10}});
     played.finish();
-    screens.open_replay(played.record(), {});
+    open_replay(shell, played.record(), {});
     const Game& game = top<ReplayScreen>().series().match().game();
     tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT});
     CHECK(game.tally().pieces == 2);

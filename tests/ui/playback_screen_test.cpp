@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 
 TEST_CASE_METHOD(Desk, "The player follows saves of its file, and keeps the last good picture") {
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
-    screens.open_playback({{.panels = {{{.entries = {{}}}}}}, folder / "a.json"});
+    open_playback(shell, {{.panels = {{{.entries = {{}}}}}}, folder / "a.json"});
     const Playback& playback = top<PlaybackScreen>().playback();
     app.update(1s);
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1], [5, 0, 2, 1], [5, 0, 4, 1]]})");
@@ -24,7 +24,7 @@ TEST_CASE_METHOD(Desk, "The player follows saves of its file, and keeps the last
 }
 
 TEST_CASE_METHOD(Desk, "A looping script starts again on an empty field") {
-    screens.open_playback({.artwork = {.panels = {{{.entries = {{}}}}}}, .loop = true});
+    open_playback(shell, {.artwork = {.panels = {{{.entries = {{}}}}}}, .loop = true});
     const Playback& playback = top<PlaybackScreen>().playback();
     app.update(1s);
     CHECK(playback.position() == 1);
@@ -34,15 +34,15 @@ TEST_CASE_METHOD(Desk, "A looping script starts again on an empty field") {
 
 TEST_CASE_METHOD(Desk, "The player counts a mural's pieces as the gallery does") {
     const std::filesystem::path file = test::source_file("config/art/mural-night-train.json");
-    screens.open_file(file);
+    open_file(shell, file);
     tap({SDL_SCANCODE_END});
     const std::string pieces = with_commas(thumbnail_of(file).pieces);
     CHECK_SAYS(top<PlaybackScreen>().status(), "Piece " + pieces + " of " + pieces);
 }
 
 TEST_CASE_METHOD(Desk, "An export of an unsaved drawing is named after its title") {
-    screens.open_playback({.artwork = {.title = "My cat?", .panels = {{{.entries = {{}}}}}}});
+    open_playback(shell, {.artwork = {.title = "My cat?", .panels = {{{.entries = {{}}}}}}});
     tap({SDL_SCANCODE_I, SDL_SCANCODE_ESCAPE});
-    finish_export();
+    settle();
     CHECK(std::filesystem::exists(folder / "exports/My-cat-.png"));
 }

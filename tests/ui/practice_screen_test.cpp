@@ -11,7 +11,7 @@ using namespace std::chrono_literals;
 namespace {
 
 struct PracticeDesk : Desk {
-    PracticeDesk() { screens.open_practice({}); }
+    PracticeDesk() { open_practice(shell, {}); }
 
     PracticeScreen& screen() { return top<PracticeScreen>(); }
     const Game& game() { return screen().game(); }
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(PracticeDesk, "A typed queue is played, and a copied position i
 }
 
 TEST_CASE_METHOD(PracticeDesk, "A fumen opens at its first page, where the bot finds the T-spin") {
-    screens.open_file(test::source_file("tests/fixtures/fumen-v115.fumen"));
+    open_file(shell, test::source_file("tests/fixtures/fumen-v115.fumen"));
     const FumenPiece shown = screen().tip().place.value();
     tap({SDL_SCANCODE_B});
     for (; screen().next_update() < 1s; app.update({})) SDL_Delay(1);
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(PracticeDesk, "Accepting the queue as it is changes neither the
 }
 
 TEST_CASE_METHOD(PracticeDesk, "A field that leaves the piece no room is refused with the cause") {
-    screens.open_practice({.start = Arrangement{test::field_from(test::Rows(22, "...####..."))}});
+    open_practice(shell, {.start = Arrangement{test::field_from(test::Rows(22, "...####..."))}});
     CHECK_SAYS(messages.shown(), "no room");
     CHECK(game().tally().top_outs == 0);
 }
@@ -85,18 +85,18 @@ TEST_CASE_METHOD(PracticeDesk, "A drawn board comes back after leaving, until it
     tap({SDL_SCANCODE_ESCAPE});
     CHECK_SAYS(messages.shown(), "kept");
 
-    screens.open_practice({});
+    open_practice(shell, {});
     CHECK(game().field() == drawn);
     tap({SDL_SCANCODE_R, SDL_SCANCODE_ESCAPE});
-    screens.open_practice({});
+    open_practice(shell, {});
     CHECK(game().field().stack().height() == 0);
 }
 
 TEST_CASE_METHOD(PracticeDesk, "A pasted page of any height shows whole, with its full rows, by any rules") {
     for (const RuleSet rules : {RuleSet::modern, RuleSet::classic, RuleSet::contest}) {
         for (int height = 19; height <= fumen_rows; ++height) {
-            screens.open_practice(
-                {.setup = {.rule_set = rules, .mode = Mode("practice"), .changes = {.width = 29 - height}}});
+            open_practice(shell,
+                          {.setup = {.rule_set = rules, .mode = Mode("practice"), .changes = {.width = 29 - height}}});
             test::Rows rows(height, "IIIIIIIII.");
             rows[1] = rows.back() = "IIIIIIIIII";
             FumenWriter writer;
@@ -116,9 +116,9 @@ TEST_CASE_METHOD(PracticeDesk, "A pasted page of any height shows whole, with it
 }
 
 TEST_CASE_METHOD(PracticeDesk, "A long comment opens over the game, and Esc closes only that") {
-    screens.open_practice({.pages = {{.comment = std::string(4095, 'W')}}});
-    const Screen* const opened = &screens.top();
+    open_practice(shell, {.pages = {{.comment = std::string(4095, 'W')}}});
+    const Screen* const opened = &shell.top();
     CHECK(screen().tip().words.size() > 4095);
     tap({SDL_SCANCODE_M, SDL_SCANCODE_ESCAPE});
-    CHECK(&screens.top() == opened);
+    CHECK(&shell.top() == opened);
 }

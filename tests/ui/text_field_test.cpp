@@ -11,8 +11,8 @@ namespace {
 
 struct PromptDesk : Desk {
     void ask(std::string_view offered) {
-        screens.open_settings();
-        screens.ask("?", offered, [this](const std::string& text) { answer = text; });
+        open_settings(shell);
+        ui::ask(shell, "?", offered, [this](const std::string& text) { answer = text; });
         app.draw();
     }
 
@@ -113,7 +113,7 @@ TEST_CASE("A typed path may be quoted, and may start with ~") {
 
 TEST_CASE_METHOD(Desk, "Go to opens a file as well as a folder") {
     save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
-    screens.open_browser();
+    open_browser(shell);
     tap({SDL_SCANCODE_G});
     type("a.json");
     tap({SDL_SCANCODE_RETURN});

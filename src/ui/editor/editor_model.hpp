@@ -44,7 +44,6 @@ public:
     Drawing& drawing() { return drawing_; }
     [[nodiscard]] const Drawing& drawing() const { return drawing_; }
     [[nodiscard]] const Document& document() const { return document_; }
-    [[nodiscard]] const UserFolder& folder() const { return folder_; }
     [[nodiscard]] const std::string& title() const { return title_; }
     [[nodiscard]] bool is_saved() const { return draft() == saved_; }
     /// Empty while painting.

@@ -3,15 +3,15 @@
 #include "ui/editor/editor_model.hpp"
 #include "ui/editor/toolbox.hpp"
 #include "ui/messages.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 
 namespace tetris::ui {
 
 /// The editor's commands that need something typed.
 class EditorPrompts {
 public:
-    EditorPrompts(Navigator& navigator, Messages& messages, EditorModel& model, Toolbox& tools)
-        : navigator_(navigator), messages_(messages), model_(model), tools_(tools) {}
+    EditorPrompts(Shell& shell, Messages& messages, EditorModel& model, Toolbox& tools)
+        : shell_(shell), messages_(messages), model_(model), tools_(tools) {}
 
     void ask_title();
     void ask_to_save_as();
@@ -22,7 +22,7 @@ public:
     void ask_text(Point centre);
 
 private:
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     EditorModel& model_;
     Toolbox& tools_;

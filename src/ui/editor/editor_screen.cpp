@@ -9,21 +9,22 @@
 #include "draw/stage.hpp"
 #include "io/system/file_names.hpp"
 #include "ui/editor/verdict.hpp"
+#include "ui/studio/playback_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
 
-EditorScreen::EditorScreen(Navigator& navigator, Messages& messages, const Settings& settings, UserFolder folder,
+EditorScreen::EditorScreen(Shell& shell, Messages& messages, const Settings& settings, UserFolder folder,
                            Document document)
-    : navigator_(navigator),
+    : shell_(shell),
       messages_(messages),
       settings_(settings),
       model_(messages, std::move(folder), std::move(document)),
       tools_(model_.drawing()),
       palette_(model_.drawing(), tools_),
       easel_(model_.drawing(), model_.document()),
-      prompts_(navigator, messages, model_, tools_),
+      prompts_(shell, messages, model_, tools_),
       cursor_{(model_.drawing().size().x - 1) / 2, 0} {}
 
 void EditorScreen::on_drag(const Pointer& pointer) {
@@ -66,9 +67,7 @@ void EditorScreen::on_close() {
 }
 
 void EditorScreen::start_anew() {
-    if (!may_close()) return;
-    navigator_.close();
-    navigator_.open_editor(blank_document(model_.folder()));
+    shell_.close([&shell = shell_] { open_editor(shell, blank_document(shell.folders.user)); });
 }
 
 Point EditorScreen::focus() {
@@ -211,7 +210,7 @@ void EditorScreen::on_navigate(Navigation navigation) {
     if (navigation >= Navigation::accept && tools_.selection().box()) {
         tools_.finish();
     } else if (navigation == Navigation::back) {
-        navigator_.close();
+        shell_.close();
     } else if (is_mouse_stroke()) {
         return;
     } else if (navigation == Navigation::accept) {
@@ -291,10 +290,10 @@ void EditorScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> EditorScreen::hints() {
     const auto play = [this] {
-        model_.when_painted([this](const Artwork& artwork) { navigator_.open_playback({artwork}); });
+        model_.when_painted([this](const Artwork& artwork) { open_playback(shell_, {artwork}); });
     };
     const auto export_clip = [this] {
-        model_.when_painted([this](const Artwork& artwork) { navigator_.export_clip(artwork); });
+        model_.when_painted([this](const Artwork& artwork) { shell_.exporter.start(artwork); });
     };
     std::vector<Hint> hints{shortcut(SDLK_p, tr("Play"), play),
                             shortcut(SDLK_s, tr("Save"), [this] { model_.save(); }),
@@ -337,7 +336,7 @@ std::vector<Hint> EditorScreen::tool_hints() {
         case Tool::filled_ellipse: hints.push_back({{tr("Shift")}, tr("Circle")}); break;
         default: break;
     }
-    hints.push_back(navigator_.back_hint());
+    hints.push_back(shell_.back_hint());
     return hints;
 }
 

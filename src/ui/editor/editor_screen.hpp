@@ -11,7 +11,7 @@
 #include "ui/editor/tool_panel.hpp"
 #include "ui/editor/toolbox.hpp"
 #include "ui/messages.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/settings/settings.hpp"
 
@@ -20,8 +20,7 @@ namespace tetris::ui {
 /// Draws on a field or a mural by mouse or keyboard, and shows what the picture would take to paint.
 class EditorScreen : public Screen {
 public:
-    EditorScreen(Navigator& navigator, Messages& messages, const Settings& settings, UserFolder folder,
-                 Document document);
+    EditorScreen(Shell& shell, Messages& messages, const Settings& settings, UserFolder folder, Document document);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -54,7 +53,7 @@ private:
     std::vector<ToolButton> buttons();
     std::vector<Hint> tool_hints();
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     const Settings& settings_;
     EditorModel model_;

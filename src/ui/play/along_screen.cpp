@@ -9,10 +9,10 @@
 
 namespace tetris::ui {
 
-AlongScreen::AlongScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
+AlongScreen::AlongScreen(Shell& shell, Messages& messages, const Controls& controls, Speaker& speaker,
                          Exporter& exporter, const Preferences& preferences, const UserFolder& folder,
                          const Artwork& artwork)
-    : navigator_(navigator),
+    : shell_(shell),
       messages_(messages),
       controls_(controls),
       speaker_(speaker),
@@ -95,7 +95,7 @@ void AlongScreen::finish() {
     if (is_new_best_) best_ = result;
 }
 
-void AlongScreen::export_clip() { exporter_.start(game_->match().record(), stem_for(title_)); }
+void AlongScreen::export_clip() { exporter_.start(game_->match().record(), Exporter::Kind::video, stem_for(title_)); }
 
 void AlongScreen::on_input_lost() {
     if (phase_ == Phase::playing) set_phase(Phase::paused);
@@ -129,7 +129,7 @@ void AlongScreen::on_navigate(Navigation navigation) {
     } else if (phase_ == Phase::playing || phase_ == Phase::paused) {
         set_phase(phase_ == Phase::playing ? Phase::paused : Phase::playing);
     } else {
-        navigator_.close();
+        shell_.close();
     }
 }
 
@@ -137,7 +137,7 @@ std::vector<MenuItem> AlongScreen::menu_items() {
     const auto toggle = [](std::string label, bool& value) {
         return MenuItem{std::move(label), {}, {}, value ? tr("On") : tr("Off"), [&value](int) { value = !value; }};
     };
-    const MenuItem leave{tr("Leave"), [this] { navigator_.close(); }};
+    const MenuItem leave{tr("Leave"), [this] { shell_.close(); }};
     const MenuItem again{tr("New deal"), [this] {
                              deal();
                              set_phase(Phase::ready);

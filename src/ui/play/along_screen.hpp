@@ -6,7 +6,7 @@
 #include "paint/fair/paint_along.hpp"
 #include "ui/background_job.hpp"
 #include "ui/exporter.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/play/along_view.hpp"
 #include "ui/screen.hpp"
 #include "ui/speaker.hpp"
@@ -18,8 +18,8 @@ namespace tetris::ui {
 class AlongScreen : public Screen {
 public:
     /// Throws `Error` if the artwork's picture cannot be painted in one fair game.
-    AlongScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
-                Exporter& exporter, const Preferences& preferences, const UserFolder& folder, const Artwork& artwork);
+    AlongScreen(Shell& shell, Messages& messages, const Controls& controls, Speaker& speaker, Exporter& exporter,
+                const Preferences& preferences, const UserFolder& folder, const Artwork& artwork);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -47,7 +47,7 @@ private:
     [[nodiscard]] Card card() const;
     std::vector<MenuItem> menu_items();
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     const Controls& controls_;
     Speaker& speaker_;

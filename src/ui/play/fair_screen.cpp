@@ -10,11 +10,8 @@
 
 namespace tetris::ui {
 
-FairScreen::FairScreen(Navigator& navigator, const Settings& settings, Artwork artwork)
-    : navigator_(navigator),
-      settings_(settings),
-      artwork_(std::move(artwork)),
-      picture_(paint::live_picture_of(artwork_)) {
+FairScreen::FairScreen(Shell& shell, const Settings& settings, Artwork artwork)
+    : shell_(shell), settings_(settings), artwork_(std::move(artwork)), picture_(paint::live_picture_of(artwork_)) {
     deal_again();
 }
 
@@ -46,7 +43,7 @@ void FairScreen::on_navigate(Navigation navigation) {
     if (navigation == Navigation::up) speed_ = std::min(top_speed, speed_ * 2);
     if (navigation == Navigation::down) speed_ = std::max(1, speed_ / 2);
     if (navigation == Navigation::accept) paused_ = !paused_;
-    if (navigation == Navigation::back) navigator_.close();
+    if (navigation == Navigation::back) shell_.close();
 }
 
 std::string FairScreen::status() const {
@@ -73,14 +70,14 @@ std::vector<Hint> FairScreen::hints() {
     std::vector<Hint> hints;
     if (game_->is_finished()) {
         hints.push_back(shortcut(SDLK_v, tr("Video"), [this] {
-            navigator_.export_clip({artwork_.title, artwork_.author, artwork_.background, {{game_->script()}}});
+            shell_.exporter.start(Artwork{artwork_.title, artwork_.author, artwork_.background, {{game_->script()}}});
         }));
     } else {
         hints.push_back(shortcut(SDLK_SPACE, paused_ ? tr("Play") : tr("Pause"), [this] { paused_ = !paused_; }));
         hints.push_back({{Arrow::up, Arrow::down}, tr("Speed")});
     }
     hints.push_back(shortcut(SDLK_r, tr("New deal"), [this] { deal_again(); }));
-    hints.push_back(navigator_.back_hint());
+    hints.push_back(shell_.back_hint());
     return hints;
 }
 

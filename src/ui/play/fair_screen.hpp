@@ -4,7 +4,7 @@
 
 #include "draw/game_view.hpp"
 #include "paint/fair/fair_game.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 
 namespace tetris::ui {
@@ -13,7 +13,7 @@ namespace tetris::ui {
 class FairScreen : public Screen {
 public:
     /// Throws `Error` if the artwork's picture cannot be painted in one fair game.
-    FairScreen(Navigator& navigator, const Settings& settings, Artwork artwork);
+    FairScreen(Shell& shell, const Settings& settings, Artwork artwork);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -28,7 +28,7 @@ private:
     void deal_again();
     [[nodiscard]] std::string status() const;
 
-    Navigator& navigator_;
+    Shell& shell_;
     const Settings& settings_;
     Artwork artwork_;
     Picture picture_;

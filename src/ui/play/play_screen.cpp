@@ -18,9 +18,9 @@ bool is_well_begun(const Series& series) { return series.round() > 0 || is_well_
 
 }  // namespace
 
-PlayScreen::PlayScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
-                       Exporter& exporter, const Preferences& preferences, GameArchive archive, Request request)
-    : navigator_(navigator),
+PlayScreen::PlayScreen(Shell& shell, Messages& messages, const Controls& controls, Speaker& speaker, Exporter& exporter,
+                       const Preferences& preferences, GameArchive archive, Request request)
+    : shell_(shell),
       messages_(messages),
       controls_(controls),
       speaker_(speaker),
@@ -204,7 +204,7 @@ void PlayScreen::on_navigate(Navigation navigation) {
     } else if (is_paused()) {
         resume();
     } else {
-        navigator_.close();
+        shell_.close();
     }
 }
 
@@ -212,12 +212,12 @@ std::vector<MenuItem> PlayScreen::menu_items() {
     if (is_paused()) {
         return {{tr("Resume"), [this] { resume(); }},
                 {tr("Restart"), [this] { restart(); }},
-                {tr("Settings"), [this] { navigator_.open_settings(); }},
+                {tr("Settings"), [this] { open_settings(shell_); }},
                 {tr("End game"), [this] { finish(); }}};
     }
     return {{tr("Play again"), [this] { restart(); }},
-            {tr("Watch replay"), [this] { navigator_.open_replay(series_.record(), {}); }},
-            {tr("Leave"), [this] { navigator_.close(); }}};
+            {tr("Watch replay"), [this] { open_replay(shell_, series_.record(), {}); }},
+            {tr("Leave"), [this] { shell_.close(); }}};
 }
 
 Card PlayScreen::results() const {
@@ -252,8 +252,7 @@ std::vector<Hint> PlayScreen::hints() {
                  controls_.accept_hint(tr("Select")),
                  controls_.hint(restart_action)};
         if (phase_ == Phase::over) {
-            hints.push_back(shortcut(SDLK_v, tr("Video"),
-                                     [this] { exporter_.start(series_.record(), stem_for(series_.setup().title())); }));
+            hints.push_back(shortcut(SDLK_v, tr("Video"), [this] { exporter_.start(series_.record()); }));
         }
         return hints;
     }

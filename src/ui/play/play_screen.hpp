@@ -2,9 +2,10 @@
 
 #include "draw/series_view.hpp"
 #include "io/game_archive.hpp"
+#include "io/result_file.hpp"
 #include "ui/exporter.hpp"
 #include "ui/messages.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/play/countdown.hpp"
 #include "ui/play/seating.hpp"
 #include "ui/play/series_sounds.hpp"
@@ -23,7 +24,7 @@ public:
         OnResult on_result;
     };
 
-    PlayScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker, Exporter& exporter,
+    PlayScreen(Shell& shell, Messages& messages, const Controls& controls, Speaker& speaker, Exporter& exporter,
                const Preferences& preferences, GameArchive archive, Request request);
 
     void draw(Frame& frame, Rect area) override;
@@ -64,7 +65,7 @@ private:
     void file_game(bool ranks);
     std::vector<MenuItem> menu_items();
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     const Controls& controls_;
     Speaker& speaker_;

@@ -13,10 +13,10 @@
 
 namespace tetris::ui {
 
-PracticeScreen::PracticeScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
+PracticeScreen::PracticeScreen(Shell& shell, Messages& messages, const Controls& controls, Speaker& speaker,
                                const Preferences& preferences, GameArchive archive, PracticeRequest request,
                                OnResult on_result)
-    : navigator_(navigator),
+    : shell_(shell),
       messages_(messages),
       controls_(controls),
       speaker_(speaker),
@@ -115,8 +115,8 @@ void PracticeScreen::on_close() {
 void PracticeScreen::show_pages(std::vector<FumenPage> pages) {
     if (with_room_for(pages, series_.setup()) != series_.setup()) {
         // A game keeps the size of its field, so the fumen gets one of its own, and this one waits under it.
-        navigator_.open_practice(
-            {.setup = {.rule_set = series_.setup().rule_set, .mode = Mode("practice")}, .pages = std::move(pages)});
+        open_practice(shell_, {.setup = {.rule_set = series_.setup().rule_set, .mode = Mode("practice")},
+                               .pages = std::move(pages)});
         return;
     }
     pages_ = std::move(pages);
@@ -140,9 +140,8 @@ std::string PracticeScreen::page_words() const {
 
 void PracticeScreen::ask_for_queue() {
     const Arrangement now = game().position().arrangement(game().rules().preview);
-    navigator_.ask(tr("The pieces to come, such as TIOLJSZ"), text_of_deal(now.queue), [this](const std::string& text) {
-        arrange({game().field(), game().position().held(), parse_pieces(text)});
-    });
+    ask(shell_, tr("The pieces to come, such as TIOLJSZ"), text_of_deal(now.queue),
+        [this](const std::string& text) { arrange({game().field(), game().position().held(), parse_pieces(text)}); });
 }
 
 void PracticeScreen::copy() {
@@ -192,7 +191,7 @@ bool PracticeScreen::on_press(const Press& press) {
     if (press.down && !press.repeat) {
         shows_comment_ = false;
         // A controller has two buttons to spare.
-        if (action == pause_action) navigator_.close();
+        if (action == pause_action) shell_.close();
         if (action == restart_action && is_controller) edit({Edit::Kind::undo});
         if (action == restart_action && !is_controller)
             arrange(start_.value_or(Arrangement{game().rules().empty_field()}));
@@ -203,7 +202,7 @@ bool PracticeScreen::on_press(const Press& press) {
 }
 
 void PracticeScreen::on_navigate(Navigation navigation) {
-    if (navigation == Navigation::back && !std::exchange(shows_comment_, false)) navigator_.close();
+    if (navigation == Navigation::back && !std::exchange(shows_comment_, false)) shell_.close();
 }
 
 void PracticeScreen::draw(Frame& frame, Rect area) {
@@ -258,7 +257,7 @@ std::vector<Hint> PracticeScreen::hints() {
     const bool is_controller = controls_.source() == Press::Source::controller;
     hints.push_back(controls_.hint(restart_action));
     if (is_controller) hints.back().label = tr("Undo");
-    hints.push_back(navigator_.back_hint());
+    hints.push_back(shell_.back_hint());
     if (shows_comment_) hints.back().action = [this] { shows_comment_ = false; };
     if (is_controller) hints.back().caps = controls_.hint(pause_action).caps;
     return hints;

@@ -2,8 +2,9 @@
 
 #include "draw/game_view.hpp"
 #include "io/game_archive.hpp"
+#include "io/result_file.hpp"
 #include "ui/messages.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/play/coach.hpp"
 #include "ui/play/field_stroke.hpp"
 #include "ui/screen.hpp"
@@ -11,10 +12,17 @@
 
 namespace tetris::ui {
 
+/// What Practice starts from.
+struct PracticeRequest {
+    Setup setup{.mode = Mode("practice")};
+    std::optional<Arrangement> start;  ///< The setup must fix the size of its field.
+    std::vector<FumenPage> pages;
+};
+
 /// A game with no stakes, in which the field, the pieces and the past can all be changed.
 class PracticeScreen : public Screen {
 public:
-    PracticeScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
+    PracticeScreen(Shell& shell, Messages& messages, const Controls& controls, Speaker& speaker,
                    const Preferences& preferences, GameArchive archive, PracticeRequest request, OnResult on_result);
 
     void draw(Frame& frame, Rect area) override;
@@ -48,7 +56,7 @@ private:
     void drag(const FieldView& field, const Pointer& pointer);
     void report();
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     const Controls& controls_;
     Speaker& speaker_;

@@ -4,6 +4,7 @@
 
 #include "draw/game_figures.hpp"
 #include "io/system/file_names.hpp"
+#include "ui/play/practice_screen.hpp"
 #include "ui/widgets/seek_bar.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -23,9 +24,9 @@ bool is_lit(const Match& match, Button button) {
 
 }  // namespace
 
-ReplayScreen::ReplayScreen(Navigator& navigator, const Controls& controls, Speaker& speaker, Exporter& exporter,
+ReplayScreen::ReplayScreen(Shell& shell, const Controls& controls, Speaker& speaker, Exporter& exporter,
                            const Settings& settings, Replay replay, OnResult on_result)
-    : navigator_(navigator),
+    : shell_(shell),
       controls_(controls),
       exporter_(exporter),
       settings_(settings),
@@ -105,7 +106,7 @@ void ReplayScreen::take_over() {
                      .queue_length = played.changes.queue_length,
                      .hate = played.changes.hate};
     constexpr int pieces_kept = 200;
-    navigator_.open_practice({setup, position.arrangement(pieces_kept)});
+    open_practice(shell_, {setup, position.arrangement(pieces_kept)});
     pause_at(time);
 }
 
@@ -122,7 +123,7 @@ void ReplayScreen::on_navigate(Navigation navigation) {
         case Navigation::left: step(-1); break;
         case Navigation::right: step(1); break;
         case Navigation::accept: toggle_pause(); break;
-        case Navigation::back: navigator_.close(); break;
+        case Navigation::back: shell_.close(); break;
     }
 }
 
@@ -179,8 +180,8 @@ std::vector<Hint> ReplayScreen::hints() {
             shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { seek({}); }),
             shortcut(SDLK_END, tr("End"), [this] { pause_at(stops_.back()); }),
             shortcut(SDLK_t, tr("Take over"), [this] { take_over(); }),
-            shortcut(SDLK_v, tr("Video"), [this] { exporter_.start(replay_, stem_for(replay_.setup.title())); }),
-            navigator_.back_hint()};
+            shortcut(SDLK_v, tr("Video"), [this] { exporter_.start(replay_); }),
+            shell_.back_hint()};
 }
 
 }  // namespace tetris::ui

@@ -1,8 +1,9 @@
 #pragma once
 
 #include "draw/series_view.hpp"
+#include "io/result_file.hpp"
 #include "ui/exporter.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/play/series_sounds.hpp"
 #include "ui/screen.hpp"
 
@@ -11,8 +12,8 @@ namespace tetris::ui {
 /// Plays a recorded game, with pause, steps, speed, a seek bar and the keys that are down.
 class ReplayScreen : public Screen {
 public:
-    ReplayScreen(Navigator& navigator, const Controls& controls, Speaker& speaker, Exporter& exporter,
-                 const Settings& settings, Replay replay, OnResult on_result);
+    ReplayScreen(Shell& shell, const Controls& controls, Speaker& speaker, Exporter& exporter, const Settings& settings,
+                 Replay replay, OnResult on_result);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -35,7 +36,7 @@ private:
     [[nodiscard]] std::string status() const;
     void draw_keys(Frame& frame, Rect strip, std::size_t seat) const;
 
-    Navigator& navigator_;
+    Shell& shell_;
     const Controls& controls_;
     Exporter& exporter_;
     const Settings& settings_;

@@ -22,9 +22,9 @@ void draw_row(Frame& frame, Rect row, const std::array<std::string, 6>& cells, i
 
 }  // namespace
 
-ScoresScreen::ScoresScreen(Navigator& navigator, Messages& messages, const Controls& controls, GameArchive archive,
+ScoresScreen::ScoresScreen(Shell& shell, Messages& messages, const Controls& controls, GameArchive archive,
                            const Setup& first_shown)
-    : navigator_(navigator), messages_(messages), controls_(controls), archive_(std::move(archive)) {
+    : shell_(shell), messages_(messages), controls_(controls), archive_(std::move(archive)) {
     std::vector<std::string> problems;
     scores_ = archive_.scores(problems);
     messages_.complain(problems);
@@ -42,7 +42,7 @@ void ScoresScreen::watch() {
     if (table().empty()) return;
     messages_.attempt([this] {
         if (table()[row_].replay.empty()) throw Error(tr("this game has no replay"));
-        navigator_.open_replay(load_replay(archive_.replay_file(table()[row_])), {});
+        open_replay(shell_, load_replay(archive_.replay_file(table()[row_])), {});
     });
 }
 
@@ -54,7 +54,7 @@ void ScoresScreen::on_navigate(Navigation navigation) {
         case Navigation::left: turn_page(-1); break;
         case Navigation::right: turn_page(1); break;
         case Navigation::accept: watch(); break;
-        case Navigation::back: navigator_.close(); break;
+        case Navigation::back: shell_.close(); break;
     }
 }
 
@@ -87,7 +87,7 @@ std::vector<Hint> ScoresScreen::hints() {
     return {{{Arrow::left, Arrow::right}, tr("Game")},
             {{Arrow::up, Arrow::down}, tr("Choose")},
             controls_.accept_hint(tr("Watch replay")),
-            navigator_.back_hint()};
+            shell_.back_hint()};
 }
 
 }  // namespace tetris::ui

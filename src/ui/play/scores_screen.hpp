@@ -4,7 +4,7 @@
 #include "io/game_archive.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/messages.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 
 namespace tetris::ui {
@@ -12,7 +12,7 @@ namespace tetris::ui {
 /// One table of high scores at a time. Choosing a score plays its replay.
 class ScoresScreen : public Screen {
 public:
-    ScoresScreen(Navigator& navigator, Messages& messages, const Controls& controls, GameArchive archive,
+    ScoresScreen(Shell& shell, Messages& messages, const Controls& controls, GameArchive archive,
                  const Setup& first_shown);
 
     void draw(Frame& frame, Rect area) override;
@@ -24,7 +24,7 @@ private:
     void turn_page(int step);
     void watch();
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     const Controls& controls_;
     GameArchive archive_;

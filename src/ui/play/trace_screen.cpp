@@ -8,9 +8,9 @@
 
 namespace tetris::ui {
 
-TraceScreen::TraceScreen(Navigator& navigator, const Controls& controls, Speaker& speaker, const Settings& settings,
+TraceScreen::TraceScreen(Shell& shell, const Controls& controls, Speaker& speaker, const Settings& settings,
                          Artwork artwork)
-    : navigator_(navigator),
+    : shell_(shell),
       controls_(controls),
       speaker_(speaker),
       settings_(settings),
@@ -44,7 +44,7 @@ bool TraceScreen::on_press(const Press& press) {
     const std::optional<std::size_t> action = controls_.action_of(press);
     if (action == restart_action && press.down && !press.repeat) restart();
     if (action == pause_action && press.source == Press::Source::controller && press.down) {
-        navigator_.close();
+        shell_.close();
         return true;
     }
     if (!action || *action >= button_count || trace_.finished()) return false;
@@ -67,12 +67,12 @@ void TraceScreen::apply(const Input& input) {
 }
 
 std::vector<MenuItem> TraceScreen::items() {
-    return {{tr("Again"), [this] { restart(); }}, {tr("Leave"), [this] { navigator_.close(); }}};
+    return {{tr("Again"), [this] { restart(); }}, {tr("Leave"), [this] { shell_.close(); }}};
 }
 
 void TraceScreen::on_navigate(Navigation navigation) {
     if (navigation == Navigation::back) {
-        navigator_.close();
+        shell_.close();
     } else if (trace_.finished()) {
         menu_.navigate(items(), navigation);
     }
@@ -116,7 +116,7 @@ std::vector<Hint> TraceScreen::hints() {
             controls_.hint(Button::hard_drop),
             shortcut(SDLK_BACKSPACE, tr("Take back"), [this] { trace_.take_back(); }),
             controls_.hint(restart_action),
-            controls_.source() == Press::Source::keyboard ? navigator_.back_hint()
+            controls_.source() == Press::Source::keyboard ? shell_.back_hint()
                                                           : Hint{controls_.hint(pause_action).caps, tr("Back")}};
 }
 

@@ -4,7 +4,7 @@
 #include "draw/art_view.hpp"
 #include "draw/effects.hpp"
 #include "ui/input/controls.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/settings/settings.hpp"
 #include "ui/speaker.hpp"
@@ -15,8 +15,7 @@ namespace tetris::ui {
 /// The person places each piece of a script, against the clock.
 class TraceScreen : public Screen {
 public:
-    TraceScreen(Navigator& navigator, const Controls& controls, Speaker& speaker, const Settings& settings,
-                Artwork artwork);
+    TraceScreen(Shell& shell, const Controls& controls, Speaker& speaker, const Settings& settings, Artwork artwork);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -32,7 +31,7 @@ private:
     void restart();
     std::vector<MenuItem> items();
 
-    Navigator& navigator_;
+    Shell& shell_;
     const Controls& controls_;
     Speaker& speaker_;
     const Settings& settings_;

@@ -17,9 +17,9 @@ constexpr std::array backgrounds{rgb(0x161A26), rgb(0x000000), rgb(0x202020), rg
 /// Fills in a row according to the type of its setting.
 class ItemMaker {
 public:
-    ItemMaker(Navigator& navigator, const Preferences& preferences, const SettingInfo& info,
-              const ChangeSettings& change, MenuItem& item)
-        : navigator_(navigator), preferences_(preferences), info_(info), change_(change), item_(item) {}
+    ItemMaker(Shell& shell, const Preferences& preferences, const SettingInfo& info, const ChangeSettings& change,
+              MenuItem& item)
+        : shell_(shell), preferences_(preferences), info_(info), change_(change), item_(item) {}
 
     void operator()(int Settings::* field) const {
         const int value = preferences_.settings.*field;
@@ -95,7 +95,7 @@ private:
     void ask(const std::string& offered, const std::function<void(const std::string&)>& use) const {
         std::string question = info_.label.text();
         if (info_.range.high > 0) question = tr("{0} ({1} to {2})", question, info_.range.low, info_.range.high);
-        item_.on_accept = [&navigator = navigator_, question, offered, use] { navigator.ask(question, offered, use); };
+        item_.on_accept = [&shell = shell_, question, offered, use] { ui::ask(shell, question, offered, use); };
     }
 
     [[nodiscard]] std::string number_text(int value) const {
@@ -111,7 +111,7 @@ private:
         return static_cast<int>(parse_number(text, info.label.text(), info.range.low, info.range.high));
     }
 
-    Navigator& navigator_;
+    Shell& shell_;
     const Preferences& preferences_;
     const SettingInfo& info_;
     const ChangeSettings& change_;
@@ -120,10 +120,10 @@ private:
 
 }  // namespace
 
-MenuItem setting_item(Navigator& navigator, const Preferences& preferences, const SettingInfo& info,
+MenuItem setting_item(Shell& shell, const Preferences& preferences, const SettingInfo& info,
                       const ChangeSettings& change) {
     MenuItem item{.label = info.label.text(), .help = info.help.text()};
-    std::visit(ItemMaker(navigator, preferences, info, change, item), info.field);
+    std::visit(ItemMaker(shell, preferences, info, change, item), info.field);
     return item;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/settings/preferences.hpp"
 #include "ui/widgets/menu.hpp"
 
@@ -10,7 +10,7 @@ namespace tetris::ui {
 using ChangeSettings = std::function<void(const std::function<void(Settings&)>&)>;
 
 /// The menu row for a setting: Left and Right step through its values, and Enter asks for one.
-MenuItem setting_item(Navigator& navigator, const Preferences& preferences, const SettingInfo& info,
+MenuItem setting_item(Shell& shell, const Preferences& preferences, const SettingInfo& info,
                       const ChangeSettings& change);
 
 }  // namespace tetris::ui

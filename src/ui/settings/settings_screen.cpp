@@ -93,7 +93,7 @@ std::vector<MenuItem> SettingsScreen::items() {
     std::ranges::move(page_of_bindings(page), std::back_inserter(items));
     for (const SettingInfo& info : all_settings()) {
         if (info.page == page) {
-            items.push_back(setting_item(navigator_, preferences_, info, [this](const auto& edit) { change(edit); }));
+            items.push_back(setting_item(shell_, preferences_, info, [this](const auto& edit) { change(edit); }));
         }
     }
     return items;
@@ -131,7 +131,7 @@ void SettingsScreen::bind(const Press& press) {
 
 void SettingsScreen::on_navigate(Navigation navigation) {
     if (navigation == Navigation::back) {
-        navigator_.close();
+        shell_.close();
     } else {
         menu_.navigate(items(), navigation);
     }
@@ -164,7 +164,7 @@ std::vector<Hint> SettingsScreen::hints() {
         hints.push_back({{Arrow::left, Arrow::right}, menu_.selected() == 0 ? tr("Page") : tr("Change")});
     if (item.on_accept) hints.push_back(controls_.accept_hint(tr("Set")));
     hints.push_back(shortcut(SDLK_TAB, tr("Next page"), [this] { show_page(cycled(page_, 1, pages.size())); }));
-    hints.push_back(navigator_.back_hint());
+    hints.push_back(shell_.back_hint());
     return hints;
 }
 

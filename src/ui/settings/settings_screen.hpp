@@ -2,7 +2,7 @@
 
 #include "ui/input/controls.hpp"
 #include "ui/messages.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/settings/preferences.hpp"
 #include "ui/speaker.hpp"
@@ -13,13 +13,9 @@ namespace tetris::ui {
 /// Every setting and binding, on a few pages. Each change is saved at once.
 class SettingsScreen : public Screen {
 public:
-    SettingsScreen(Navigator& navigator, Messages& messages, const Controls& controls, Speaker& speaker,
+    SettingsScreen(Shell& shell, Messages& messages, const Controls& controls, Speaker& speaker,
                    Preferences& preferences)
-        : navigator_(navigator),
-          messages_(messages),
-          controls_(controls),
-          speaker_(speaker),
-          preferences_(preferences) {}
+        : shell_(shell), messages_(messages), controls_(controls), speaker_(speaker), preferences_(preferences) {}
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -42,7 +38,7 @@ private:
         std::size_t action;
     };
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     const Controls& controls_;
     Speaker& speaker_;

@@ -5,9 +5,9 @@
 
 namespace tetris::ui {
 
-AlongGalleryScreen::AlongGalleryScreen(Navigator& navigator, Messages& messages, const Controls& controls,
+AlongGalleryScreen::AlongGalleryScreen(Shell& shell, Messages& messages, const Controls& controls,
                                        const Folders& folders)
-    : navigator_(navigator), messages_(messages), controls_(controls), folders_(folders), shelf_(messages, folders) {
+    : shell_(shell), messages_(messages), controls_(controls), folders_(folders), shelf_(messages, folders) {
     list_pictures();
 }
 
@@ -19,9 +19,9 @@ void AlongGalleryScreen::list_pictures() {
 void AlongGalleryScreen::on_navigate(Navigation navigation) {
     shelf_.grid().navigate(navigation);
     if (navigation == Navigation::accept) {
-        shelf_.with_chosen([this](const auto& file) { navigator_.open_paint_along(load_titled_art(file)); })();
+        shelf_.with_chosen([this](const auto& file) { open_paint_along(shell_, load_titled_art(file)); })();
     }
-    if (navigation == Navigation::back) navigator_.close();
+    if (navigation == Navigation::back) shell_.close();
 }
 
 std::string AlongGalleryScreen::remark_on(const ArtShelf::Item& item) const {
@@ -44,7 +44,7 @@ std::vector<Hint> AlongGalleryScreen::hints() {
     return {{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Choose")},
             controls_.accept_hint(tr("Paint it yourself")),
             shortcut(SDLK_PAGEDOWN, tr("More"), [this] { shelf_.grid().move_by(TileGrid::page_size); }),
-            navigator_.back_hint()};
+            shell_.back_hint()};
 }
 
 }  // namespace tetris::ui

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "io/along_bests.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/studio/art_shelf.hpp"
 
@@ -10,7 +10,7 @@ namespace tetris::ui {
 /// The pictures to paint along, small ones first, each with its best.
 class AlongGalleryScreen : public Screen {
 public:
-    AlongGalleryScreen(Navigator& navigator, Messages& messages, const Controls& controls, const Folders& folders);
+    AlongGalleryScreen(Shell& shell, Messages& messages, const Controls& controls, const Folders& folders);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -22,7 +22,7 @@ private:
     [[nodiscard]] std::filesystem::path starters() const { return folders_.shipped_art / "starters"; }
     [[nodiscard]] std::string remark_on(const ArtShelf::Item& item) const;
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     const Controls& controls_;
     const Folders& folders_;

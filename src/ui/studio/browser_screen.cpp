@@ -22,8 +22,8 @@ void draw_folder_icon(Frame& frame, Rect place, bool leads_up) {
 
 }  // namespace
 
-BrowserScreen::BrowserScreen(Navigator& navigator, Messages& messages, const Controls& controls, Folders& folders)
-    : navigator_(navigator), messages_(messages), controls_(controls), folders_(folders) {
+BrowserScreen::BrowserScreen(Shell& shell, Messages& messages, const Controls& controls, Folders& folders)
+    : shell_(shell), messages_(messages), controls_(controls), folders_(folders) {
     std::error_code ignored;
     const bool is_there = std::filesystem::is_directory(folders_.browsed, ignored);
     messages_.attempt([&] { open(is_there ? folders_.browsed : folders_.shipped_art); });
@@ -32,7 +32,7 @@ BrowserScreen::BrowserScreen(Navigator& navigator, Messages& messages, const Con
 void BrowserScreen::open(const std::filesystem::path& path) {
     std::error_code ignored;
     if (!std::filesystem::is_directory(path, ignored)) {
-        navigator_.open_file(path);
+        open_file(shell_, path);
         return;
     }
     const std::filesystem::path folder = std::filesystem::canonical(path, ignored);
@@ -98,7 +98,7 @@ std::optional<Milliseconds> BrowserScreen::next_update() {
 
 void BrowserScreen::on_navigate(Navigation navigation) {
     grid_.navigate(navigation);
-    if (navigation == Navigation::back) navigator_.close();
+    if (navigation == Navigation::back) shell_.close();
     if (navigation == Navigation::accept && !entries_.empty()) {
         messages_.attempt([this, path = entries_[grid_.selected()].path] { open(path); });
     }
@@ -142,7 +142,7 @@ void BrowserScreen::draw(Frame& frame, Rect area) {
 }
 
 void BrowserScreen::ask_for_path() {
-    navigator_.ask(tr("The folder or file to go to"), text_of(folders_.browsed), [this](const std::string& text) {
+    ask(shell_, tr("The folder or file to go to"), text_of(folders_.browsed), [this](const std::string& text) {
         const std::filesystem::path path = folders_.browsed / typed_path(text);
         if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
             throw Error(tr("there is no folder or file {0}", text_of(path)));
@@ -160,7 +160,7 @@ std::vector<Hint> BrowserScreen::hints() {
             shortcut(SDLK_BACKSPACE, tr("Up a folder"), go_to([this] { return folders_.browsed.parent_path(); })),
             shortcut(SDLK_g, tr("Go to"), [this] { ask_for_path(); }),
             shortcut(SDLK_PAGEDOWN, tr("Next page"), [this] { grid_.move_by(TileGrid::page_size); }),
-            navigator_.back_hint()};
+            shell_.back_hint()};
 }
 
 }  // namespace tetris::ui

@@ -8,7 +8,7 @@
 #include "io/system/folders.hpp"
 #include "ui/background_job.hpp"
 #include "ui/messages.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/studio/folder_listing.hpp"
 #include "ui/widgets/tile_grid.hpp"
@@ -19,7 +19,7 @@ namespace tetris::ui {
 class BrowserScreen : public Screen {
 public:
     /// It starts at `folders.browsed`, and keeps that up to date.
-    BrowserScreen(Navigator& navigator, Messages& messages, const Controls& controls, Folders& folders);
+    BrowserScreen(Shell& shell, Messages& messages, const Controls& controls, Folders& folders);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -42,7 +42,7 @@ private:
     [[nodiscard]] TileLabel label_of(int index) const;
     void draw_picture(Frame& frame, int index, Rect place) const;
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     const Controls& controls_;
     Folders& folders_;

@@ -3,21 +3,21 @@
 #include "io/drafts.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/core/error.hpp"
+#include "ui/studio/document.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
 
-GalleryScreen::GalleryScreen(Navigator& navigator, Messages& messages, const Controls& controls, const Folders& folders)
-    : navigator_(navigator), messages_(messages), controls_(controls), folders_(folders), shelf_(messages, folders) {
+GalleryScreen::GalleryScreen(Shell& shell, Messages& messages, const Controls& controls, const Folders& folders)
+    : shell_(shell), messages_(messages), controls_(controls), folders_(folders), shelf_(messages, folders) {
     list();
 }
 
 void GalleryScreen::on_navigate(Navigation navigation) {
     shelf_.grid().navigate(navigation);
-    if (navigation == Navigation::accept)
-        shelf_.with_chosen([this](const auto& file) { navigator_.open_file(file); })();
-    if (navigation == Navigation::back) navigator_.close();
+    if (navigation == Navigation::accept) shelf_.with_chosen([this](const auto& file) { open_file(shell_, file); })();
+    if (navigation == Navigation::back) shell_.close();
 }
 
 void GalleryScreen::draw(Frame& frame, Rect area) {
@@ -30,7 +30,7 @@ void GalleryScreen::draw(Frame& frame, Rect area) {
 }
 
 void GalleryScreen::ask_for_name(const std::filesystem::path& file) {
-    navigator_.ask(tr("New name"), thumbnail_of(file).title, [this, file](const std::string& name) {
+    ask(shell_, tr("New name"), thumbnail_of(file).title, [this, file](const std::string& name) {
         if (name.empty()) throw Error(tr("Type a name"));
         const std::filesystem::path renamed = rename_art(folders_.user, file, name);
         list();
@@ -56,10 +56,10 @@ std::vector<Hint> GalleryScreen::hints() {
     const auto trace = [this](const std::filesystem::path& file) {
         Artwork artwork = load_titled_art(file);
         if (artwork.is_mural()) throw Error(tr("A mural has too many fields to trace"));
-        navigator_.open_trace(std::move(artwork));
+        open_trace(shell_, std::move(artwork));
     };
-    const auto paint_fairly = [this](const auto& file) { navigator_.open_fair_game(load_titled_art(file)); };
-    const auto edit = [this](const auto& file) { navigator_.open_editor(open_document(file, folders_.shipped_art)); };
+    const auto paint_fairly = [this](const auto& file) { open_fair_game(shell_, load_titled_art(file)); };
+    const auto edit = [this](const auto& file) { open_editor(shell_, open_document(file, folders_.shipped_art)); };
     const ArtShelf::Item* const chosen = shelf_.chosen();
     const bool is_draft = chosen != nullptr && has_extension(chosen->file, draft_extension);
 
@@ -77,15 +77,15 @@ std::vector<Hint> GalleryScreen::hints() {
             shortcut(SDLK_DELETE, tr("Delete"), shelf_.with_chosen([this](const auto& file) { remove(file); })));
     }
     // Always on a second line, so that the tiles stay where they are as the choice moves.
-    hints.push_back(shortcut(SDLK_n, tr("New"), [this] { navigator_.open_editor(blank_document(folders_.user)); }));
+    hints.push_back(shortcut(SDLK_n, tr("New"), [this] { open_editor(shell_, blank_document(folders_.user)); }));
     hints.back().begins_line = true;
-    hints.push_back(shortcut(SDLK_o, tr("Open"), [this] { navigator_.open_browser(); }));
+    hints.push_back(shortcut(SDLK_o, tr("Open"), [this] { open_browser(shell_); }));
     if (!deleted_.empty()) {
         hints.push_back(
             control_shortcut(SDLK_z, tr("Undo"), [this] { messages_.attempt([this] { undo_removal(); }); }));
     }
     hints.push_back(shortcut(SDLK_PAGEDOWN, tr("More"), [this] { shelf_.grid().move_by(TileGrid::page_size); }));
-    hints.push_back(navigator_.back_hint());
+    hints.push_back(shell_.back_hint());
     return hints;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/studio/art_shelf.hpp"
 
@@ -9,7 +9,7 @@ namespace tetris::ui {
 /// Pages of thumbnails: the user's own drafts and art, and then what is shipped.
 class GalleryScreen : public Screen {
 public:
-    GalleryScreen(Navigator& navigator, Messages& messages, const Controls& controls, const Folders& folders);
+    GalleryScreen(Shell& shell, Messages& messages, const Controls& controls, const Folders& folders);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -22,7 +22,7 @@ private:
     void remove(const std::filesystem::path& file);
     void undo_removal();
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     const Controls& controls_;
     const Folders& folders_;

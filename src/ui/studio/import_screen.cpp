@@ -11,6 +11,7 @@
 #include "draw/field_view.hpp"
 #include "io/color_text.hpp"
 #include "io/system/file_names.hpp"
+#include "ui/studio/playback_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -33,9 +34,9 @@ std::string chosen_or_auto(bool is_chosen, const std::string& value) {
 
 Bounds ImportScreen::Drag::bounds() const { return box_between(from, to); }
 
-ImportScreen::ImportScreen(Navigator& navigator, Messages& messages, UserFolder folder, std::filesystem::path file,
+ImportScreen::ImportScreen(Shell& shell, Messages& messages, UserFolder folder, std::filesystem::path file,
                            DecodedImage image)
-    : navigator_(navigator),
+    : shell_(shell),
       messages_(messages),
       folder_(std::move(folder)),
       model_(messages, std::move(file), std::move(image)),
@@ -59,14 +60,13 @@ MenuItem ImportScreen::size_item() {
     const std::optional<int> width = model_.choices().options.width;
     const int now = width.value_or(model_.chosen() ? model_.chosen()->picture.width() : 0);
     const auto type = [this, now] {
-        navigator_.ask(tr("How many cells across? Leave it empty to have that chosen."), std::to_string(now),
-                       [this](const std::string& text) {
-                           Choices choices = model_.choices();
-                           choices.options.width.reset();
-                           if (!text.empty())
-                               choices.options.width = parse_number(text, tr("Width"), 1, max_mural_side);
-                           model_.choose(choices);
-                       });
+        ask(shell_, tr("How many cells across? Leave it empty to have that chosen."), std::to_string(now),
+            [this](const std::string& text) {
+                Choices choices = model_.choices();
+                choices.options.width.reset();
+                if (!text.empty()) choices.options.width = parse_number(text, tr("Width"), 1, max_mural_side);
+                model_.choose(choices);
+            });
     };
     return {tr("Width"), type, tr("Cells across. Enter types a number."),
             chosen_or_auto(width.has_value(), std::to_string(now)),
@@ -117,7 +117,7 @@ MenuItem ImportScreen::field_item() {
     const std::optional<Color> chosen = model_.choices().options.background;
     const Color now = chosen.value_or(model_.chosen() ? model_.chosen()->background : default_art_background);
     const auto type = [this, now] {
-        navigator_.ask(tr("The field's colour"), label_of(now), [this](const std::string& text) {
+        ask(shell_, tr("The field's colour"), label_of(now), [this](const std::string& text) {
             Choices choices = model_.choices();
             choices.options.background = parse_color(text);
             model_.choose(choices);
@@ -163,7 +163,7 @@ std::vector<MenuItem> ImportScreen::items() {
 
 void ImportScreen::on_navigate(Navigation navigation) {
     if (navigation == Navigation::back) {
-        navigator_.close();
+        shell_.close();
     } else {
         menu_.navigate(items(), navigation);
     }
@@ -254,14 +254,14 @@ std::vector<Hint> ImportScreen::hints() {
         return [this, use = std::move(use)] { model_.when_painted(use); };
     };
     return {
-        shortcut(SDLK_v, tr("Video"), once_painted([this](const Artwork& art) { navigator_.export_clip(art); })),
-        shortcut(SDLK_p, tr("Play"), once_painted([this](const Artwork& art) { navigator_.open_playback({art}); })),
+        shortcut(SDLK_v, tr("Video"), once_painted([this](const Artwork& art) { shell_.exporter.start(art); })),
+        shortcut(SDLK_p, tr("Play"), once_painted([this](const Artwork& art) { open_playback(shell_, {art}); })),
         shortcut(SDLK_e, tr("Edit"),
-                 once_painted([this](const Artwork& /*art*/) { navigator_.open_editor(model_.document()); })),
+                 once_painted([this](const Artwork& /*art*/) { open_editor(shell_, model_.document()); })),
         shortcut(SDLK_s, tr("Save"), [this] { model_.save_when_painted([this](const Artwork& art) { save(art); }); }),
         {{Arrow::up, Arrow::down}, tr("Choose")},
         {{Arrow::left, Arrow::right}, tr("Change")},
-        navigator_.back_hint()};
+        shell_.back_hint()};
 }
 
 }  // namespace tetris::ui

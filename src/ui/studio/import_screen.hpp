@@ -2,7 +2,7 @@
 
 #include "draw/image_view.hpp"
 #include "io/system/folders.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/studio/import_model.hpp"
 #include "ui/widgets/menu.hpp"
@@ -12,8 +12,7 @@ namespace tetris::ui {
 /// An image beside the picture that it will become, with the few choices that decide it.
 class ImportScreen : public Screen {
 public:
-    ImportScreen(Navigator& navigator, Messages& messages, UserFolder folder, std::filesystem::path file,
-                 DecodedImage image);
+    ImportScreen(Shell& shell, Messages& messages, UserFolder folder, std::filesystem::path file, DecodedImage image);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -47,7 +46,7 @@ private:
     void draw_preview(Frame& frame, Rect box) const;
     void draw_summary(Frame& frame, Rect column) const;
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     UserFolder folder_;
     ImportModel model_;

@@ -28,9 +28,9 @@ constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
 
 }  // namespace
 
-PlaybackScreen::PlaybackScreen(Navigator& navigator, Messages& messages, Speaker& speaker, Exporter& exporter,
+PlaybackScreen::PlaybackScreen(Shell& shell, Messages& messages, Speaker& speaker, Exporter& exporter,
                                const Settings& settings, PlaybackRequest request)
-    : navigator_(navigator),
+    : shell_(shell),
       messages_(messages),
       speaker_(speaker),
       exporter_(exporter),
@@ -147,11 +147,7 @@ Artwork PlaybackScreen::titled_artwork() const {
     return artwork;
 }
 
-void PlaybackScreen::start_export(Exporter::Kind kind) {
-    Artwork artwork = titled_artwork();
-    const std::filesystem::path stem = file_.empty() ? stem_for(artwork.title) : file_.stem();
-    exporter_.start(std::move(artwork), stem, kind);
-}
+void PlaybackScreen::start_export(Exporter::Kind kind) { exporter_.start(titled_artwork(), kind, file_.stem()); }
 
 void PlaybackScreen::on_navigate(Navigation navigation) {
     switch (navigation) {
@@ -160,7 +156,7 @@ void PlaybackScreen::on_navigate(Navigation navigation) {
         case Navigation::left: pause_at(playback_.position() - 1); break;
         case Navigation::right: pause_at(playback_.position() + 1); break;
         case Navigation::accept: toggle_pause(); break;
-        case Navigation::back: navigator_.close(); break;
+        case Navigation::back: shell_.close(); break;
     }
 }
 
@@ -238,9 +234,9 @@ std::vector<Hint> PlaybackScreen::hints() {
         shortcut(SDLK_i, tr("PNG"), [this] { start_export(Exporter::Kind::png); }),
         shortcut(SDLK_g, tr("GIF"), [this] { start_export(Exporter::Kind::gif); })};
     if (!playback_.artwork().is_mural()) {
-        hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { navigator_.open_trace(titled_artwork()); }));
+        hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { open_trace(shell_, titled_artwork()); }));
     }
-    hints.push_back(navigator_.back_hint());
+    hints.push_back(shell_.back_hint());
     return hints;
 }
 

@@ -3,22 +3,33 @@
 #include <filesystem>
 #include <optional>
 
+#include "art/playback.hpp"
 #include "draw/mural_view.hpp"
+#include "io/result_file.hpp"
 #include "io/system/files.hpp"
 #include "ui/exporter.hpp"
 #include "ui/messages.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/settings/settings.hpp"
 #include "ui/speaker.hpp"
 
 namespace tetris::ui {
 
+/// What the player shows, and how.
+struct PlaybackRequest {
+    Artwork artwork;
+    std::filesystem::path file;  ///< Watched for changes; empty for art that is not saved.
+    PlaybackOptions options{.step = Milliseconds(100)};
+    bool loop = false;
+    OnResult on_result;
+};
+
 /// Plays an artwork, with pause, steps, speed and a seek bar.
 class PlaybackScreen : public Screen {
 public:
-    PlaybackScreen(Navigator& navigator, Messages& messages, Speaker& speaker, Exporter& exporter,
-                   const Settings& settings, PlaybackRequest request);
+    PlaybackScreen(Shell& shell, Messages& messages, Speaker& speaker, Exporter& exporter, const Settings& settings,
+                   PlaybackRequest request);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -48,7 +59,7 @@ private:
     void start_export(Exporter::Kind kind);
     void draw_figures(Frame& frame, Rect& column) const;
 
-    Navigator& navigator_;
+    Shell& shell_;
     Messages& messages_;
     Speaker& speaker_;
     Exporter& exporter_;

@@ -2,17 +2,18 @@
 
 #include <algorithm>
 
+#include "ui/studio/document.hpp"
 #include "ui/title/logo.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
 
-TitleScreen::TitleScreen(Navigator& navigator, const Controls& controls, const Settings& settings,
-                         const Setup& first_chosen, const std::filesystem::path& shipped_art)
-    : navigator_(navigator),
+TitleScreen::TitleScreen(Shell& shell, const Controls& controls, const Settings& settings, const Setup& first_chosen,
+                         const std::filesystem::path& shipped_art)
+    : shell_(shell),
       controls_(controls),
       settings_(settings),
-      games_(first_chosen, [&navigator](const Setup& setup) { navigator.open_game(setup, Player::person); }),
+      games_(first_chosen, [&shell](const Setup& setup) { open_game(shell, setup, Player::person); }),
       demo_(shipped_art) {}
 
 void TitleScreen::update(Milliseconds passed) { demo_.update(passed, settings_.reduced_motion); }
@@ -35,19 +36,19 @@ std::vector<MenuItem> TitleScreen::main_items() {
             item(Icon::underlay, tr("Art"), tr("Turn an image into Tetris art, or watch some"),
                  [this] { show(Page::art); }),
             item(Icon::cup, tr("Scores"), tr("The top ten of each game, with replays"),
-                 [this] { navigator_.open_scores(games_.chosen()); }),
+                 [this] { open_scores(shell_, games_.chosen()); }),
             item(Icon::gear, tr("Settings"), tr("Keys, handling, sound, look and field size"),
-                 [this] { navigator_.open_settings(); }),
-            item(Icon::door, tr("Quit"), "", [this] { navigator_.quit(); })};
+                 [this] { open_settings(shell_); }),
+            item(Icon::door, tr("Quit"), "", [this] { shell_.quit(); })};
 }
 
 std::vector<MenuItem> TitleScreen::art_items() {
-    return {{tr("Paint an image"), [this] { navigator_.open_browser(); }, tr("Open one, or drop it on this window")},
-            {tr("Art gallery"), [this] { navigator_.open_gallery(); },
-             tr("Watch, trace and export pictures made of pieces")},
-            {tr("Paint along"), [this] { navigator_.open_along_gallery(); },
-             tr("Build a picture yourself, from a random bag, with hints")},
-            {tr("Draw"), [this] { navigator_.open_editor(Document{}); }, tr("Make your own picture, cell by cell")}};
+    return {
+        {tr("Paint an image"), [this] { open_browser(shell_); }, tr("Open one, or drop it on this window")},
+        {tr("Art gallery"), [this] { open_gallery(shell_); }, tr("Watch, trace and export pictures made of pieces")},
+        {tr("Paint along"), [this] { open_along_gallery(shell_); },
+         tr("Build a picture yourself, from a random bag, with hints")},
+        {tr("Draw"), [this] { open_editor(shell_, Document{}); }, tr("Make your own picture, cell by cell")}};
 }
 
 std::vector<MenuItem> TitleScreen::items() {
@@ -91,11 +92,11 @@ std::vector<Hint> TitleScreen::hints() {
     std::vector<Hint> hints{{{Arrow::up, Arrow::down}, tr("Choose")}};
     if (page_ == Page::play) hints.push_back({{Arrow::left, Arrow::right}, tr("Change")});
     hints.insert(hints.end(), {controls_.accept_hint(tr("Select")),
-                               shortcut(SDLK_o, tr("Open a file"), [this] { navigator_.open_browser(); }),
+                               shortcut(SDLK_o, tr("Open a file"), [this] { open_browser(shell_); }),
                                {{key_cap(SDLK_F11)}, tr("Full screen")}});
     if (page_ == Page::main) return hints;
     hints.push_back(shortcut(SDLK_ESCAPE, tr("Back"), [this] { show(Page::main); }));
-    hints.back().caps = navigator_.back_hint().caps;
+    hints.back().caps = shell_.back_hint().caps;
     return hints;
 }
 

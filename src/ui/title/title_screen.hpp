@@ -1,7 +1,7 @@
 #pragma once
 
 #include "ui/input/controls.hpp"
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/settings/settings.hpp"
 #include "ui/title/game_chooser.hpp"
@@ -13,7 +13,7 @@ namespace tetris::ui {
 /// The main menu, with a picture being painted beside it.
 class TitleScreen : public Screen {
 public:
-    TitleScreen(Navigator& navigator, const Controls& controls, const Settings& settings, const Setup& first_chosen,
+    TitleScreen(Shell& shell, const Controls& controls, const Settings& settings, const Setup& first_chosen,
                 const std::filesystem::path& shipped_art);
 
     void draw(Frame& frame, Rect area) override;
@@ -30,7 +30,7 @@ private:
     std::vector<MenuItem> main_items();
     std::vector<MenuItem> art_items();
 
-    Navigator& navigator_;
+    Shell& shell_;
     const Controls& controls_;
     const Settings& settings_;
     GameChooser games_;

@@ -9,9 +9,9 @@
 
 namespace tetris::ui {
 
-PromptScreen::PromptScreen(Navigator& navigator, std::string question, std::string_view text,
+PromptScreen::PromptScreen(Shell& shell, std::string question, std::string_view text,
                            std::function<void(const std::string&)> on_accept)
-    : navigator_(navigator), question_(std::move(question)), field_(text), on_accept_(std::move(on_accept)) {
+    : shell_(shell), question_(std::move(question)), field_(text), on_accept_(std::move(on_accept)) {
     SDL_StartTextInput();
 }
 
@@ -19,14 +19,14 @@ void PromptScreen::on_close() { SDL_StopTextInput(); }
 
 void PromptScreen::on_navigate(Navigation navigation) {
     if (navigation == Navigation::accept) accept();
-    if (navigation == Navigation::back) navigator_.close();
+    if (navigation == Navigation::back) shell_.close();
 }
 
 void PromptScreen::accept() {
     try {
         on_accept_(field_.text());
         // The answer may have opened another screen on top of this one.
-        navigator_.dismiss(*this);
+        shell_.dismiss(*this);
     } catch (const Error& error) {
         problem_ = error.what();
     }
@@ -46,7 +46,7 @@ void PromptScreen::draw(Frame& frame, Rect area) {
 std::vector<Hint> PromptScreen::hints() {
     return {shortcut(SDLK_RETURN, tr("Done"), [this] { accept(); }),
             {{tr("Ctrl+{0}", "C"), "X", "V"}, tr("Copy, cut, paste")},
-            shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { navigator_.close(); })};
+            shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { shell_.close(); })};
 }
 
 }  // namespace tetris::ui

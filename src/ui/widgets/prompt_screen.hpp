@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/navigator.hpp"
+#include "ui/pages.hpp"
 #include "ui/screen.hpp"
 #include "ui/widgets/text_field.hpp"
 
@@ -9,7 +9,7 @@ namespace tetris::ui {
 /// Asks for one line of text. Input methods work only here.
 class PromptScreen : public Screen {
 public:
-    PromptScreen(Navigator& navigator, std::string question, std::string_view text,
+    PromptScreen(Shell& shell, std::string question, std::string_view text,
                  std::function<void(const std::string&)> on_accept);
 
     void draw(Frame& frame, Rect area) override;
@@ -24,7 +24,7 @@ public:
 private:
     void accept();
 
-    Navigator& navigator_;
+    Shell& shell_;
     std::string question_;
     TextField field_;
     std::string problem_;

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <filesystem>
+
+#include "game/setup.hpp"
+#include "tetris/art/script.hpp"
+#include "ui/shell.hpp"
+
+// Where a screen can go. Screens know these functions and not each other. Each is defined beside its screen.
+
+namespace tetris {
+struct Replay;
+}
+
+namespace tetris::ui {
+
+struct Document;
+struct PlaybackRequest;
+struct PracticeRequest;
+
+enum class Player : std::uint8_t { person, bot };
+
+void open_title(Shell& shell, const Setup& first_chosen);
+void open_settings(Shell& shell);
+void open_scores(Shell& shell, const Setup& first_shown);
+
+/// `setup` is as it was chosen, before the settings and the seed are added.
+void open_game(Shell& shell, const Setup& setup, Player player);
+void open_practice(Shell& shell, PracticeRequest request);
+void open_replay(Shell& shell, const Replay& replay, OnResult on_result = {});
+// Each of these throws `Error` if the artwork does not suit it.
+void open_trace(Shell& shell, Artwork artwork);
+void open_fair_game(Shell& shell, Artwork artwork);
+void open_paint_along(Shell& shell, const Artwork& artwork);
+
+void open_gallery(Shell& shell);
+void open_along_gallery(Shell& shell);
+void open_browser(Shell& shell);
+void open_playback(Shell& shell, PlaybackRequest request);
+void open_editor(Shell& shell, Document document);
+/// Plays a script or a replay, previews an image, opens a fumen in Practice, and anything else in the editor. Throws
+/// `Error`.
+void open_file(Shell& shell, const std::filesystem::path& file);
+
+/// Asks for a line of text. `on_accept` may throw `Error`; the prompt then shows it and stays.
+void ask(Shell& shell, std::string question, std::string_view offered,
+         std::function<void(const std::string&)> on_accept);
+
+}  // namespace tetris::ui

@@ -1,0 +1,95 @@
+#pragma once
+
+#include <deque>
+#include <memory>
+
+#include "core/jobs.hpp"
+#include "io/system/folders.hpp"
+#include "ui/exporter.hpp"
+#include "ui/messages.hpp"
+#include "ui/screen.hpp"
+#include "ui/speaker.hpp"
+
+namespace tetris {
+struct Result;
+}
+
+namespace tetris::ui {
+
+/// Hears how a run stands when it ends, or when its screen closes first. May be empty.
+using OnResult = std::function<void(const Result&)>;
+
+/// What every screen is given: the services that they share, the stack of open screens, and ways to get slow work done
+/// without making the window wait.
+class Shell {
+public:
+    Shell(Folders places, Preferences chosen, Messages::Log log);
+
+    JobRunner jobs;  ///< First, so that it is destroyed last, when every job has been cancelled.
+    Folders folders;
+    Preferences preferences;
+    Messages messages;
+    Controls controls{preferences};
+    Speaker speaker{preferences.settings};
+    Exporter exporter{messages, folders.user, jobs};
+    OnResult on_result;  ///< Hears of the runs that the command line asked for.
+
+    [[nodiscard]] const Settings& settings() const { return preferences.settings; }
+
+    void open(std::unique_ptr<Screen> screen);
+    /// Closes the screen on top as soon as it has finished its work, unless it refuses. Then calls `then`.
+    void close(std::function<void()> then = {});
+    /// Closes this one at once, wherever it is in the stack.
+    void dismiss(const Screen& screen);
+    void quit();
+    /// The usual last hint: "Back", or "Quit" where there is nothing to go back to.
+    [[nodiscard]] Hint back_hint();
+    [[nodiscard]] bool empty() const { return open_.empty(); }
+    [[nodiscard]] Screen& top() const { return *open_.back(); }
+    /// Closed screens are kept until this is called, because one of them may be the caller.
+    void drop_closed() { closed_.clear(); }
+
+    /// Runs `work(values...)` as a job and passes its result to `then`. Until then the user's input is held back, so
+    /// that keys typed ahead reach the screen that they were meant for. An `Error` becomes a message.
+    template <class Result, class Work, class... Values>
+    void wait_for(std::function<void(Result)> then, Work work, Values... values) {
+        wait_until(task(std::move(then), work, std::move(values)...));
+    }
+    /// Holds input back likewise, until `is_done` returns true.
+    void wait_until(std::function<bool()> is_done);
+    [[nodiscard]] bool is_waiting() const { return waiting_ != nullptr; }
+
+    /// Like `wait_for`, but the user goes on meanwhile, so `then` must not count on any screen. Chores are done one at
+    /// a time, in order, and all before the program ends.
+    template <class Result, class Work, class... Values>
+    void add_chore(std::function<void(Result)> then, Work work, Values... values) {
+        chores_.push_back(task(std::move(then), work, std::move(values)...));
+        do_chores();
+    }
+    /// For a screen that shows what the chores may be saving.
+    void after_chores(std::function<void()> then);
+    void finish_chores();
+
+    /// Collects the results of jobs.
+    void update();
+
+private:
+    /// The first call starts the job, and each returns whether it is done.
+    template <class Result, class Work, class... Values>
+    std::function<bool()> task(std::function<void(Result)> then, Work work, Values... values) {
+        return [job = std::make_shared<Job<Result>>(jobs), then, work, ... values = std::move(values)]() mutable {
+            if (!job->is_busy()) job->start(work, std::move(values)...);
+            std::optional<Result> result = job->take();
+            if (result) then(*std::move(result));
+            return result.has_value();
+        };
+    }
+    void do_chores();
+
+    std::vector<std::unique_ptr<Screen>> open_;
+    std::vector<std::unique_ptr<Screen>> closed_;
+    std::function<bool()> waiting_;
+    std::deque<std::function<bool()>> chores_;
+};
+
+}  // namespace tetris::ui
