@@ -1,52 +1,43 @@
 #pragma once
 
-#include "game/cleared_rows.hpp"
-#include "game/held_buttons.hpp"
-#include "game/position.hpp"
+#include "game/game_loop.hpp"
 #include "tetris/art/art_player.hpp"
 
 namespace tetris {
 
-/// A person builds a script's picture: it deals the pieces and shows where each belongs. There is no gravity.
+/// The goal of a game in which a person builds a script's picture: it deals the script's pieces, and knows where each
+/// belongs. There is no gravity, and a piece that misses is taken back.
 class Trace {
 public:
-    /// The script must outlive the trace.
-    Trace(const Script& script, const Handling& handling);
+    static Series series_for(const Handling& handling);
 
-    /// Repeats the buttons that are held, as a game does.
-    void advance_to(Milliseconds time);
-    /// After a miss, only dropping and holding do anything: they take it back.
-    void apply(const Input& input);
-    void release_all_buttons() { buttons_.release_all(); }
+    /// The loop must run such a series from its start. It and the script must outlive the trace.
+    Trace(const Script& script, GameLoop& loop);
+
+    /// The loop's listener must pass its events on to this. It stops the loop when the picture is finished.
+    void on_event(const Event& event);
+    /// Puts the piece back where it appeared.
     void take_back();
 
     [[nodiscard]] bool finished() const { return placed() == length_; }
-    [[nodiscard]] bool is_repeating() const { return buttons_.next_repeat().has_value(); }
     [[nodiscard]] int placed() const { return model_.tally().pieces; }
     [[nodiscard]] int length() const { return length_; }
     [[nodiscard]] int misses() const { return misses_; }
-    /// Whether the piece lies in a wrong place, waiting to be taken back.
-    [[nodiscard]] bool missed() const { return missed_; }
-    [[nodiscard]] const Piece& piece() const { return position_.piece(); }
-    [[nodiscard]] const Piece& goal() const { return goal_; }
-    [[nodiscard]] const Playfield& field() const { return position_.field(); }
-    [[nodiscard]] const ClearedRows& last_cleared() const { return last_cleared_; }
+    /// Where the piece in play last landed, if that was a miss.
+    [[nodiscard]] const std::optional<Cells>& miss() const { return miss_; }
+    [[nodiscard]] const Cells& goal() const { return goal_; }
+    /// The picture so far.
+    [[nodiscard]] const Playfield& field() const { return finished() ? model_.field() : loop_.game().field(); }
 
 private:
     void deal();
-    /// Returns whether the piece moved.
-    bool act(Button button);
-    void repeat_at_once();
-    void drop();
 
-    ArtPlayer model_;
+    ArtPlayer model_;  ///< Plays the script alongside, as far as the person has come.
     int length_;
-    Position position_;  ///< The model's field, with just the piece in hand to play.
-    HeldButtons buttons_;
-    Piece goal_;
-    ClearedRows last_cleared_;
+    GameLoop& loop_;
+    Cells goal_{};
+    std::optional<Cells> miss_;
     int misses_ = 0;
-    bool missed_ = false;
 };
 
 }  // namespace tetris

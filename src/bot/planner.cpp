@@ -5,7 +5,6 @@
 
 #include "bot/move_search.hpp"
 #include "core/random.hpp"
-#include "game/match.hpp"
 #include "game/placements.hpp"
 
 namespace tetris::bot {
@@ -96,6 +95,18 @@ int pieces_to_plan(const Position& position, int most_pieces) {
     const int reserve = rules.hold && !position.held() && in_view > 1 ? 1 : 0;
     const int pieces_left = rules.limits.pieces ? *rules.limits.pieces - position.tally().pieces : most_pieces;
     return std::min(in_view - reserve, pieces_left);
+}
+
+/// The presses that bring the piece over a landing that `for_each_hard_drop` gave.
+std::vector<Button> buttons_to_reach(Position position, const Piece& landing, bool hold_first) {
+    std::vector<Button> buttons;
+    if (hold_first && position.hold()) buttons.push_back(Button::hold);
+    while (position.piece().direction != landing.direction && position.turn(Turn::clockwise)) {
+        buttons.push_back(Button::turn);
+    }
+    const int distance = landing.pivot.x - position.piece().pivot.x;
+    buttons.insert(buttons.end(), std::abs(distance), distance < 0 ? Button::left : Button::right);
+    return buttons;
 }
 
 }  // namespace

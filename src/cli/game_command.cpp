@@ -1,7 +1,8 @@
-#include "bot/opponents.hpp"
+#include "bot/bot.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/runner.hpp"
+#include "game/game_loop.hpp"
 #include "io/game_archive.hpp"
 #include "io/system/file_names.hpp"
 #include "words/catalogue.hpp"
@@ -20,12 +21,10 @@ void run(const GameCommand& command) {
 
     if (command.run.headless) {
         if (!is_bot) warn_of(tr("--headless has no keys to press, so the pieces just fall"));
-        Series series = bot::new_series(setup, is_bot);
-        series.finish();
-        std::vector<std::string> problems;
-        const std::optional<std::filesystem::path> replay =
-            GameArchive(launch.folders.user).file(series, std::nullopt, problems).replay;
-        warn_of(problems);
+        const Series series = played_through(Series(setup, bot::seats_for(setup, is_bot)));
+        const GameArchive::Filed filed = GameArchive(launch.folders.user).file(series.record(), std::nullopt);
+        const std::optional<std::filesystem::path>& replay = filed.replay;
+        warn_of(filed.problems);
         runner.print_and_report(result_of(series), replay ? tr("Replay: {0}", printable(text_of(*replay))) + "\n" : "");
         return;
     }
@@ -35,7 +34,7 @@ void run(const GameCommand& command) {
             ui::open_game(shell, command.setup, is_bot ? ui::Player::bot : ui::Player::person);
         }
     };
-    runner.show(std::move(launch), open_screens, result_of(bot::new_series(setup, false)));
+    runner.show(std::move(launch), open_screens, result_of(Series(setup)));
 }
 
 }  // namespace tetris::cli

@@ -2,6 +2,7 @@
 
 #include "cli/commands.hpp"
 #include "cli/runner.hpp"
+#include "game/game_loop.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "words/catalogue.hpp"
@@ -15,8 +16,7 @@ void run(const ReplayCommand& command) {
         runner.show(runner.launch(), [&](ui::Shell& shell) { ui::open_replay(shell, replay, shell.on_result); });
         return;
     }
-    Series series(replay);
-    series.finish();
+    const Series series = played_through(Series(replay));
     const auto confirm = [&](const Replay& recorded, const Replay& played) {
         if (played.score == recorded.score) return;
         throw Error(tr("{0}: it records a score of {1}, but its inputs give {2}", text_of(command.file), recorded.score,

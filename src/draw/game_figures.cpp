@@ -21,7 +21,7 @@ std::string ratio_text(double amount, double whole) { return fmt::format("{:.2f}
 
 std::vector<GameFigure> main_figures(const Match& match) {
     const Game& game = match.game();
-    const Setup& setup = match.record().setup;
+    const Setup& setup = match.setup();
     const Tally& tally = game.tally();
     const Limits& limits = game.rules().limits;
     std::vector<GameFigure> figures{{tr("SCORE"), with_commas(tally.score)}};
@@ -59,7 +59,7 @@ std::vector<GameFigure> skill_figures(const Game& game) {
 }
 
 std::vector<GameFigure> split_figures(const Match& match, std::span<const Split> best) {
-    const Setup& setup = match.record().setup;
+    const Setup& setup = match.setup();
     if (setup.ranking() == Ranking::none) return {};
     const bool is_race = setup.ranking() == Ranking::by_time;
     const auto merit_of = [is_race](const Split& split) { return is_race ? split.time.count() : split.score; };

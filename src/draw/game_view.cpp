@@ -25,13 +25,13 @@ std::optional<Color> level_color(int level) {
 
 /// A game with colours of its own is a picture being painted.
 BlockStyle style_of(const Match& match, const Look& look) {
-    const std::optional<Palette>& own = match.record().setup.palette;
+    const std::optional<Palette>& own = match.setup().palette;
     return own ? BlockStyle{*own, art_relief} : BlockStyle{play_palette, play_relief, look.piece_marks};
 }
 
 /// Empty for the theme's own.
 std::optional<Color> backdrop_of(const Match& match) {
-    const std::optional<Palette>& own = match.record().setup.palette;
+    const std::optional<Palette>& own = match.setup().palette;
     if (!own) return std::nullopt;
     Picture colors(static_cast<int>(own->values.size()), 1);
     std::ranges::copy(own->values, colors.begin());
@@ -89,7 +89,7 @@ void draw_figure_panel(Frame& frame, Rect column, std::string_view title, std::s
 void draw_figures(Frame& frame, Rect area, Rect column, const Match& match) {
     const std::vector<GameFigure> figures = main_figures(match);
     std::vector<GameFigure> skills =
-        match.record().setup.kind().is_painting ? std::vector<GameFigure>() : skill_figures(match.game());
+        match.setup().kind().is_painting ? std::vector<GameFigure>() : skill_figures(match.game());
     if (const std::optional<Rect> outer = outer_column(frame, area, column, -1); outer && !skills.empty()) {
         draw_figure_panel(frame, *outer, tr("HOW YOU PLAY"), std::exchange(skills, {}));
     }
@@ -107,7 +107,7 @@ void draw_right_column(Frame& frame, Rect area, Rect column, const Match& match,
     column.h -= kept_for_words;
     draw_next_box(frame, column, match, look, extras.hides_pieces);
     column.h += kept_for_words;
-    const Setup& setup = match.record().setup;
+    const Setup& setup = match.setup();
     frame.text(column.cut_top(frame.px(18)), has_changed_rules(setup, extras) ? tr("CHANGED RULES") : tr("GAME"),
                {13, frame.theme().muted});
     frame.paragraph(column, setup.title(), {18, frame.theme().text});
@@ -150,18 +150,17 @@ void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& l
 }
 
 void draw_game_field(Frame& frame, const FieldView& view, const Game& game, const Effects& effects,
-                     const std::optional<Palette>& ghost) {
+                     std::optional<Color> ghost) {
     effects.draw_field(frame, view, game.field());
     if (game.ending()) return;
     const RotationSystem& rotation = *game.rules().rotation;
-    if (ghost)
-        view.draw_ghost(rotation.cells(game.position().ghost()), mix((*ghost)[game.piece().type], rgb(0x606878), 30));
+    if (ghost) view.draw_ghost(rotation.cells(game.position().ghost()), *ghost);
     view.draw_cells(rotation.cells(game.piece()), {game.piece().type});
 }
 
 void GameView::on_event(const Event& event, const Match& match, const Look& look) {
     // A painting is not played for points.
-    const bool is_painting = match.record().setup.kind().is_painting;
+    const bool is_painting = match.setup().kind().is_painting;
     if (!is_painting) rewards_.on_event(event, match.game(), look.reduced_motion);
     if (!look.reduced_motion) effects_.on_event(event, match.game(), is_painting ? 0 : feat_of(event.clear));
 }
@@ -191,8 +190,8 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const M
         field.draw_field(full_rows->field);
         draw_clearing(frame.canvas(), field, full_rows->rows, full_rows->progress, well);
     } else {
-        draw_game_field(frame, field, game, effects_,
-                        look.ghost ? std::optional(style_of(match, look).palette) : std::nullopt);
+        const Color ghost = mix(field.color_of({game.piece().type}), rgb(0x606878), 30);
+        draw_game_field(frame, field, game, effects_, look.ghost ? std::optional(ghost) : std::nullopt);
     }
     effects_.draw(frame, field);
     rewards_.draw_on_field(frame, field);
@@ -214,7 +213,7 @@ FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look
 FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, const Look& look,
                                  const GameExtras& extras) const {
     const Rules& rules = match.game().rules();
-    const Setup& setup = match.record().setup;
+    const Setup& setup = match.setup();
     const Theme& theme = frame.theme();
     const bool is_alone = extras.heading.empty();
     frame.text(area.cut_top(frame.px(is_alone ? 50 : 38)), is_alone ? setup.title() : extras.heading,

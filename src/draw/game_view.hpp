@@ -12,9 +12,9 @@
 
 namespace tetris {
 
-/// The stack, the falling piece and, if it is given colours, its ghost.
+/// The stack, the falling piece and, if it is given a colour, its ghost.
 void draw_game_field(Frame& frame, const FieldView& view, const Game& game, const Effects& effects,
-                     const std::optional<Palette>& ghost);
+                     std::optional<Color> ghost);
 
 // Each is cut from the top of `column`, if the rules have one.
 void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look, bool hides_pieces = false);
@@ -46,6 +46,8 @@ public:
     /// From now on the picture that is being painted shows faintly behind the blocks.
     void show_goal(Picture picture) { goal_ = std::move(picture); }
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
+
+    [[nodiscard]] const Effects& effects() const { return effects_; }
 
     FieldView draw(Frame& frame, Rect area, const Match& match, const Look& look, const GameExtras& extras) const;
     /// The same for a tall area, such as a phone's: the figures go on top, which leaves the width to the field.

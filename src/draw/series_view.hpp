@@ -21,6 +21,8 @@ public:
     std::vector<Rect> draw(Frame& frame, Rect area, const Series& series, const Look& look, GameExtras extras,
                            bool is_upright = false) const;
 
+    [[nodiscard]] GameView& first_seat() { return views_[0]; }
+
 private:
     std::array<GameView, 2> views_;
 };

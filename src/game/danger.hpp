@@ -20,11 +20,4 @@ inline std::optional<int> last_seconds(const Game& game) {
     return left > 0 && left <= 10 ? std::optional(static_cast<int>(left)) : std::nullopt;
 }
 
-/// Whether starting over would lose more than an opening.
-inline bool is_well_begun(const Game& game) {
-    constexpr int three_bags = 21;
-    constexpr std::chrono::seconds time_for_an_opening{30};
-    return game.tally().pieces > three_bags || game.elapsed() > time_for_an_opening;
-}
-
 }  // namespace tetris

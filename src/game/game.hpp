@@ -27,7 +27,8 @@ struct Event {
         garbage_rose,
         level_up,
         wiped,
-        ended
+        ended,
+        round_began  ///< Any round of Versus but the first.
     };
 
     Kind kind = Kind::shifted;
@@ -57,8 +58,8 @@ public:
     /// For games that were recorded with no `shortest_stay`: so many pieces go without it.
     void allow_instant_locks(int count) { instant_locks_left_ = count; }
 
-    /// From now on it takes the edits of practice.
-    void begin_practice() { history_.emplace(position_); }
+    /// From now on it takes the edits of practice, and can undo so many steps.
+    void allow_edits(std::size_t undos) { history_.emplace(position_, undos); }
 
     /// `watcher` sees each piece just before it locks.
     using LockWatcher = std::function<void(const Position&)>;
@@ -81,7 +82,7 @@ public:
     [[nodiscard]] const Playfield& field() const { return position_.field(); }
     [[nodiscard]] const Tally& tally() const { return position_.tally(); }
     [[nodiscard]] const Stats& stats() const { return stats_; }
-    [[nodiscard]] const std::optional<History>& history() const { return history_; }
+    [[nodiscard]] const std::optional<History<Position>>& history() const { return history_; }
     [[nodiscard]] bool has_gravity() const { return has_gravity_; }
     [[nodiscard]] const Piece& piece() const { return position_.piece(); }
     [[nodiscard]] bool is_down(Button button) const { return buttons_.is_down(button); }
@@ -114,7 +115,7 @@ private:
     HeldButtons buttons_;
     Stats stats_;
     std::vector<Event> events_;
-    std::optional<History> history_;
+    std::optional<History<Position>> history_;
     LockWatcher lock_watcher_;
     bool has_gravity_ = true;
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/match.hpp"
+
 namespace tetris {
 
 std::string table_name(const Setup& setup) {
@@ -31,11 +33,13 @@ std::vector<Setup> all_ranked_games() {
     return ranked;
 }
 
-bool deserves_ranking(const Match& match) {
-    const Setup& setup = match.record().setup;
-    if (setup.ranking() == Ranking::none || !setup.is_standard()) return false;
-    return setup.ranking() == Ranking::by_time ? match.game().ending() == Ending::lines
-                                               : match.game().tally().score > 0;
+std::optional<HighScore> high_score_of(const Match& match, const std::string& name) {
+    const Setup& setup = match.setup();
+    const Game& game = match.game();
+    const bool has_merit =
+        setup.ranking() == Ranking::by_time ? game.ending() == Ending::lines : game.tally().score > 0;
+    if (setup.ranking() == Ranking::none || !setup.is_standard() || !has_merit) return std::nullopt;
+    return HighScore{.name = name, .score = game.tally().score, .lines = game.tally().lines, .time = game.elapsed()};
 }
 
 std::span<const HighScore> HighScores::table_for(const Setup& setup) const {

@@ -5,9 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "game/match.hpp"
+#include "game/setup.hpp"
 
 namespace tetris {
+
+class Match;
 
 struct HighScore {
     std::string name;
@@ -43,7 +45,8 @@ struct HighScores {
 std::string table_name(const Setup& setup);
 /// One setup for each table.
 std::vector<Setup> all_ranked_games();
-/// Whether a game by a person belongs in its table: the rules are unchanged, and a race was run to its end.
-bool deserves_ranking(const Match& match);
+/// The entry for a person's game, without its date and replay. Empty unless the game belongs in a table: the rules are
+/// unchanged, and a race was run to its end.
+std::optional<HighScore> high_score_of(const Match& match, const std::string& name);
 
 }  // namespace tetris

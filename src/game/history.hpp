@@ -1,37 +1,39 @@
 #pragma once
 
 #include <deque>
-#include <utility>
-
-#include "game/position.hpp"
+#include <memory>
 
 namespace tetris {
 
-/// How a game stood as each piece appeared, for undo and redo.
+/// How a game stood as each piece appeared, for undo and redo. Copies share the states, so they are cheap.
+template <class State>
 class History {
 public:
     static constexpr std::size_t most_undos = 500;
 
-    explicit History(Position start) : positions_{std::move(start)} {}
+    explicit History(const State& start, std::size_t undos = most_undos)
+        : states_{std::make_shared<const State>(start)}, undos_(undos) {}
 
-    /// What had been undone is forgotten.
-    void add(const Position& position) {
-        while (can_redo()) positions_.pop_back();
-        if (now_ == most_undos) positions_.pop_front();
-        positions_.push_back(position);
-        now_ = positions_.size() - 1;
+    /// Forgets what had been undone.
+    void add(const State& state) {
+        while (can_redo()) states_.pop_back();
+        states_.push_back(std::make_shared<const State>(state));
+        if (now_ == undos_) states_.pop_front();
+        now_ = states_.size() - 1;
     }
-    /// With nowhere to go, each gives the start of the piece in play.
-    const Position& undo() { return positions_[can_undo() ? --now_ : now_]; }
-    const Position& redo() { return positions_[can_redo() ? ++now_ : now_]; }
+
+    /// With nothing to undo or redo, each gives the start of the piece in play.
+    const State& undo() { return *states_[can_undo() ? --now_ : now_]; }
+    const State& redo() { return *states_[can_redo() ? ++now_ : now_]; }
 
     /// The start of the piece in play.
-    [[nodiscard]] const Position& now() const { return positions_[now_]; }
+    [[nodiscard]] const State& now() const { return *states_[now_]; }
     [[nodiscard]] bool can_undo() const { return now_ > 0; }
-    [[nodiscard]] bool can_redo() const { return now_ + 1 < positions_.size(); }
+    [[nodiscard]] bool can_redo() const { return now_ + 1 < states_.size(); }
 
 private:
-    std::deque<Position> positions_;
+    std::deque<std::shared_ptr<const State>> states_;
+    std::size_t undos_;
     std::size_t now_ = 0;
 };
 

@@ -1,26 +1,15 @@
 #include "game/match.hpp"
 
 #include <algorithm>
-#include <cstdlib>
-
-#include "game/timers.hpp"
 
 namespace tetris {
 namespace {
 
-class ReplayPilot : public Pilot {
-public:
-    explicit ReplayPilot(std::vector<Input> inputs) : inputs_(std::move(inputs)) {}
-
-    std::optional<Input> next_input(const Game& /*game*/) override {
-        return next_ < inputs_.size() ? std::optional(inputs_[next_]) : std::nullopt;
-    }
-    void on_input_made() override { ++next_; }
-
-private:
-    std::vector<Input> inputs_;
-    std::size_t next_ = 0;
-};
+Setup as_seated(Setup setup, const Seat& seat) {
+    // An adviser's soft drop must go all the way down at once.
+    if (seat.adviser) setup.handling = {.soft_drop_ms = 0};
+    return setup;
+}
 
 Game game_for(const Setup& setup, std::span<const Tetromino> order) {
     const Rules rules = setup.rules();
@@ -30,53 +19,51 @@ Game game_for(const Setup& setup, std::span<const Tetromino> order) {
 
 }  // namespace
 
-std::vector<Button> buttons_to_reach(Position position, const Piece& landing, bool hold_first) {
-    std::vector<Button> buttons;
-    if (hold_first && position.hold()) buttons.push_back(Button::hold);
-    while (position.piece().direction != landing.direction && position.turn(Turn::clockwise)) {
-        buttons.push_back(Button::turn);
-    }
-    const int distance = landing.pivot.x - position.piece().pivot.x;
-    buttons.insert(buttons.end(), std::abs(distance), distance < 0 ? Button::left : Button::right);
-    return buttons;
+Match::Match(Setup setup, const Seat& seat, std::span<const Tetromino> order)
+    : game_(game_for(as_seated(setup, seat), order)), tape_(std::make_shared<Replay>(Replay{as_seated(setup, seat)})) {
+    if (seat.adviser) pilot_.emplace(seat);
+    if (setup.kind().is_editable) game_.allow_edits(History<Position>::most_undos);
 }
 
-Match::Match(const Setup& setup, std::unique_ptr<Pilot> pilot, std::span<const Tetromino> order)
-    : game_(game_for(setup, order)), record_{.setup = setup}, pilot_(std::move(pilot)) {
-    if (setup.kind().is_editable) game_.begin_practice();
-}
-
-Match::Match(const Replay& replay) : Match(replay.setup, std::make_unique<ReplayPilot>(replay.inputs)) {
-    stop_at_ = replay.duration;
-    record_.version = replay.version;
-    replayed_edits_ = replay.edits;
-    for (const auto& [inputs_before, handling] : replay.handling_changes) coming_handling_[inputs_before] = handling;
+Match::Match(const Replay& recording) : Match(recording.setup) {
+    *tape_ = {recording.setup,   recording.inputs,           recording.duration, recording.score,
+              recording.version, recording.handling_changes, recording.edits};
+    is_recording_ = true;
+    std::ranges::stable_sort(tape_->handling_changes, {}, &HandlingChange::inputs_before);
     // More than any game that was played to its end, and few enough that a made-up endless one gets past them.
-    if (replay.version < 2) game_.allow_instant_locks(100'000);
+    constexpr int instant_locks_in_version_1 = 100'000;
+    if (recording.version < 2) game_.allow_instant_locks(instant_locks_in_version_1);
+    if (!game_.history()) return;
+
+    // Every checkpoint keeps its history alive, so that is no longer than the recording can use.
+    const auto is_undo = [](const RecordedEdit& one) { return one.edit.kind == Edit::Kind::undo; };
+    const auto undos = static_cast<std::size_t>(std::ranges::count_if(recording.edits, is_undo));
+    game_.allow_edits(std::min(undos, History<Position>::most_undos));
 }
 
 void Match::advance_to(Milliseconds time) {
-    time = std::min(time, stop_at_.value_or(time));
-    // One change at a time, so that the pilot sees each before it acts.
+    if (is_recording_) time = std::min(time, tape_->duration);
+    // One change at a time, so that an adviser sees each before it acts.
     while (const std::optional<Milliseconds> change = game_.next_change()) {
         const auto comes_first = [&](Milliseconds due) { return due <= time && due < *change; };
-        if (const RecordedEdit* const due = due_edit()) {
-            if (comes_first(due->time)) {
-                note_progress(due->time);
-                apply(due->edit);
+        if (const RecordedEdit* const edit = coming_edit()) {
+            if (comes_first(edit->time)) {
+                now_ = std::max(now_, edit->time);
+                play(edit->edit);
                 continue;
             }
-        } else if (const std::optional<Input> input = pilot_input(); input && comes_first(input->time)) {
-            apply(*input);
-            pilot_->on_input_made();
+        } else if (const std::optional<Input> input = coming_input(); input && comes_first(input->time)) {
+            is_recording_ ? play(*input) : apply(*input);
+            if (pilot_) pilot_->on_input_made();
             continue;
         }
-        const Milliseconds reached = std::min(time, *change);
-        game_.advance_to(reached);
-        note_progress(reached);
-        if (*change > time) break;
+        if (over() && pilot_) return;
+        const Milliseconds limit = std::min(time, pilot_ ? pilot_->answer_due().value_or(time) : time);
+        game_.advance_to(std::min(limit, *change));
+        now_ = std::max(now_, std::min(limit, *change));
+        if (*change > limit) break;
     }
-    stopped_ = time == stop_at_;
+    is_at_end_of_tape_ = is_recording_ && time == tape_->duration;
 }
 
 void Match::finish() {
@@ -88,57 +75,87 @@ void Match::finish() {
 
 void Match::apply(const Input& input) {
     if (game_.ending() || game_.is_down(input.button) == input.pressed) return;
-    if (const auto change = coming_handling_.find(record_.inputs.size()); change != coming_handling_.end()) {
+    erase_future(*tape_);
+    if (coming_handling_) tape_->handling_changes.push_back({inputs_that_acted_, *coming_handling_});
+    coming_handling_.reset();
+    tape_->inputs.push_back(input);
+    play(input);
+}
+
+void Match::play(const Input& input) {
+    ++next_input_;
+    if (game_.is_down(input.button) == input.pressed) return;
+    const auto changes =
+        std::ranges::equal_range(tape_->handling_changes, inputs_that_acted_++, {}, &HandlingChange::inputs_before);
+    if (!changes.empty()) {
         // What is due before this input still goes by the old handling.
         game_.advance_to(input.time);
-        game_.set_handling(change->second);
-        record_.handling_changes.push_back({change->first, change->second});
+        game_.set_handling(changes.back().handling);
     }
     game_.apply(input);
-    record_.inputs.push_back(input);
-    note_progress(input.time);
+    now_ = std::max(now_, input.time);
 }
 
 void Match::apply(const Edit& edit) {
-    game_.advance_to(record_.duration);
+    game_.advance_to(now_);
     if (game_.ending()) return;
+    erase_future(*tape_);
+    tape_->edits.push_back({inputs_that_acted_, now_, edit});
+    play(edit);
+}
+
+void Match::play(const Edit& edit) {
+    game_.advance_to(now_);
+    ++next_edit_;
     game_.apply(edit);
-    record_.edits.push_back({record_.inputs.size(), record_.duration, edit});
-    note_progress(record_.duration);
+}
+
+void Match::erase_future(Replay& tape) const {
+    tape.inputs.resize(next_input_);
+    tape.edits.resize(next_edit_);
+    std::vector<HandlingChange>& changes = tape.handling_changes;
+    while (!changes.empty() && changes.back().inputs_before >= inputs_that_acted_) changes.pop_back();
+}
+
+Replay Match::record() const {
+    Replay replay = *tape_;
+    erase_future(replay);
+    replay.duration = now_;
+    replay.score = game_.tally().score;
+    return replay;
 }
 
 void Match::change_handling(const Handling& handling) {
-    const std::vector<HandlingChange>& made = record_.handling_changes;
-    coming_handling_.clear();
-    if (handling != (made.empty() ? record_.setup.handling : made.back().handling))
-        coming_handling_[record_.inputs.size()] = handling;
+    erase_future(*tape_);
+    const std::vector<HandlingChange>& made = tape_->handling_changes;
+    const bool is_new = handling != (made.empty() ? setup().handling : made.back().handling);
+    coming_handling_ = is_new ? std::optional(handling) : std::nullopt;
 }
 
 void Match::release_all_buttons() {
-    for (std::size_t button = 0; button < button_count; ++button) {
-        apply({record_.duration, static_cast<Button>(button), false});
-    }
+    for (std::size_t button = 0; button < button_count; ++button) apply({now_, static_cast<Button>(button), false});
 }
 
 std::optional<Milliseconds> Match::next_change() {
     if (over()) return std::nullopt;
-    const std::optional<Milliseconds> by_itself = earliest(game_.next_change(), stop_at_);
-    if (const RecordedEdit* const due = due_edit()) return earliest(by_itself, std::optional(due->time));
-    const std::optional<Input> input = pilot_input();
-    return earliest(by_itself, input ? std::optional(input->time) : std::nullopt);
+    std::optional<Milliseconds> change = game_.next_change();
+    if (is_recording_) change = earliest(change, std::optional(tape_->duration));
+    if (const RecordedEdit* const edit = coming_edit()) return earliest(change, std::optional(edit->time));
+    if (const std::optional<Input> input = coming_input()) return earliest(change, std::optional(input->time));
+    if (over()) return std::nullopt;
+    return pilot_ ? earliest(change, pilot_->answer_due()) : change;
 }
 
-const RecordedEdit* Match::due_edit() const {
-    if (record_.edits.size() >= replayed_edits_.size()) return nullptr;
-    const RecordedEdit& next = replayed_edits_[record_.edits.size()];
-    return next.inputs_before <= record_.inputs.size() ? &next : nullptr;
+const RecordedEdit* Match::coming_edit() const {
+    if (!is_recording_ || next_edit_ == tape_->edits.size()) return nullptr;
+    const RecordedEdit& next = tape_->edits[next_edit_];
+    return next.inputs_before <= inputs_that_acted_ ? &next : nullptr;
 }
 
-std::optional<Input> Match::pilot_input() { return pilot_ ? pilot_->next_input(game_) : std::nullopt; }
-
-void Match::note_progress(Milliseconds time) {
-    record_.duration = std::max(record_.duration, time);
-    record_.score = game_.tally().score;
+std::optional<Input> Match::coming_input() {
+    if (pilot_) return pilot_->next_input(game_);
+    return is_recording_ && next_input_ < tape_->inputs.size() ? std::optional(tape_->inputs[next_input_])
+                                                               : std::nullopt;
 }
 
 }  // namespace tetris

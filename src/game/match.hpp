@@ -1,106 +1,78 @@
 #pragma once
 
-#include <map>
 #include <memory>
 #include <optional>
 #include <span>
-#include <vector>
 
 #include "game/game.hpp"
-#include "game/setup.hpp"
+#include "game/pilot.hpp"
+#include "game/replay.hpp"
 
 namespace tetris {
 
-/// Rises when the same inputs would make another game. Version 2 brought `Game::shortest_stay`, and changes of
-/// handling. Version 3 brought more modes, choices, handling and edits, none of which an earlier one can name.
-inline constexpr int replay_version = 3;
-
-struct HandlingChange {
-    std::size_t inputs_before = 0;
-    Handling handling;
-
-    bool operator==(const HandlingChange&) const = default;
-};
-
-struct RecordedEdit {
-    std::size_t inputs_before = 0;
-    Milliseconds time{};
-    Edit edit;
-
-    bool operator==(const RecordedEdit&) const = default;
-};
-
-/// A whole game, as the little that is needed to play it again.
-struct Replay {
-    Setup setup;
-    std::vector<Input> inputs;
-    Milliseconds duration{};
-    std::int64_t score = 0;  ///< What playing it again must give.
-    int version = replay_version;
-    std::vector<HandlingChange> handling_changes;
-    std::vector<RecordedEdit> edits;
-    /// In Versus: the opponent's side of this round, and then both sides of each later one.
-    std::vector<Replay> other_matches;
-
-    bool operator==(const Replay&) const = default;
-};
-
-/// Presses the buttons when no person does.
-class Pilot {
-public:
-    Pilot() = default;
-    Pilot(const Pilot&) = delete;
-    Pilot& operator=(const Pilot&) = delete;
-    virtual ~Pilot() = default;
-
-    /// The input that it will make next if nothing else happens first.
-    virtual std::optional<Input> next_input(const Game& game) = 0;
-    /// That input has been made.
-    virtual void on_input_made() = 0;
-};
-
-/// The presses that bring the piece over a landing that `for_each_hard_drop` gave.
-std::vector<Button> buttons_to_reach(Position position, const Piece& landing, bool hold_first);
-
-/// A game being played and recorded, by a person, a bot or a replay.
+/// One side's game, with the tape of its inputs. A person or an adviser writes the tape, and a recording reads it.
+///
+/// A copy is a checkpoint. It shares the tape, so it is cheap; if a person plays on from it, what was written after
+/// it is erased.
 class Match {
 public:
     /// With an `order`, those pieces are dealt in place of the seed's, and the record is no replay.
-    explicit Match(const Setup& setup, std::unique_ptr<Pilot> pilot = nullptr, std::span<const Tetromino> order = {});
-    explicit Match(const Replay& replay);
+    explicit Match(Setup setup, const Seat& seat = {}, std::span<const Tetromino> order = {});
+    explicit Match(const Replay& recording);
 
+    /// Stops short where it needs an adviser's answer that has not come.
     void advance_to(Milliseconds time);
     /// Plays on with no waiting. The rules must have an end.
     void finish();
+
     void apply(const Input& input);
     /// At the present time.
     void apply(const Edit& edit);
     void release_all_buttons();
     /// From the next input on.
     void change_handling(const Handling& handling);
-
     void watch_locks(Game::LockWatcher watcher) { game_.watch_locks(std::move(watcher)); }
+    std::vector<Event> take_events() { return game_.take_events(); }
 
     /// Empty once the match is over.
     [[nodiscard]] std::optional<Milliseconds> next_change();
-    [[nodiscard]] bool over() const { return game_.ending() || stopped_; }
+    /// Whether it stands still until its adviser answers.
+    [[nodiscard]] bool is_waiting() const { return pilot_ && !over() && pilot_->answer_due() == now_; }
+    [[nodiscard]] bool over() const {
+        return game_.ending() || is_at_end_of_tape_ || (pilot_ && pilot_->has_stopped());
+    }
+
+    [[nodiscard]] Milliseconds now() const { return now_; }
     [[nodiscard]] const Game& game() const { return game_; }
-    [[nodiscard]] const Replay& record() const { return record_; }
-    std::vector<Event> take_events() { return game_.take_events(); }
+    [[nodiscard]] const Setup& setup() const { return tape_->setup; }
+    /// Those that have been made so far.
+    [[nodiscard]] std::span<const Input> inputs() const { return std::span(tape_->inputs).first(next_input_); }
+    /// The game so far.
+    [[nodiscard]] Replay record() const;
 
 private:
-    std::optional<Input> pilot_input();
-    /// The edit of a replay that comes before its next input, if any.
-    [[nodiscard]] const RecordedEdit* due_edit() const;
-    void note_progress(Milliseconds time);
+    /// The edit on a recording that comes before its next input, if any.
+    [[nodiscard]] const RecordedEdit* coming_edit() const;
+    /// Of a recording or an adviser.
+    std::optional<Input> coming_input();
+    void play(const Input& input);
+    void play(const Edit& edit);
+    /// Cuts a tape off at the present time.
+    void erase_future(Replay& tape) const;
 
     Game game_;
-    Replay record_;
-    std::unique_ptr<Pilot> pilot_;
-    std::optional<Milliseconds> stop_at_;  ///< Where a replayed game was left.
-    bool stopped_ = false;
-    std::map<std::size_t, Handling> coming_handling_;  ///< By the number of inputs before it.
-    std::vector<RecordedEdit> replayed_edits_;
+    Milliseconds now_{};
+    std::optional<Pilot> pilot_;
+
+    std::shared_ptr<Replay> tape_;
+    bool is_recording_ = false;  ///< Whether the tape was written earlier, and is only read.
+    bool is_at_end_of_tape_ = false;
+    std::size_t next_input_ = 0;
+    std::size_t next_edit_ = 0;
+    /// Edits and changes of handling are placed by this count. It leaves out an input that did nothing, such as a
+    /// second press with no release between.
+    std::size_t inputs_that_acted_ = 0;
+    std::optional<Handling> coming_handling_;
 };
 
 }  // namespace tetris

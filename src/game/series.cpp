@@ -7,26 +7,27 @@
 
 namespace tetris {
 
-Series::Series(const Setup& setup, MatchMaker make_match) : setup_(setup), make_match_(std::move(make_match)) {
-    begin_round();
+Series::Series(const Setup& setup, Seats seats, std::span<const Tetromino> order)
+    : setup_(setup), seats_(std::move(seats)) {
+    seat_players(order);
 }
 
-Series::Series(const Replay& replay) : setup_(replay.setup), replayed_{replay} {
-    replayed_.insert(replayed_.end(), replay.other_matches.begin(), replay.other_matches.end());
-    begin_round();
+Series::Series(const Replay& recording) : setup_(recording.setup), matches_{Match(recording)} {
+    for (const Replay& other : recording.other_matches) matches_.emplace_back(other);
 }
 
-void Series::begin_round() {
-    if (next_round_at_) {
-        round_began_ = now_ = *std::exchange(next_round_at_, std::nullopt);
-        earlier_games_.push_back(match().game());
-        earlier_records_.insert(earlier_records_.end(), {match(0).record(), match(1).record()});
-    }
-    for (std::size_t seat = 0; seat < setup_.seats(); ++seat) {
-        matches_[seat] =
-            make_match_ ? make_match_(setup_at(seat), seat) : Match(replayed_[earlier_records_.size() + seat]);
-    }
+void Series::seat_players(std::span<const Tetromino> order) {
+    for (std::size_t seat = 0; seat < setup_.seats(); ++seat)
+        matches_.emplace_back(setup_at(seat), (*seats_)[seat], order);
+}
+
+void Series::begin_next_round() {
+    ++round_;
+    round_began_ = now_;
     round_is_over_ = false;
+    next_round_at_.reset();
+    if (seats_) seat_players({});
+    events_[0].push_back({Event::Kind::round_began});
 }
 
 Setup Series::setup_at(std::size_t seat) const {
@@ -36,7 +37,8 @@ Setup Series::setup_at(std::size_t seat) const {
     // The limits are for the first seat, over all its rounds.
     auto& pieces = setup.changes.piece_limit;
     auto& seconds = setup.changes.time_limit_s;
-    for (const Game& game : earlier_games_) {
+    for (int round = 0; round < round_; ++round) {
+        const Game& game = match_of_round(round).game();
         const auto played = static_cast<int>(std::chrono::floor<std::chrono::seconds>(game.elapsed()).count());
         if (pieces > 0) pieces = std::max(1, *pieces - game.tally().pieces);
         if (seconds > 0) seconds = std::max(1, *seconds - played);
@@ -45,23 +47,18 @@ Setup Series::setup_at(std::size_t seat) const {
     return setup;
 }
 
-void Series::advance_to(Milliseconds time) {
-    while (const std::optional<Milliseconds> change = next_change()) {
-        now_ = std::max(now_, std::min(time, *change));
-        if (next_round_at_ == now_) {
-            begin_round();
-        } else if (!next_round_at_) {
-            for (std::size_t seat = 0; seat < setup_.seats(); ++seat) match(seat).advance_to(now_ - round_began_);
-            settle();
+void Series::step_towards(Milliseconds time) {
+    // A step that was held up is tried again at the same time, so that slow thinking changes nothing in the game.
+    if (!is_waiting_) now_ = std::max(now_, std::min(time, *next_change()));
+    if (next_round_at_ == now_) {
+        begin_next_round();
+    } else if (!next_round_at_) {
+        is_waiting_ = false;
+        for (std::size_t seat = 0; seat < setup_.seats(); ++seat) {
+            match(seat).advance_to(now_ - round_began_);
+            is_waiting_ = is_waiting_ || match(seat).is_waiting();
         }
-        if (now_ >= time) break;
-    }
-}
-
-void Series::finish() {
-    while (const std::optional<Milliseconds> time = next_change()) {
-        advance_to(*time);
-        events_ = {};
+        if (!is_waiting_) settle();
     }
 }
 
@@ -72,10 +69,16 @@ void Series::apply(std::size_t seat, Input input) {
     settle();
 }
 
+void Series::apply(const Edit& edit) {
+    if (round_is_over_) return;
+    match().apply(edit);
+    settle();
+}
+
 void Series::settle() {
     for (std::size_t seat = 0; seat < setup_.seats(); ++seat) {
         for (Event& event : match(seat).take_events()) {
-            if (event.kind == Event::Kind::sent && setup_.seats() == 2 && make_match_) {
+            if (event.kind == Event::Kind::sent && setup_.seats() == 2 && seats_) {
                 match(1 - seat).apply(Edit{.kind = Edit::Kind::attack, .rows = event.rows});
             }
             events_[seat].push_back(std::move(event));
@@ -83,6 +86,7 @@ void Series::settle() {
         round_is_over_ = round_is_over_ || match(seat).over();
     }
     if (!round_is_over_) return;
+    is_waiting_ = false;
     if (const std::optional<std::size_t> winner = round_winner()) ++wins_[*winner];
     if (has_another_round()) next_round_at_ = now_ + break_time;
 }
@@ -95,7 +99,7 @@ std::optional<std::size_t> Series::round_winner() const {
 
 bool Series::has_another_round() const {
     if (setup_.seats() == 1) return false;
-    if (!make_match_) return earlier_records_.size() + 2 < replayed_.size();
+    if (!seats_) return 2 * (round_ + 1) < std::ssize(matches_);
     const bool is_at_limit = match().game().ending().value_or(Ending::top_out) != Ending::top_out;
     return !is_at_limit && std::ranges::max(wins_) < wins_needed && round() + 1 < most_rounds;
 }
@@ -111,10 +115,8 @@ std::optional<Milliseconds> Series::next_change() {
 }
 
 Replay Series::record() const {
-    std::vector<Replay> all = earlier_records_;
-    for (std::size_t seat = 0; seat < setup_.seats(); ++seat) all.push_back(match(seat).record());
-    Replay first = all.front();
-    first.other_matches.assign(all.begin() + 1, all.end());
+    Replay first = matches_.front().record();
+    for (std::size_t i = 1; i < (round_ + 1) * setup_.seats(); ++i) first.other_matches.push_back(matches_[i].record());
     return first;
 }
 

@@ -1,70 +1,75 @@
 #pragma once
 
 #include <array>
-#include <functional>
-#include <optional>
-#include <utility>
-#include <vector>
 
 #include "game/match.hpp"
 
 namespace tetris {
 
-/// A whole game of any mode. Most are one match. Versus has two side by side, round after round on one clock, and each
-/// records the attacks that it is sent, so that it replays without the other.
+using Seats = std::array<Seat, 2>;
+
+/// How a whole game of any mode stands. Most are one match. Versus has two side by side, round after round on one
+/// clock, and each records the attacks that it is sent, so that it replays without the other. A copy is a checkpoint.
 class Series {
 public:
     static constexpr int wins_needed = 2;
     static constexpr int most_rounds = 5;  ///< Rounds can be drawn.
     static constexpr Milliseconds break_time{2000};
 
-    using MatchMaker = std::function<Match(const Setup&, std::size_t seat)>;
+    /// With an `order`, those pieces are dealt in place of the seed's.
+    explicit Series(const Setup& setup, Seats seats = {}, std::span<const Tetromino> order = {});
+    explicit Series(const Replay& recording);
 
-    Series(const Setup& setup, MatchMaker make_match);
-    explicit Series(const Replay& replay);
-
-    void advance_to(Milliseconds time);
-    /// Plays on with no waiting. The rules must have an end.
-    void finish();
+    /// Goes to `time` or to the next change, whichever comes first. It must not be over.
+    void step_towards(Milliseconds time);
     /// At the present time, whatever the input says.
     void apply(std::size_t seat, Input input);
+    /// To the first seat's game.
+    void apply(const Edit& edit);
     /// What happened at a seat since the last call.
     std::vector<Event> take_events(std::size_t seat) { return std::exchange(events_[seat], {}); }
 
     /// Empty once it is over.
     [[nodiscard]] std::optional<Milliseconds> next_change();
+    /// Whether the last step was held up by an adviser that is still thinking.
+    [[nodiscard]] bool is_waiting() const { return is_waiting_; }
     [[nodiscard]] bool over() const { return round_is_over_ && !next_round_at_; }
     [[nodiscard]] Milliseconds now() const { return now_; }
+
     [[nodiscard]] const Setup& setup() const { return setup_; }
-    [[nodiscard]] Match& match(std::size_t seat = 0) { return *matches_[seat]; }
-    [[nodiscard]] const Match& match(std::size_t seat = 0) const { return *matches_[seat]; }
-    /// The first seat's games of earlier rounds.
-    [[nodiscard]] const std::vector<Game>& earlier_games() const { return earlier_games_; }
-    [[nodiscard]] int round() const { return static_cast<int>(earlier_games_.size()); }
+    [[nodiscard]] Match& match(std::size_t seat = 0) { return matches_[round_ * setup_.seats() + seat]; }
+    [[nodiscard]] const Match& match(std::size_t seat = 0) const { return match_of_round(round_, seat); }
+    [[nodiscard]] const Match& match_of_round(int round, std::size_t seat = 0) const {
+        return matches_[round * setup_.seats() + seat];
+    }
+
+    /// Counted from 0.
+    [[nodiscard]] int round() const { return round_; }
     /// During the break between two rounds.
     [[nodiscard]] std::optional<Milliseconds> next_round_at() const { return next_round_at_; }
     [[nodiscard]] int wins(std::size_t seat) const { return wins_[seat]; }
     /// The seat that has won the present round, if one has.
     [[nodiscard]] std::optional<std::size_t> round_winner() const;
+
     [[nodiscard]] Replay record() const;
 
 private:
-    void begin_round();
+    void seat_players(std::span<const Tetromino> order);
+    void begin_next_round();
     [[nodiscard]] Setup setup_at(std::size_t seat) const;
     /// Passes attacks across, and sees whether the round has ended.
     void settle();
     [[nodiscard]] bool has_another_round() const;
 
     Setup setup_;
-    MatchMaker make_match_;         ///< Empty for a replay,
-    std::vector<Replay> replayed_;  ///< which has these, in the order of play.
-    std::array<std::optional<Match>, 2> matches_;
+    std::optional<Seats> seats_;  ///< Empty for a recording.
+    std::vector<Match> matches_;  ///< Seat by seat, round after round. A recording has those to come too.
     std::array<std::vector<Event>, 2> events_;
     std::array<int, 2> wins_{};
-    std::vector<Game> earlier_games_;
-    std::vector<Replay> earlier_records_;
+    int round_ = 0;
     Milliseconds now_{};
     Milliseconds round_began_{};
+    bool is_waiting_ = false;
     bool round_is_over_ = false;
     std::optional<Milliseconds> next_round_at_;
 };

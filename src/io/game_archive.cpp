@@ -5,6 +5,7 @@
 
 #include <fmt/chrono.h>
 
+#include "game/match.hpp"
 #include "io/records.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
@@ -45,30 +46,18 @@ HighScores GameArchive::scores(std::vector<std::string>& problems) const {
     return scores;
 }
 
-GameArchive::Filed GameArchive::file(const Match& match, const std::optional<std::string>& player,
-                                     std::vector<std::string>& problems) const {
-    return file(match.record(), match, player, problems);
-}
-
-GameArchive::Filed GameArchive::file(const Series& series, const std::optional<std::string>& player,
-                                     std::vector<std::string>& problems) const {
-    return file(series.record(), series.match(), player, problems);
-}
-
-GameArchive::Filed GameArchive::file(const Replay& replay, const Match& last, const std::optional<std::string>& player,
-                                     std::vector<std::string>& problems) const {
+GameArchive::Filed GameArchive::file(const Replay& replay, std::optional<HighScore> entry) const {
     Filed filed;
-    const bool ranked = player && deserves_ranking(last);
-    attempt(problems, ranked ? tr("The score was not saved") : tr("The replay was not saved"), [&] {
+    std::vector<std::string>& problems = filed.problems;
+    attempt(problems, entry ? tr("The score was not saved") : tr("The replay was not saved"), [&] {
         // Read afresh under the lock, so that another game's score is not written over.
         const FileLock lock(lock_file());
         HighScores scores = read_or_set_aside(problems);
         attempt(problems, tr("The replay was not saved"), [&] { filed.replay = save_replay(replay); });
-        if (ranked) {
-            const Tally& tally = last.game().tally();
-            const std::optional<std::size_t> place =
-                scores.add(replay.setup, {*player, fmt::format("{:%Y-%m-%d}", local_time()), tally.score, tally.lines,
-                                          last.game().elapsed(), text_of(filed.replay.value_or("").filename())});
+        if (entry) {
+            entry->date = fmt::format("{:%Y-%m-%d}", local_time());
+            entry->replay = text_of(filed.replay.value_or("").filename());
+            const std::optional<std::size_t> place = scores.add(replay.setup, *entry);
             save_scores(scores, problems);
             filed.place = place;
             filed.recent = scores.recent[table_name(replay.setup)];
@@ -104,19 +93,12 @@ std::optional<Arrangement> GameArchive::kept_board(const Rules& rules, std::vect
     return kept.edits.front().edit.arrangement;
 }
 
-bool GameArchive::keep_board(const Match& match, std::vector<std::string>& problems) const {
+void GameArchive::keep_board(const Setup& setup, const Arrangement& board) const {
+    // Not over one from a later release, for which this throws.
+    read_records(board_file(), parse_replay, [](std::string_view, const std::string&) {});
+    make_folder(folder());
     // It is a replay that does nothing but set the board up.
-    const Position& position = match.game().position();
-    Match board(match.record().setup);
-    board.apply(Edit{Edit::Kind::arrange, position.arrangement(position.rules().preview)});
-    bool is_kept = false;
-    attempt(problems, tr("The board was not kept"), [&] {
-        // Not over one from a later release, for which this throws.
-        read_records(board_file(), parse_replay, [](std::string_view, const std::string&) {});
-        save_file(make_folder(folder()) / board_file().filename(), format_replay(board.record()));
-        is_kept = true;
-    });
-    return is_kept;
+    save_file(board_file(), format_replay({.setup = setup, .edits = {{.edit = {Edit::Kind::arrange, board}}}}));
 }
 
 HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) const {

@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "game/high_scores.hpp"
-#include "game/series.hpp"
+#include "game/replay.hpp"
+#include "game/stats.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
 
@@ -24,16 +25,15 @@ public:
         std::optional<std::filesystem::path> replay;
         std::optional<std::size_t> place;  ///< In its table, from 0.
         std::vector<std::int64_t> recent;  ///< The merits of the last games of its kind, if it was ranked.
+        std::vector<std::string> problems;
     };
 
     explicit GameArchive(UserFolder folder) : folder_(std::move(folder)) {}
 
     [[nodiscard]] HighScores scores(std::vector<std::string>& problems) const;
-    /// Keeps the replay and, given a player's name, enters the score.
-    Filed file(const Match& match, const std::optional<std::string>& player, std::vector<std::string>& problems) const;
-    /// The same for a game that may have had several rounds.
-    Filed file(const Series& series, const std::optional<std::string>& player,
-               std::vector<std::string>& problems) const;
+    /// Keeps the replay, and enters any score with today's date.
+    [[nodiscard]] Filed file(const Replay& replay, std::optional<HighScore> entry) const;
+
     /// From its replay. None if that is gone.
     [[nodiscard]] std::vector<Split> splits_of(const HighScore& entry) const;
     /// Throws `Error` if there is no folder.
@@ -41,12 +41,10 @@ public:
 
     /// The board that was drawn when Practice was last left, if it was on a field of this size.
     [[nodiscard]] std::optional<Arrangement> kept_board(const Rules& rules, std::vector<std::string>& problems) const;
-    /// Keeps the board of a game of Practice, in place of the last. Returns whether it could.
-    bool keep_board(const Match& match, std::vector<std::string>& problems) const;
+    /// Keeps a board in place of the last. Throws `Error`.
+    void keep_board(const Setup& setup, const Arrangement& board) const;
 
 private:
-    Filed file(const Replay& replay, const Match& last, const std::optional<std::string>& player,
-               std::vector<std::string>& problems) const;
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
     [[nodiscard]] std::filesystem::path score_file() const { return folder_.scores(); }
     [[nodiscard]] std::filesystem::path board_file() const { return folder() / "practice.replay"; }
@@ -59,5 +57,11 @@ private:
 
     UserFolder folder_;
 };
+
+/// The same as a plain function, for a job.
+inline GameArchive::Filed file_in_archive(const GameArchive& archive, const Replay& replay,
+                                          const std::optional<HighScore>& entry) {
+    return archive.file(replay, entry);
+}
 
 }  // namespace tetris

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "game/match.hpp"
+#include "game/replay.hpp"
 #include "io/json/json.hpp"
 
 namespace tetris {

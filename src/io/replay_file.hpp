@@ -4,7 +4,7 @@
 #include <string>
 #include <string_view>
 
-#include "game/match.hpp"
+#include "game/replay.hpp"
 #include "io/system/files.hpp"
 
 namespace tetris {

@@ -1,6 +1,7 @@
 #include "io/result_file.hpp"
 
 #include "game/palette.hpp"
+#include "game/series.hpp"
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
 #include "io/json/json.hpp"
@@ -49,7 +50,8 @@ Result result_of(const Series& series) {
         stats.finesse_faults += game.stats().finesse_faults;
     };
     count(last);
-    for (const Game& game : series.earlier_games()) {
+    for (int round = 0; round < series.round(); ++round) {
+        const Game& game = series.match_of_round(round).game();
         count(game);
         add(result.tally, game.tally());
     }

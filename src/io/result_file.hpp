@@ -5,9 +5,10 @@
 #include <vector>
 
 #include "art/playback.hpp"
-#include "game/series.hpp"
 
 namespace tetris {
+
+class Series;
 
 struct ResultField {
     Playfield field;

@@ -11,14 +11,19 @@
 namespace tetris::ui {
 namespace {
 
-std::filesystem::path write_export(const std::filesystem::path& file, const Exporter::Content& content,
-                                   const ReportProgress& report) {
-    if (has_extension(file, ".png")) {
+Exporter::Written write_export(const std::filesystem::path& name, Exporter::Kind kind, const Exporter::Content& content,
+                               const ReportProgress& report) {
+    std::optional<std::string_view> extension = kind == Exporter::Kind::gif ? ".gif" : ".png";
+    if (kind == Exporter::Kind::video) extension = video_extension();
+    if (!extension) return {.advice = ffmpeg_advice()};
+    make_folder(name.parent_path());
+    const std::filesystem::path file = unused_name(std::filesystem::path(name).concat(*extension));
+    if (kind == Exporter::Kind::png) {
         export_png(file, std::get<Artwork>(content));
     } else {
         std::visit([&](const auto& one) { export_clip(file, one, {.on_progress = report}); }, content);
     }
-    return file;
+    return {file};
 }
 
 std::string title_of_export(const Exporter::Content& content) {
@@ -33,23 +38,17 @@ void Exporter::start(const Content& content, Kind kind, const std::filesystem::p
         messages_.tell(tr("The last export is still being written"));
         return;
     }
-    std::optional<std::string_view> extension = kind == Kind::gif ? ".gif" : ".png";
-    if (kind == Kind::video) extension = video_extension();
-    if (!extension) {
-        offered_gif_ = [this, content, stem] { start(content, Kind::gif, stem); };
-        return;
-    }
     messages_.attempt([&] {
-        file_ = make_folder(folder_.path() / "exports") / (stem.empty() ? stem_for(title_of_export(content)) : stem);
-        file_ = unused_name(file_.concat(*extension));
+        name_ = folder_.path() / "exports" / (stem.empty() ? stem_for(title_of_export(content)) : stem);
         kind_ = kind;
-        writing_.start(write_export, file_, content);
+        advice_.clear();
+        writing_.start(write_export, name_, kind, content);
+        if (kind == Kind::video) make_gif_ = [this, content, stem] { start(content, Kind::gif, stem); };
     });
-    offered_gif_ = nullptr;
 }
 
 void Exporter::cancel() {
-    offered_gif_ = nullptr;
+    advice_.clear();
     if (!is_making_clip()) return;
     writing_.cancel();
     messages_.tell(tr("The clip was cancelled"));
@@ -59,8 +58,10 @@ void Exporter::cancel() {
 
 void Exporter::update() {
     try {
-        if (const std::optional<std::filesystem::path> file = writing_.take()) {
-            messages_.tell(tr("Saved {0}", text_of(*file)));
+        if (const std::optional<Written> written = writing_.take()) {
+            advice_ = written->advice;
+            if (written->file.empty()) return;
+            messages_.tell(tr("Saved {0}", text_of(written->file)));
             // The user may be busy in another screen, where the next key takes the notice away.
             if (kind_ != Kind::png) messages_.log(messages_.shown());
         }
@@ -70,15 +71,15 @@ void Exporter::update() {
 }
 
 std::string Exporter::status() const {
-    if (offered_gif_) return ffmpeg_advice();
-    if (!is_making_clip()) return "";
-    return tr("Making {0}  ·  {1}%", text_of(file_.filename()), static_cast<int>(100 * writing_.progress()));
+    if (!is_making_clip()) return advice_;
+    return tr("Making {0}  ·  {1}%", text_of(name_.filename()), static_cast<int>(100 * writing_.progress()));
 }
 
 std::vector<Hint> Exporter::hints() {
     std::vector<Hint> hints;
-    if (offered_gif_) hints.push_back(shortcut(SDLK_g, tr("Make a GIF"), offered_gif_));
-    if (offered_gif_ || is_making_clip()) hints.push_back(shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { cancel(); }));
+    if (!advice_.empty()) hints.push_back(shortcut(SDLK_g, tr("Make a GIF"), make_gif_));
+    if (!advice_.empty() || is_making_clip())
+        hints.push_back(shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { cancel(); }));
     return hints;
 }
 
@@ -95,8 +96,8 @@ void Exporter::draw(Frame& frame, Rect hint_bar) {
     frame.fill(strip, theme.panel);
     Rect track = strip.cut_top(frame.px(4));
     frame.fill(track, theme.raised);
-    frame.fill(track.cut_left(static_cast<int>((offered_gif_ ? 1 : writing_.progress()) * track.w)),
-               !offered_gif_ ? theme.accent : theme.highlight);
+    frame.fill(track.cut_left(static_cast<int>((is_busy() ? writing_.progress() : 1) * track.w)),
+               is_busy() ? theme.accent : theme.highlight);
     frame.canvas().draw(text, {strip.x + margin, strip.centre().y - text.height() / 2});
     Rect keys = strip.cut_right(keys_width).centred(keys_width, frame.px(40));
     keys.y += frame.px(5);

@@ -18,6 +18,11 @@ public:
     enum class Kind : std::uint8_t { png, gif, video };
     using Content = std::variant<Artwork, Replay>;
 
+    struct Written {
+        std::filesystem::path file;  ///< Empty if no video can be made on this system.
+        std::string advice;
+    };
+
     Exporter(Messages& messages, const UserFolder& folder, JobRunner& runner)
         : messages_(messages), folder_(folder), writing_(runner) {}
 
@@ -40,10 +45,11 @@ private:
 
     Messages& messages_;
     const UserFolder& folder_;
-    std::filesystem::path file_;
+    std::filesystem::path name_;  ///< Without an extension.
     Kind kind_ = Kind::png;
-    std::function<void()> offered_gif_;  ///< In place of a video that cannot be made.
-    Job<std::filesystem::path> writing_;
+    std::function<void()> make_gif_;  ///< In place of a video, should that be impossible.
+    std::string advice_;              ///< Why it was, while the GIF is on offer.
+    Job<Written> writing_;
 };
 
 }  // namespace tetris::ui

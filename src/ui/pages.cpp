@@ -7,13 +7,8 @@
 #include "media/picture_source.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/editor/editor_screen.hpp"
-#include "ui/play/along_screen.hpp"
-#include "ui/play/fair_screen.hpp"
-#include "ui/play/play_screen.hpp"
-#include "ui/play/practice_screen.hpp"
-#include "ui/play/replay_screen.hpp"
+#include "ui/play/practice.hpp"
 #include "ui/play/scores_screen.hpp"
-#include "ui/play/trace_screen.hpp"
 #include "ui/settings/settings_screen.hpp"
 #include "ui/studio/along_gallery_screen.hpp"
 #include "ui/studio/browser_screen.hpp"
@@ -42,31 +37,11 @@ void open_title(Shell& shell, const Setup& first_chosen) {
                                              shell.folders.shipped_art));
 }
 
-void open_game(Shell& shell, const Setup& setup, Player player) {
-    if (setup.kind().is_editable && player == Player::person) {
-        open_practice(shell, {setup});
-        return;
-    }
-    shell.open(std::make_unique<PlayScreen>(shell, shell.messages, shell.controls, shell.speaker, shell.exporter,
-                                            shell.preferences, GameArchive(shell.folders.user),
-                                            PlayScreen::Request{setup, player, shell.on_result}));
-}
-
-void open_replay(Shell& shell, const Replay& replay, OnResult on_result) {
-    shell.open(std::make_unique<ReplayScreen>(shell, shell.controls, shell.speaker, shell.exporter,
-                                              shell.preferences.settings, replay, std::move(on_result)));
-}
-
-void open_practice(Shell& shell, PracticeRequest request) {
-    // Taking over from a replay must not pass for the end of the run that was asked for.
-    const OnResult on_result = request.start ? nullptr : shell.on_result;
-    shell.open(std::make_unique<PracticeScreen>(shell, shell.messages, shell.controls, shell.speaker, shell.preferences,
-                                                GameArchive(shell.folders.user), std::move(request), on_result));
-}
-
 void open_scores(Shell& shell, const Setup& first_shown) {
-    shell.open(std::make_unique<ScoresScreen>(shell, shell.messages, shell.controls, GameArchive(shell.folders.user),
-                                              first_shown));
+    shell.after_chores([&shell, first_shown] {
+        shell.open(std::make_unique<ScoresScreen>(shell, shell.messages, shell.controls,
+                                                  GameArchive(shell.folders.user), first_shown));
+    });
 }
 
 void open_settings(Shell& shell) {
@@ -83,22 +58,8 @@ void open_playback(Shell& shell, PlaybackRequest request) {
                                                 shell.preferences.settings, std::move(request)));
 }
 
-void open_trace(Shell& shell, Artwork artwork) {
-    shell.open(std::make_unique<TraceScreen>(shell, shell.controls, shell.speaker, shell.preferences.settings,
-                                             std::move(artwork)));
-}
-
-void open_fair_game(Shell& shell, Artwork artwork) {
-    shell.open(std::make_unique<FairScreen>(shell, shell.preferences.settings, std::move(artwork)));
-}
-
 void open_along_gallery(Shell& shell) {
     shell.open(std::make_unique<AlongGalleryScreen>(shell, shell.messages, shell.controls, shell.folders));
-}
-
-void open_paint_along(Shell& shell, const Artwork& artwork) {
-    shell.open(std::make_unique<AlongScreen>(shell, shell.messages, shell.controls, shell.speaker, shell.exporter,
-                                             shell.preferences, shell.folders.user, artwork));
 }
 
 void open_editor(Shell& shell, Document document) {

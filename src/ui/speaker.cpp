@@ -67,10 +67,6 @@ void Speaker::play(const Cue& cue) {
     mixer_.play(cue, gain_of(settings_.effects_volume));
 }
 
-void Speaker::play(const Event& event, const Game& game) {
-    for (const Cue& cue : cues_for(event, game)) play(cue);
-}
-
 void Speaker::set_music(bool playing) {
     if (playing && settings_.music_volume + settings_.effects_volume > 0) open_device();
     const int number = settings_.tune > 0 ? settings_.tune : games_;

@@ -21,7 +21,6 @@ public:
 
     void play(Sound sound) { play(Cue{sound}); }
     void play(const Cue& cue);
-    void play(const Event& event, const Game& game);
     void set_music(bool playing);
     /// For a new game. It moves on to the other tune, if the settings have them take turns.
     void change_tune();

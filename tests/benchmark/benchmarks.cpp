@@ -10,8 +10,8 @@
 
 #include "art/measure.hpp"
 #include "art/playback.hpp"
-#include "bot/bot_pilot.hpp"
-#include "bot/opponents.hpp"
+#include "bot/bot.hpp"
+#include "bot/bot_game.hpp"
 #include "game/palette.hpp"
 #include "io/gallery.hpp"
 #include "media/picture_source.hpp"
@@ -63,10 +63,13 @@ void fair_games(std::string_view name, const std::vector<Picture>& pictures) {
     std::uint64_t seed = 0;
     for (const Picture& picture : pictures) {
         std::optional<paint::FairGame> game;
-        choosing += milliseconds_for([&] { game.emplace(picture, PaintOptions{}, paint::Deal{++seed}); });
-        for (Milliseconds time{}; !game->is_over();) {
-            moves.push_back(milliseconds_for([&] { game->advance_to(time += paint::FairPilot::step); }));
-        }
+        choosing += milliseconds_for([&] {
+            game.emplace(std::make_shared<const paint::FairPainter>(picture, PaintOptions{}), paint::Deal{++seed});
+        });
+        GameLoop loop(game->series());
+        loop.listen([&](const Event& event, std::size_t /*seat*/) { game->on_event(event, loop); });
+        while (!loop.is_over())
+            moves.push_back(milliseconds_for([&] { loop.run_for(paint::FairGame::time_per_piece); }));
         if (!game->is_finished()) continue;
         ++finished;
         pieces += game->script().length();
@@ -134,8 +137,8 @@ void bot_games() {
         Tally sum;
         const double time = milliseconds_for([&] {
             for (std::uint64_t seed = 1; seed <= games; ++seed) {
-                Match match = bot::bot_match({.rule_set = RuleSet::contest, .contest_level = level, .seed = seed});
-                match.finish();
+                const Match match =
+                    test::bot_game({.rule_set = RuleSet::contest, .contest_level = level, .seed = seed});
                 sum.score += match.game().tally().score;
                 sum.pieces += match.game().tally().pieces;
                 sum.top_outs += match.game().tally().top_outs;
@@ -151,11 +154,10 @@ void versus() {
     Tally sum;
     const double time = milliseconds_for([&] {
         for (std::uint64_t seed = 1; seed <= 10; ++seed) {
-            Match match = bot::bot_match({.mode = Mode("versus"),
-                                          .changes = {.piece_limit = 500},
-                                          .seed = seed,
-                                          .opponent = {Opponent::Kind::nobody}});
-            match.finish();
+            const Match match = test::bot_game({.mode = Mode("versus"),
+                                                .changes = {.piece_limit = 500},
+                                                .seed = seed,
+                                                .opponent = {Opponent::Kind::nobody}});
             attack += match.game().position().garbage().attack();
             sum.pieces += match.game().tally().pieces;
             sum.top_outs += match.game().tally().top_outs;
@@ -166,10 +168,9 @@ void versus() {
     for (int opponent = 2; opponent <= allowed::opponent.high; ++opponent) {
         int won = 0;
         for (std::uint64_t seed = 1; seed <= 20; ++seed) {
-            Series series({.mode = Mode("versus"), .seed = seed}, [opponent](const Setup& setup, std::size_t seat) {
-                return bot::opponent_match(setup, opponent - static_cast<int>(seat));
-            });
-            series.finish();
+            const Setup setup{.mode = Mode("versus"), .seed = seed};
+            const Series series = played_through(Series(setup, {bot::opponent_of_level(opponent, setup.rules()),
+                                                                bot::opponent_of_level(opponent - 1, setup.rules())}));
             won += series.wins(0) > series.wins(1) ? 1 : 0;
         }
         fmt::print("opponent {} beats {} in {} of 20 games\n", opponent, opponent - 1, won);

@@ -1,11 +1,12 @@
-#include "bot/bot_pilot.hpp"
+#include "bot/bot.hpp"
+
+#include "bot/bot_game.hpp"
 #include "support.hpp"
 
 using namespace tetris;
 
 TEST_CASE("The bot scores over 21,000 in the 180 pieces of level 1, one piece a second") {
-    Match match = bot::bot_match({.rule_set = RuleSet::contest});
-    match.finish();
+    const Match match = test::bot_game({.rule_set = RuleSet::contest});
     CHECK(match.game().tally().score > 21'000);
     CHECK(match.game().tally().pieces == 180);
     CHECK(match.game().elapsed() == std::chrono::seconds(180));
@@ -20,8 +21,7 @@ TEST_CASE("The bot survives other rules, odd fields and an empty queue") {
                                Setup{.changes = {.width = 20, .height = 30, .queue_length = 1, .piece_limit = 60}},
                                Setup{.changes = {.drop_interval_ms = 1, .piece_limit = 60}},
                                Setup{.rule_set = RuleSet::classic, .changes = {.piece_limit = 60}}}) {
-        Match match = bot::bot_match(setup);
-        match.finish();
+        const Match match = test::bot_game(setup);
         CHECK(match.game().ending() == Ending::pieces);
         CHECK(match.game().tally().lines >= 4);
     }
@@ -29,9 +29,8 @@ TEST_CASE("The bot survives other rules, odd fields and an empty queue") {
 
 TEST_CASE("The bot digs to the floor") {
     for (std::uint64_t seed = 1; seed <= 12; ++seed) {
-        Match match =
-            bot::bot_match({.mode = Mode("dig"), .changes = {.drop_interval_ms = 2, .piece_limit = 90}, .seed = seed});
-        match.finish();
+        const Match match =
+            test::bot_game({.mode = Mode("dig"), .changes = {.drop_interval_ms = 2, .piece_limit = 90}, .seed = seed});
         CHECK(match.game().ending() == Ending::lines);
     }
 }

@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "bot/bot_pilot.hpp"
+#include "bot/bot.hpp"
+#include "bot/bot_game.hpp"
 #include "game/placements.hpp"
 #include "support.hpp"
 
@@ -63,8 +64,7 @@ TEST_CASE("The bot takes a T-spin double") {
 
 TEST_CASE("The bot spins by real presses, also at the fastest gravity") {
     for (const int level : {1, 15}) {
-        Match match = bot::bot_match({.changes = {.piece_limit = 35}, .seed = 3, .first_level = level});
-        match.finish();
+        const Match match = test::bot_game({.changes = {.piece_limit = 35}, .seed = 3, .first_level = level});
         CHECK(match.game().ending() == Ending::pieces);
         CHECK(match.game().tally().spins >= 2);
     }

@@ -80,7 +80,7 @@ TEST_CASE("A mural closes up to just what its panels show, as large as fits") {
 
 TEST_CASE("A replay's clip ends on its score, unless it is of a painting") {
     const auto ends_on_plate = [](const std::optional<Palette>& palette) {
-        Match match({.mode = Mode(painting_mode), .palette = palette});
+        Match match({.mode = palette ? Mode(painting_mode) : Mode("zen"), .palette = palette});
         match.apply({Milliseconds(100), Button::hard_drop});
         const ClipTime time{60, 20};
         ReplayScene scene(match.record(), time);

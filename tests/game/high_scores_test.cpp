@@ -20,12 +20,12 @@ TEST_CASE("A table keeps the ten best, by score or for a sprint by time") {
 }
 
 TEST_CASE("Changed rules and unfinished races do not enter the tables") {
-    CHECK(deserves_ranking(game_of(30, Settings{}.applied_to({}))));
-    CHECK(deserves_ranking(game_of(2, {.mode = Mode("zen")})));
-    CHECK(deserves_ranking(game_of(2, {.mode = Mode("marathon")})));
-    CHECK_FALSE(deserves_ranking(game_of(30, Settings{.field_width = 12}.applied_to({}))));
-    CHECK_FALSE(deserves_ranking(game_of(2, {.changes = {.piece_limit = 2}})));
-    CHECK_FALSE(deserves_ranking(game_of(2, {.mode = Mode("sprint")})));
+    CHECK(high_score_of(game_of(30, Settings{}.applied_to({})), "A"));
+    CHECK(high_score_of(game_of(2, {.mode = Mode("zen")}), "A"));
+    CHECK(high_score_of(game_of(2, {.mode = Mode("marathon")}), "A"));
+    CHECK_FALSE(high_score_of(game_of(30, Settings{.field_width = 12}.applied_to({})), "A"));
+    CHECK_FALSE(high_score_of(game_of(2, {.changes = {.piece_limit = 2}}), "A"));
+    CHECK_FALSE(high_score_of(game_of(2, {.mode = Mode("sprint")}), "A"));
 }
 
 TEST_CASE("Only a player's own choice of rules is called a change, though any other is unranked too") {

@@ -33,4 +33,12 @@ struct Player {
     Milliseconds now{};
 };
 
+/// As a beginner looks for a place: sweep across, step back from the wall, turn, and sweep again. A hundred moves try
+/// them all.
+inline Button sweeping(int move) {
+    move %= 24;
+    if (move == 23) return Button::turn;
+    return move >= 9 && move < 19 ? Button::right : Button::left;
+}
+
 }  // namespace tetris::test

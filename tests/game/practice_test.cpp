@@ -9,7 +9,7 @@ namespace {
 
 struct Practice {
     void drop() {
-        for (const bool pressed : {true, false}) match.apply({match.record().duration, Button::hard_drop, pressed});
+        for (const bool pressed : {true, false}) match.apply({match.now(), Button::hard_drop, pressed});
     }
 
     Match match{{.mode = Mode("practice")}};

@@ -1,6 +1,7 @@
 #include <bit>
 
 #include "core/random.hpp"
+#include "game/game_loop.hpp"
 #include "game/series.hpp"
 #include "io/replay_file.hpp"
 #include "support.hpp"
@@ -99,7 +100,7 @@ int play_at_random(Match& match, Random& random) {
             match.take_events();
             cells = cells_in(game.field().stack());
         }
-        if (match.record().setup.kind().has_opponent && random.below(150) == 0) {
+        if (match.setup().kind().has_opponent && random.below(150) == 0) {
             match.apply(Edit{.kind = Edit::Kind::attack, .rows = random.between(1, 4)});
         }
         // Garbage that ends the game may push cells out of the top.
@@ -116,7 +117,7 @@ TEST_CASE("A million random actions break no invariant, and every game equals it
     int lines = 0;
     for (int actions = 0; actions < 1'000'000;) {
         Match match(random_setup(random));
-        CAPTURE(match.record().setup.seed);
+        CAPTURE(match.setup().seed);
         actions += play_at_random(match, random);
         lines += match.game().tally().lines;
 
@@ -139,18 +140,20 @@ TEST_CASE("Random games between friends equal their replays, however time is cut
         setup.mode = Mode("versus");
         setup.opponent = {Opponent::Kind::a_friend};
         setup.changes.width = 4;
-        Series series(setup, [](const Setup& seated, std::size_t /*seat*/) { return Match(seated); });
+        GameLoop loop{Series(setup)};
+        const Series& series = loop.series();
         for (int actions = 0; !series.over() && actions < 3000; ++actions) {
-            series.advance_to(series.now() + Milliseconds(random.below(60)));
+            loop.run_for(Milliseconds(random.below(60)));
             const auto seat = static_cast<std::size_t>(random.below(2));
             const auto button = static_cast<Button>(random.below(button_count));
-            series.apply(seat, {.button = button, .pressed = !series.match(seat).game().is_down(button)});
+            loop.apply(seat, {.button = button, .pressed = !series.match(seat).game().is_down(button)});
         }
         const Replay record = series.record();
         attacks += record.edits.size();
 
-        Series again(parse_replay(format_replay(record)));
-        while (!again.over()) again.advance_to(again.now() + Milliseconds(random.below(5000)));
+        GameLoop replayed{Series(parse_replay(format_replay(record)))};
+        const Series& again = replayed.series();
+        while (!again.over()) replayed.run_for(Milliseconds(random.below(5000)));
         REQUIRE(again.record() == record);
         for (const std::size_t seat : {0U, 1U}) {
             REQUIRE(again.wins(seat) == series.wins(seat));

@@ -5,6 +5,7 @@
 #include <cstdlib>
 
 #include "art/layout.hpp"
+#include "game/game_loop.hpp"
 #include "game/series.hpp"
 #include "io/along_bests.hpp"
 #include "io/digit_picture.hpp"
@@ -62,7 +63,7 @@ void read(std::string_view reader, std::string_view text) {
         Match({.mode = Mode("practice")})
             .apply(Edit{Edit::Kind::arrange, arrangement_of(pages.back(), modern_rules())});
     } else {
-        Series(round_trip(text, parse_replay, format_replay)).advance_to(std::chrono::seconds(20));
+        GameLoop(Series(round_trip(text, parse_replay, format_replay))).run_to(std::chrono::seconds(20));
     }
 }
 

@@ -1,3 +1,4 @@
+#include "game/game_loop.hpp"
 #include "game/series.hpp"
 #include "game/short_game.hpp"
 #include "io/fixtures.hpp"
@@ -20,8 +21,7 @@ TEST_CASE("Version 1 replays of every rule set still give their scores") {
 TEST_CASE("Version 3 replays, alone and in Versus, still play as they were recorded") {
     for (const char* const name : {"replay-bot-v3.replay", "replay-versus-v3.replay"}) {
         const Replay replay = parse_replay(fixture(name));
-        Series series(replay);
-        series.finish();
+        const Series series = played_through(Series(replay));
         CHECK(series.record() == replay);
         CHECK(series.match().game().ending());
     }

@@ -22,8 +22,10 @@ Picture bricks() { return picture_from({"aaabbbaaa.", "bbaaaaabb."}); }
 
 /// The opening only, since whole games are slow under the sanitizers.
 std::vector<Entry> opening(const std::string& deal, unsigned threads) {
-    FairGame game(bricks(), {.threads = threads}, {.order = parse_deal(deal)});
-    while (!game.is_over() && game.script().length() < 8) game.advance_to(*game.next_change());
+    const FairGame game(std::make_shared<const FairPainter>(bricks(), PaintOptions{.threads = threads}),
+                        {.order = parse_deal(deal)});
+    // The first turn only fills the hold box.
+    GameLoop(game.series()).run_to(9 * FairGame::time_per_piece);
     return game.script().entries;
 }
 
@@ -52,7 +54,7 @@ TEST_CASE("A fair game leaves the picture, follows its deal, and is a replay in 
     Match match(parse_replay(format_replay(*replay)));
     match.finish();
     CHECK(match.game().tally().pieces == script.length());
-    CHECK(cropped(picture_of(match.game().field(), *match.record().setup.palette)) == cropped(bricks()));
+    CHECK(cropped(picture_of(match.game().field(), *match.setup().palette)) == cropped(bricks()));
 }
 
 TEST_CASE("A fair painter's moves depend on neither the pieces out of view nor the threads") {

@@ -1,5 +1,6 @@
 #include "paint/fair/paint_along.hpp"
 
+#include "game/player.hpp"
 #include "io/replay_file.hpp"
 #include "support.hpp"
 
@@ -11,24 +12,31 @@ namespace {
 
 class Pupil {
 public:
-    explicit Pupil(bool has_gravity = false) : game(painter, {.seed = 5}, has_gravity) { listen(); }
-
-    void listen() {
-        if (const std::optional<Sight> sight = game.take_question()) game.take_advice(advice = painter.advise(*sight));
-        game.note_hint();
-    }
-    void tap(Button button) {
-        game.wait(Milliseconds(50));
-        for (const bool pressed : {true, false}) game.apply({game.match().record().duration, button, pressed});
+    explicit Pupil(bool has_gravity = false) : loop(PaintAlong::series_for(*painter, {.seed = 5}, has_gravity)) {
+        loop.listen([this](const Event& event, std::size_t /*seat*/) { game.on_event(event); });
         listen();
     }
+
+    void listen() {
+        game.poll();
+        game.note_hint();
+    }
+
+    void tap(Button button) {
+        loop.run_for(Milliseconds(50));
+        for (const bool pressed : {true, false}) loop.apply(0, {.button = button, .pressed = pressed});
+        listen();
+    }
+
     void follow_advice() {
         if (game.suggests_hold()) tap(Button::hold);
-        const std::vector<Button> steering = advice.value().drop.steering;
-        for (const Button button : steering) tap(button);
-        const Position& position = game.match().game().position();
-        REQUIRE(std::ranges::is_permutation(position.rules().rotation->cells(position.ghost()),
-                                            game.suggested_place().value()));
+        const Position& position = loop.game().position();
+        const auto is_over_its_place = [&] {
+            return std::ranges::is_permutation(position.rules().rotation->cells(position.ghost()),
+                                               game.suggested_place().value());
+        };
+        for (int move = 0; move < 100 && !is_over_its_place(); ++move) tap(sweeping(move));
+        REQUIRE(is_over_its_place());
         tap(Button::hard_drop);
     }
     void paint_rows(int rows) {
@@ -37,12 +45,12 @@ public:
     void finish() {
         for (int piece = 0; piece < 150 && !game.is_finished(); ++piece) follow_advice();
     }
-    [[nodiscard]] const Playfield& field() const { return game.match().game().field(); }
+    [[nodiscard]] const Playfield& field() const { return loop.match().game().field(); }
 
     Picture picture = picture_from({"aaaaaaaa..", "bbbbbbbb.."});
-    FairPainter painter{picture, {.effort = Effort::fast}};
-    std::optional<Advice> advice;
-    PaintAlong game;
+    SharedPainter painter = std::make_shared<const FairPainter>(picture, PaintOptions{.effort = Effort::fast});
+    GameLoop loop;
+    PaintAlong game{painter, loop, JobRunner::at_once()};
 };
 
 }  // namespace
@@ -51,20 +59,20 @@ TEST_CASE("Following the hints paints the picture, and the record is a replay wi
     Pupil pupil;
     pupil.follow_advice();
     const Playfield before = pupil.field();
-    const Tetromino falling = pupil.game.match().game().piece().type;
+    const Tetromino falling = pupil.loop.match().game().piece().type;
     pupil.tap(Button::hard_drop);
     REQUIRE(pupil.game.undo());
     pupil.listen();
     CHECK(pupil.field() == before);
-    CHECK(pupil.game.match().game().piece().type == falling);
+    CHECK(pupil.loop.match().game().piece().type == falling);
 
     pupil.finish();
     REQUIRE(pupil.game.is_finished());
-    const Replay record = pupil.game.match().record();
-    const int pieces = pupil.game.match().game().tally().pieces;
+    const Replay record = pupil.loop.match().record();
+    const int pieces = pupil.loop.match().game().tally().pieces;
     CHECK(pupil.game.undos() == 1);
     CHECK(pupil.game.hints() == pieces + 2);
-    CHECK(pupil.game.time() > record.duration);
+    CHECK(pupil.loop.time_played() > record.duration);
     Match replayed(parse_replay(format_replay(record)));
     replayed.finish();
     CHECK(replayed.game().tally().pieces == pieces);
@@ -72,7 +80,7 @@ TEST_CASE("Following the hints paints the picture, and the record is a replay wi
 
     pupil.tap(Button::hard_drop);
     CHECK(!pupil.game.undo());
-    CHECK(pupil.game.match().record() == record);
+    CHECK(pupil.loop.match().record() == record);
 }
 
 TEST_CASE("A piece that spoils the picture is marked, and can be undone or dug out") {
@@ -111,7 +119,7 @@ TEST_CASE("A piece that spoils the picture is marked, and can be undone or dug o
 TEST_CASE("A piece that is painted along falls only with gravity on") {
     for (const bool has_gravity : {false, true}) {
         Pupil pupil(has_gravity);
-        pupil.game.wait(std::chrono::seconds(30));
-        CHECK(pupil.game.match().game().tally().pieces == (has_gravity ? 1 : 0));
+        pupil.loop.run_for(std::chrono::seconds(30));
+        CHECK(pupil.loop.match().game().tally().pieces == (has_gravity ? 1 : 0));
     }
 }

@@ -4,7 +4,7 @@
 
 #include "temporary_folder.hpp"
 #include "ui/app.hpp"
-#include "ui/play/play_screen.hpp"
+#include "ui/play/game_screen.hpp"
 #include "ui/studio/document.hpp"
 #include "ui/studio/playback_screen.hpp"
 
@@ -42,6 +42,7 @@ public:
     void tap(std::initializer_list<SDL_Scancode> places) {
         for (const SDL_Scancode place : places) {
             press(place);
+            settle();
             app.draw();
         }
     }
@@ -73,11 +74,12 @@ public:
         } while (shell.jobs.wait_for_all());
     }
 
-    void count_down() { app.update(Countdown::length); }
-    PlayScreen& play(const Setup& setup = {}) {
+    void count_down() { app.update(countdown_length); }
+    GameScreen& play(const Setup& setup = {}) {
         open_game(shell, setup, Player::person);
+        settle();
         count_down();
-        return top<PlayScreen>();
+        return top<GameScreen>();
     }
 
     test::TemporaryFolder folder;

@@ -6,7 +6,7 @@
 #include "game/short_game.hpp"
 #include "support.hpp"
 #include "ui/desk.hpp"
-#include "ui/play/replay_screen.hpp"
+#include "ui/play/game_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;
@@ -33,8 +33,8 @@ TEST_CASE_METHOD(DeskWithoutFfmpeg, "Without ffmpeg the window offers a GIF, and
     open_playback(shell, {.artwork = {.title = "さくら", .panels = {{{.entries = {{}}}}}}});
     tap({SDL_SCANCODE_V});
     CHECK_SAYS(exporter.status(), "needs ffmpeg");
-    tap({SDL_SCANCODE_G});
-    CHECK_SAYS(exporter.status(), "さくら.gif");
+    press(SDL_SCANCODE_G);
+    CHECK_SAYS(exporter.status(), "さくら");
     open_settings(shell);
     app.draw();
     settle();
@@ -44,9 +44,10 @@ TEST_CASE_METHOD(DeskWithoutFfmpeg, "Without ffmpeg the window offers a GIF, and
 
 TEST_CASE_METHOD(DeskWithoutFfmpeg, "A replay has a key for its clip, and Esc first answers the export") {
     open_replay(shell, test::game_of(2).record(), {});
+    settle();
     tap({SDL_SCANCODE_V, SDL_SCANCODE_ESCAPE});
     CHECK(exporter.status().empty());
-    CHECK(top<ReplayScreen>().is_under_way());
+    CHECK(top<GameScreen>().is_under_way());
     tap({SDL_SCANCODE_V, SDL_SCANCODE_G});
     settle();
     CHECK(std::filesystem::exists(folder / "exports/Zen.gif"));

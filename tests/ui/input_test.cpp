@@ -9,8 +9,8 @@ using namespace tetris::ui;
 using namespace std::chrono_literals;
 
 TEST_CASE_METHOD(Desk, "Losing focus pauses and releases every key, and nothing moves while paused") {
-    const PlayScreen& screen = play();
-    const Game& game = screen.match().game();
+    const GameScreen& screen = play();
+    const Game& game = screen.loop().match().game();
     key(SDL_SCANCODE_LEFT, true);
     const Piece before = game.piece();
     SDL_Event lost{};
@@ -30,7 +30,7 @@ TEST_CASE_METHOD(Desk, "Losing focus pauses and releases every key, and nothing 
 }
 
 TEST_CASE_METHOD(Desk, "The keyboard's own repeat does nothing in play") {
-    const Game& game = play().match().game();
+    const Game& game = play().loop().match().game();
     key(SDL_SCANCODE_SPACE, true);
     tap({SDL_SCANCODE_P, SDL_SCANCODE_P});
     count_down();
@@ -39,7 +39,7 @@ TEST_CASE_METHOD(Desk, "The keyboard's own repeat does nothing in play") {
 }
 
 TEST_CASE_METHOD(Desk, "Keys go by their place on AZERTY, and no input method is listening") {
-    const Game& game = play().match().game();
+    const Game& game = play().loop().match().game();
     key(SDL_SCANCODE_W, true, false, SDLK_z);
     CHECK_FALSE(game.position().held());
     key(SDL_SCANCODE_Z, true, false, SDLK_w);
@@ -58,8 +58,8 @@ TEST_CASE("Dragging the window or waking from sleep does not jump the game ahead
 }
 
 TEST_CASE_METHOD(Desk, "A controller works when plugged in during a game, and pauses it when pulled out") {
-    const PlayScreen& screen = play();
-    const Game& game = screen.match().game();
+    const GameScreen& screen = play();
+    const Game& game = screen.loop().match().game();
     Controllers::start();
     const int index = SDL_JoystickAttachVirtual(SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX,
                                                 SDL_CONTROLLER_BUTTON_MAX, 0);
@@ -100,7 +100,7 @@ TEST_CASE_METHOD(Desk, "Pointing at a row that a turned settings page lacks choo
 }
 
 TEST_CASE_METHOD(Desk, "A second key on one action counts while the first is still down") {
-    const Game& game = play().match().game();
+    const Game& game = play().loop().match().game();
     key(SDL_SCANCODE_Z, true);
     tap({SDL_SCANCODE_SPACE});
     const Tetromino second = game.piece().type;
@@ -113,14 +113,15 @@ TEST_CASE_METHOD(Desk, "A second key on one action counts while the first is sti
 }
 
 TEST_CASE_METHOD(Desk, "A side key held through a restart or a pause goes on moving, and a drop key does not drop") {
-    const Game& game = play().match().game();
+    const GameScreen& screen = play();
+    const auto game = [&]() -> const Game& { return screen.loop().game(); };
     key(SDL_SCANCODE_LEFT, true);
     key(SDL_SCANCODE_SPACE, true);
     tap({SDL_SCANCODE_R});
     count_down();
     app.update(140ms);
-    CHECK(game.tally().pieces == 0);
-    CHECK_FALSE(Position(game.position()).shift(-1));
+    CHECK(game().tally().pieces == 0);
+    CHECK_FALSE(Position(game().position()).shift(-1));
 
     tap({SDL_SCANCODE_P});
     key(SDL_SCANCODE_LEFT, false);
@@ -128,18 +129,18 @@ TEST_CASE_METHOD(Desk, "A side key held through a restart or a pause goes on mov
     tap({SDL_SCANCODE_P});
     count_down();
     app.update(500ms);
-    CHECK_FALSE(Position(game.position()).shift(1));
+    CHECK_FALSE(Position(game().position()).shift(1));
 }
 
 TEST_CASE_METHOD(Desk, "A Sprint that is ended early is not called finished") {
-    const PlayScreen& screen = play({.mode = Mode("sprint")});
+    const GameScreen& screen = play({.mode = Mode("sprint")});
     tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_P, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
     CHECK_FALSE(screen.is_paused());
-    CHECK(screen.results().title == "Game ended");
+    CHECK(screen.card().title == "Game ended");
 }
 
 TEST_CASE_METHOD(Desk, "Handling that is changed while paused holds at once") {
-    const Game& game = play().match().game();
+    const Game& game = play().loop().match().game();
     tap({SDL_SCANCODE_P, SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     tap({SDL_SCANCODE_DOWN, SDL_SCANCODE_DOWN, SDL_SCANCODE_RETURN});
     type("900");

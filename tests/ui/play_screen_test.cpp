@@ -1,8 +1,9 @@
-#include "bot/bot_pilot.hpp"
+#include "bot/bot.hpp"
+#include "bot/bot_game.hpp"
 #include "support.hpp"
 #include "ui/desk.hpp"
-#include "ui/play/practice_screen.hpp"
-#include "ui/play/replay_screen.hpp"
+#include "ui/play/game_screen.hpp"
+#include "ui/play/practice.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;
@@ -10,9 +11,9 @@ using namespace std::chrono_literals;
 
 TEST_CASE_METHOD(Desk, "The countdown is no game time, and a key pressed at its very end is not charged") {
     open_game(shell, {}, ui::Player::person);
-    const Game& game = top<PlayScreen>().match().game();
+    const Game& game = top<GameScreen>().loop().match().game();
     const int x = game.piece().pivot.x;
-    app.update(Countdown::length - 20ms);
+    app.update(countdown_length - 20ms);
     tap({SDL_SCANCODE_SPACE});
     key(SDL_SCANCODE_LEFT, true);
     app.update(500ms);
@@ -23,17 +24,18 @@ TEST_CASE_METHOD(Desk, "The countdown is no game time, and a key pressed at its 
 }
 
 TEST_CASE_METHOD(Desk, "A game with a chosen seed is kept as a replay, but not ranked") {
-    const PlayScreen& screen = play();
+    const GameScreen& screen = play();
     for (int i = 0; i < 20; ++i) press(SDL_SCANCODE_SPACE);
-    CHECK_SAYS(screen.results().remark, "chosen seed");
+    settle();
+    CHECK_SAYS(screen.card().remark, "chosen seed");
     CHECK(std::filesystem::exists(folder / "replays"));
     CHECK_FALSE(std::filesystem::exists(user.scores()));
 }
 
 TEST_CASE_METHOD(Desk, "Two friends split the keyboard until one of them takes a controller") {
-    const PlayScreen& screen = play({.mode = Mode("versus"), .opponent = {Opponent::Kind::a_friend}});
+    const GameScreen& screen = play({.mode = Mode("versus"), .opponent = {Opponent::Kind::a_friend}});
     const auto pieces = [&] {
-        return std::pair(screen.match(0).game().tally().pieces, screen.match(1).game().tally().pieces);
+        return std::pair(screen.loop().match(0).game().tally().pieces, screen.loop().match(1).game().tally().pieces);
     };
     tap({SDL_SCANCODE_W, SDL_SCANCODE_W, SDL_SCANCODE_UP, SDL_SCANCODE_SPACE, SDL_SCANCODE_R});
     CHECK(pieces() == std::pair(2, 1));
@@ -54,39 +56,39 @@ TEST_CASE_METHOD(Desk, "Two friends split the keyboard until one of them takes a
 }
 
 TEST_CASE_METHOD(Desk, "A replay steps a piece at a time both ways, and Practice takes over where it stands") {
-    Match played = bot::bot_match({.rule_set = RuleSet::classic, .changes = {.width = 8, .piece_limit = 10}});
-    played.finish();
+    const Match played = test::bot_game({.rule_set = RuleSet::classic, .changes = {.width = 8, .piece_limit = 10}});
     open_replay(shell, played.record(), {});
-    const Game& game = top<ReplayScreen>().series().match().game();
+    settle();
+    const Game& game = top<GameScreen>().loop().series().match().game();
     tap({SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_LEFT});
     CHECK(game.tally().pieces == 2);
     tap({SDL_SCANCODE_T});
-    CHECK(top<PracticeScreen>().game().position().arrangement(30) == game.position().arrangement(30));
+    CHECK(top<GameScreen>().loop().game().position().arrangement(30) == game.position().arrangement(30));
     tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_END});
     CHECK(game.tally() == played.game().tally());
     tap({SDL_SCANCODE_T});
-    CHECK_FALSE(top<PracticeScreen>().game().ending());
+    CHECK_FALSE(top<GameScreen>().loop().game().ending());
 }
 
 TEST_CASE_METHOD(Desk, "One tap of Restart ends a false start, but only pauses a game that is well begun") {
-    const PlayScreen& screen = play();
+    const GameScreen& screen = play();
     tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_R});
-    CHECK(screen.match().game().tally().pieces == 0);
+    CHECK(screen.loop().match().game().tally().pieces == 0);
     count_down();
     app.update(40s);
     tap({SDL_SCANCODE_R});
     CHECK(screen.is_paused());
-    CHECK(screen.match().game().elapsed() == 40s);
+    CHECK(screen.loop().match().game().elapsed() == 40s);
     tap({SDL_SCANCODE_R});
-    CHECK(screen.match().game().elapsed() == 0s);
+    CHECK(screen.loop().match().game().elapsed() == 0s);
 }
 
 TEST_CASE("End game ranks a score, and says why it does not rank a race") {
     Desk desk(std::nullopt);
     const auto remark_after_ending = [&](Mode mode) {
-        const PlayScreen& screen = desk.play({.mode = mode});
+        const GameScreen& screen = desk.play({.mode = mode});
         desk.tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_P, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
-        return screen.results().remark;
+        return screen.card().remark;
     };
     CHECK_SAYS(remark_after_ending(Mode("marathon")), "A new best");
     CHECK_SAYS(remark_after_ending(Mode("sprint")), "finished race");

@@ -1,8 +1,7 @@
-#include "ui/play/practice_screen.hpp"
-
 #include "io/fumen/fumen.hpp"
 #include "support.hpp"
 #include "ui/desk.hpp"
+#include "ui/play/practice.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;
@@ -13,8 +12,8 @@ namespace {
 struct PracticeDesk : Desk {
     PracticeDesk() { open_practice(shell, {}); }
 
-    PracticeScreen& screen() { return top<PracticeScreen>(); }
-    const Game& game() { return screen().game(); }
+    GameScreen& screen() { return top<GameScreen>(); }
+    const Game& game() { return screen().loop().game(); }
 };
 
 }  // namespace
@@ -54,11 +53,10 @@ TEST_CASE_METHOD(PracticeDesk, "A typed queue is played, and a copied position i
 
 TEST_CASE_METHOD(PracticeDesk, "A fumen opens at its first page, where the bot finds the T-spin") {
     open_file(shell, test::source_file("tests/fixtures/fumen-v115.fumen"));
-    const FumenPiece shown = screen().tip().place.value();
+    const Cells shown = screen().tip().place.value();
     tap({SDL_SCANCODE_B});
-    for (; screen().next_update() < 1s; app.update({})) SDL_Delay(1);
     CHECK_SAYS(screen().tip().words, "spin");
-    CHECK(std::ranges::is_permutation(screen().tip().place.value().cells, shown.cells));
+    CHECK(std::ranges::is_permutation(screen().tip().place.value(), shown));
     tap({SDL_SCANCODE_PAGEDOWN});
     CHECK(game().piece().type == Tetromino::I);
 }

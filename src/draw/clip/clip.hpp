@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "draw/clip/clip_options.hpp"
-#include "game/match.hpp"
+#include "game/replay.hpp"
 #include "tetris/art/script.hpp"
 
 namespace tetris {

@@ -16,35 +16,49 @@ constexpr Look replay_look{.cell_size = 1000};
 
 double in_seconds(Milliseconds time) { return std::chrono::duration<double>(time).count(); }
 
+/// The field as it was just before those rows went.
+Playfield with_rows_back(const Playfield& field, const ClearedRows& cleared) {
+    Playfield before(field.stack().width(), field.stack().rows());
+    auto gone = cleared.blocks.begin();
+    for (int y = 0, y_now = 0; y < before.stack().rows(); ++y) {
+        const bool went = (cleared.rows >> y & 1U) != 0;
+        for (int x = 0; x < before.stack().width(); ++x) {
+            if (const std::optional<Block> block = went ? *gone++ : field.blocks()[{x, y_now}])
+                before.fill({x, y}, *block);
+        }
+        y_now += went ? 0 : 1;
+    }
+    return before;
+}
+
 }  // namespace
 
 double natural_seconds(const Replay& replay) {
-    Series series(replay);
-    series.finish();
+    const Series series = played_through(Series(replay));
     const auto& clears = series.match().game().tally().clears;
     const int stops = replay.setup.seats() == 1 ? std::accumulate(clears.begin(), clears.end(), 0) : 0;
     return in_seconds(series.now()) + clearing_seconds * stops;
 }
 
 ReplayScene::ReplayScene(const Replay& replay, ClipTime time)
-    : series_(replay),
+    : loop_(Series(replay)),
       pace_(natural_seconds(replay), {time.frames - time.rest(), time.frames_a_second}, 1),
-      frame_time_(1000 / time.frames_a_second),
-      before_lock_(series_.match().game().field()) {}
+      frame_time_(1000 / time.frames_a_second) {
+    loop_.listen([this](const Event& event, std::size_t seat) { show(event, seat); });
+}
 
 std::vector<Sound> ReplayScene::advance() {
     view_.update(frame_time_);
     double seconds = pace_.seconds_after(frame_++);
     if (is_over()) seconds = std::numeric_limits<double>::infinity();
-    std::vector<Sound> sounds;
     while (seconds > 0 && (clearing_ || !series_.over())) {
-        seconds = clearing_ ? play_clearing(seconds) : play_to_next_change(seconds, sounds);
+        seconds = clearing_ ? play_clearing(seconds) : play_to_next_change(seconds);
     }
     if (is_over()) {
         view_ = {};
-        if (!series_.match().game().ending()) sounds.push_back(Sound::finish);
+        if (!series_.match().game().ending()) sounds_.push_back(Sound::finish);
     }
-    return sounds;
+    return std::exchange(sounds_, {});
 }
 
 double ReplayScene::play_clearing(double seconds) {
@@ -54,38 +68,25 @@ double ReplayScene::play_clearing(double seconds) {
     return left;
 }
 
-double ReplayScene::play_to_next_change(double seconds, std::vector<Sound>& sounds) {
-    const Milliseconds change = *series_.next_change();
+double ReplayScene::play_to_next_change(double seconds) {
+    const Milliseconds change = series_.now() + *loop_.time_to_next_change();
     const double wait = std::max(0.0, in_seconds(change) - played_);
     played_ += std::min(wait, seconds);
-    series_.advance_to(wait <= seconds ? change
-                                       : std::chrono::floor<Milliseconds>(std::chrono::duration<double>(played_)));
-
-    for (std::size_t seat = 0; seat < series_.setup().seats(); ++seat) show_events(seat, sounds);
+    loop_.run_to(wait <= seconds ? change : std::chrono::floor<Milliseconds>(std::chrono::duration<double>(played_)));
     return seconds - wait;
 }
 
-void ReplayScene::show_events(std::size_t seat, std::vector<Sound>& sounds) {
-    const Game& game = series_.match(seat).game();
-    const bool stands_still = series_.setup().seats() == 1;
-    bool field_changed = false;
-    for (Event event : series_.take_events(seat)) {
-        for (const Cue& cue : cues_for(event, game)) {
-            if (std::ranges::count(sounds, cue.sound) == 0) sounds.push_back(cue.sound);
-        }
-        // The game has removed the rows already, so they are made again from the field as it was.
-        if (stands_still && event.clear.rows != 0 && !field_changed &&
-            game.rules().rotation->fits(before_lock_.stack(), event.piece)) {
-            clearing_ = {before_lock_, event.clear.rows};
-            for (const Point cell : game.rules().rotation->cells(event.piece))
-                clearing_->field.fill(cell, {event.piece.type});
-        }
-        field_changed = field_changed || event.kind == Event::Kind::locked || event.kind == Event::Kind::wiped;
-        // The view's own way of removing rows is for a game that does not wait.
-        if (stands_still) event.cleared = {};
-        view_.on_event(event, series_, seat, replay_look);
+void ReplayScene::show(Event event, std::size_t seat) {
+    const Game& game = loop_.game(seat);
+    for (const Cue& cue : cues_for(event, game)) {
+        if (std::ranges::count(sounds_, cue.sound) == 0) sounds_.push_back(cue.sound);
     }
-    if (field_changed || game.history()) before_lock_ = game.field();
+    if (series_.setup().seats() == 1 && event.clear.rows != 0) {
+        clearing_ = {with_rows_back(game.field(), event.cleared), event.clear.rows};
+        // The view's own way of removing rows is for a game that does not wait.
+        event.cleared = {};
+    }
+    view_.on_event(event, series_, seat, replay_look);
 }
 
 void ReplayScene::draw(Canvas& canvas, Rect area) {

@@ -5,6 +5,7 @@
 #include "draw/clip/pace.hpp"
 #include "draw/clip/scene.hpp"
 #include "draw/series_view.hpp"
+#include "game/game_loop.hpp"
 
 namespace tetris {
 
@@ -24,18 +25,19 @@ public:
 private:
     /// Each plays up to `seconds`, and returns those that are left.
     double play_clearing(double seconds);
-    double play_to_next_change(double seconds, std::vector<Sound>& sounds);
-    void show_events(std::size_t seat, std::vector<Sound>& sounds);
+    double play_to_next_change(double seconds);
+    void show(Event event, std::size_t seat);
     void draw_result(Frame& frame, Rect field) const;
 
-    Series series_;
+    GameLoop loop_;
+    const Series& series_ = loop_.series();
     Pace pace_;
     Milliseconds frame_time_;
     SeriesView view_;
     Fonts fonts_;
     int frame_ = 0;
-    double played_ = 0;  ///< Seconds of the game.
-    Playfield before_lock_;
+    double played_ = 0;          ///< Seconds of the game.
+    std::vector<Sound> sounds_;  ///< Of the present frame.
     std::optional<FullRows> clearing_;
 };
 

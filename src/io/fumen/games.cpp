@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "game/match.hpp"
 #include "io/system/files.hpp"
 #include "tetris/art/art_player.hpp"
 #include "words/catalogue.hpp"

@@ -3,7 +3,8 @@
 #include <filesystem>
 #include <span>
 
-#include "game/match.hpp"
+#include "game/position.hpp"
+#include "game/replay.hpp"
 #include "io/fumen/fumen.hpp"
 #include "tetris/art/script.hpp"
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "game/game.hpp"
+
 namespace tetris {
 namespace {
 
@@ -27,7 +29,8 @@ std::vector<Cue> cues_for(const Event& event, const Game& game) {
         case Event::Kind::held: return {{Sound::hold}};
         case Event::Kind::hard_dropped: return {{Sound::drop, 0, pan}};
         case Event::Kind::locked: return cues_for_lock(event.clear, pan);
-        case Event::Kind::sent: break;  // It is for the side that is hit to hear.
+        case Event::Kind::round_began:
+        case Event::Kind::sent: break;  // An attack is for the side that is hit to hear.
         case Event::Kind::garbage_rose: return {{Sound::garbage}};
         case Event::Kind::level_up: return {{Sound::level_up}};
         case Event::Kind::wiped: return {{Sound::game_over}};

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
-#include "game/game.hpp"
 #include "media/sound/synth.hpp"
 
 namespace tetris {
+
+class Game;
+struct Event;
 
 enum class Sound : std::uint8_t {
     move,

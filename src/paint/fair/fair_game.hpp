@@ -1,9 +1,7 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
-
-#include "paint/fair/fair_pilot.hpp"
+#include "game/game_loop.hpp"
+#include "paint/fair/fair_adviser.hpp"
 
 namespace tetris::paint {
 
@@ -16,26 +14,24 @@ struct Deal {
 /// A modern game in which the fair painter plays one picture, thinking as it goes.
 class FairGame {
 public:
-    /// The picture must be ten cells wide and have no faults.
-    FairGame(const Picture& picture, const PaintOptions& options, const Deal& deal);
+    static constexpr Milliseconds time_per_piece{300};
 
-    /// Does nothing once it is over.
-    void advance_to(Milliseconds time);
-    /// Empty once it is over.
-    [[nodiscard]] std::optional<Milliseconds> next_change();
-    [[nodiscard]] bool is_over() const;
-    [[nodiscard]] bool is_finished() const { return painter_.is_finished(pilot_->field()); }
-    [[nodiscard]] int finished_rows() const { return painter_.finished_rows(pilot_->field()); }
+    FairGame(SharedPainter painter, Deal deal, JobRunner& runner = JobRunner::at_once());
 
+    /// The game at its start, for a loop to run. Call it once.
+    [[nodiscard]] Series series() const;
+    /// The loop's listener must pass its events on to this.
+    void on_event(const Event& event, GameLoop& loop);
+
+    [[nodiscard]] const Picture& picture() const { return painter_->picture(); }
+    [[nodiscard]] bool is_finished() const { return painter_->is_finished(adviser_->memory().field); }
+    [[nodiscard]] int finished_rows() const { return painter_->finished_rows(adviser_->memory().field); }
     [[nodiscard]] Script script() const;
-    [[nodiscard]] const Match& match() const { return match_; }
-    std::vector<Event> take_events() { return match_.take_events(); }
 
 private:
-    FairPainter painter_;
-    std::optional<std::uint64_t> seed_;
-    FairPilot* pilot_ = nullptr;  ///< The match owns it.
-    Match match_;
+    SharedPainter painter_;
+    Deal deal_;
+    std::shared_ptr<FairAdviser> adviser_;
 };
 
 }  // namespace tetris::paint

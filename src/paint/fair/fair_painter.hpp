@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 
 #include "paint/fair/lookahead.hpp"
@@ -40,5 +41,8 @@ private:
     Effort effort_;
     unsigned threads_;
 };
+
+/// A painter never changes once it is made, so games and jobs can share one.
+using SharedPainter = std::shared_ptr<const FairPainter>;
 
 }  // namespace tetris::paint

@@ -33,15 +33,16 @@ struct PlayedField {
 
 /// The picture must have no faults.
 PlayedField play(const Picture& picture, const PaintOptions& options, const Deal& deal) {
-    FairGame game(picture, options, deal);
-    while (const std::optional<Milliseconds> change = game.next_change()) {
+    FairGame game(std::make_shared<const FairPainter>(picture, options), deal);
+    GameLoop loop(game.series());
+    loop.listen([&](const Event& event, std::size_t /*seat*/) {
+        game.on_event(event, loop);
         if (options.on_progress) options.on_progress(1.0 * game.finished_rows() / stack_height(picture));
-        game.advance_to(*change);
-        game.take_events();
-    }
+    });
+    loop.finish();
     Script script = game.script();
     if (!game.is_finished()) {
-        if (game.match().game().ending() == Ending::pieces) {
+        if (loop.game().ending() == Ending::pieces) {
             throw Error(tr_n("the deal ran out after {0} piece, before the picture was finished",
                              "the deal ran out after {0} pieces, before the picture was finished",
                              std::ssize(deal.order)));
@@ -50,7 +51,7 @@ PlayedField play(const Picture& picture, const PaintOptions& options, const Deal
                        game.finished_rows(), stack_height(picture)));
     }
     if (!leaves_exactly(script, picture)) throw std::logic_error("a fair game's script does not leave its picture");
-    return {std::move(script), game.match().record()};
+    return {std::move(script), loop.match().record()};
 }
 
 FairPainting paint_one_field(const PlacedPicture& placed, const PaintOptions& options, const Deal& deal) {
@@ -124,12 +125,12 @@ bool suits_one_fair_game(const Picture& picture, const PaintOptions& options) {
            find_faults(picture, options).empty();
 }
 
-Picture live_picture_of(const Artwork& artwork) {
-    Picture picture = finished_picture(artwork);
+SharedPainter live_painter_for(const Artwork& artwork) {
+    const Picture picture = finished_picture(artwork);
     if (artwork.is_mural() || !suits_one_fair_game(picture, {.exact = true})) {
         throw Error(tr("A live fair game takes one field of up to 18 rows and six colours"));
     }
-    return picture;
+    return std::make_shared<const FairPainter>(picture, PaintOptions{});
 }
 
 FairPainting paint_fairly(const PlacedPicture& placed, const PaintOptions& options, const Deal& deal,

@@ -14,8 +14,9 @@ Deal fresh_deal();
 /// Whether a picture of ten columns can be a `FairGame`'s as it is.
 bool suits_one_fair_game(const Picture& picture, const PaintOptions& options);
 
-/// The picture that an artwork leaves. Throws `Error` if it does not suit one.
-Picture live_picture_of(const Artwork& artwork);
+/// A painter for the picture that an artwork leaves. Choosing its colours takes a moment. Throws `Error` if the picture
+/// does not suit one fair game.
+SharedPainter live_painter_for(const Artwork& artwork);
 
 struct FairPainting {
     Painting painting;

@@ -1,37 +1,30 @@
 #pragma once
 
-#include <memory>
-#include <optional>
-#include <vector>
-
-#include "game/match.hpp"
-#include "paint/fair/fair_painter.hpp"
+#include "game/game_loop.hpp"
+#include "paint/fair/fair_adviser.hpp"
 
 namespace tetris::paint {
 
-/// A fair game that a person plays, towards a picture. Advice takes a moment, so the caller asks the painter.
+/// The goal of a fair game that a person plays towards a picture, and the fair painter's hints on the way.
 class PaintAlong {
 public:
-    /// `setup` gives the seed and the handling. The painter must outlive it.
-    PaintAlong(const FairPainter& painter, Setup setup, bool has_gravity);
+    /// `setup` gives the seed and the handling.
+    static Series series_for(const FairPainter& painter, Setup setup, bool has_gravity);
 
-    // Each of these does nothing once the picture is finished, and returns what happened.
-    std::vector<Event> wait(Milliseconds passed);
-    std::vector<Event> apply(const Input& input);
-    void release_all_buttons() { match_->release_all_buttons(); }
-    [[nodiscard]] std::optional<Milliseconds> time_to_next_change();
+    /// The loop must run such a series from its start, and outlive this.
+    PaintAlong(SharedPainter painter, GameLoop& loop, JobRunner& runner);
 
+    /// The loop's listener must pass its events on to this. It stops the loop when the picture is finished.
+    void on_event(const Event& event);
+    /// Takes the painter's advice, if it has come.
+    void poll();
     /// Takes back the last piece, or else a hold. Returns whether there was one.
     bool undo();
 
-    /// What to ask the painter, once for each piece. Empty if there is nothing new to ask.
-    std::optional<Sight> take_question();
-    /// The answer to the last question.
-    void take_advice(std::optional<Advice> advice);
     /// Where the falling piece should go. Empty if it should be held, or there is no advice.
     [[nodiscard]] std::optional<Cells> suggested_place() const;
     [[nodiscard]] bool suggests_hold() const;
-    /// No piece has room to come in.
+    /// Whether no piece has room to come in.
     [[nodiscard]] bool is_blocked() const { return is_blocked_; }
     /// Counts the advice for this piece as used.
     void note_hint();
@@ -44,40 +37,31 @@ public:
     [[nodiscard]] const std::vector<Point>& spoiled() const { return turn_.spoiled; }
 
     [[nodiscard]] bool is_finished() const { return is_finished_; }
-    [[nodiscard]] int finished_rows() const { return painter_.finished_rows(match_->game().field()); }
-    /// Its record is the game without what was taken back.
-    [[nodiscard]] const Match& match() const { return *match_; }
-    /// With what was taken back.
-    [[nodiscard]] Milliseconds time() const { return time_; }
+    [[nodiscard]] int finished_rows() const { return painter_->finished_rows(loop_.game().field()); }
     [[nodiscard]] int hints() const { return hints_; }
     [[nodiscard]] int undos() const { return undos_; }
 
 private:
-    /// How things stand when a piece appears.
+    /// What is known when a piece appears, beyond the game itself.
     struct Turn {
-        std::size_t inputs = 0;
-        Milliseconds time{};
-        State reading;
-        Patience patience;
+        State reading;  ///< Which rows the painter takes for the picture's, and which for scaffold.
         std::vector<Point> spoiled;
+        FairAdviser::Memory memory;
     };
 
-    std::vector<Event> react();
     void note_lock(const Event& event);
-    void note_hold();
     void begin_turn();
     void ask();
 
-    const FairPainter& painter_;
-    std::optional<Match> match_;  ///< Made anew by an undo.
+    SharedPainter painter_;
+    GameLoop& loop_;
+    FairAdviser adviser_;
     Turn turn_;
-    std::vector<Turn> earlier_turns_;
-    std::optional<Sight> question_;
+    std::optional<History<Turn>> turns_;
     std::optional<Drop> drop_;
     bool is_blocked_ = false;
     bool is_hinted_ = false;
     bool is_finished_ = false;
-    Milliseconds time_{};
     int hints_ = 0;
     int undos_ = 0;
 };

@@ -11,7 +11,6 @@
 #include "io/system/files.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/widgets/hint_bar.hpp"
-#include "ui/widgets/seek_bar.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -149,15 +148,13 @@ Artwork PlaybackScreen::titled_artwork() const {
 
 void PlaybackScreen::start_export(Exporter::Kind kind) { exporter_.start(titled_artwork(), kind, file_.stem()); }
 
+Transport PlaybackScreen::transport() {
+    return {!paused_ && !playback_.finished(), [this] { toggle_pause(); }, [this](int way) { change_speed(way); },
+            [this](int way) { pause_at(playback_.position() + way); }};
+}
+
 void PlaybackScreen::on_navigate(Navigation navigation) {
-    switch (navigation) {
-        case Navigation::up: change_speed(1); break;
-        case Navigation::down: change_speed(-1); break;
-        case Navigation::left: pause_at(playback_.position() - 1); break;
-        case Navigation::right: pause_at(playback_.position() + 1); break;
-        case Navigation::accept: toggle_pause(); break;
-        case Navigation::back: shell_.close(); break;
-    }
+    navigation == Navigation::back ? shell_.close() : transport().navigate(navigation);
 }
 
 std::string PlaybackScreen::status() const {
@@ -194,12 +191,9 @@ void PlaybackScreen::draw_figures(Frame& frame, Rect& column) const {
 
 void PlaybackScreen::draw(Frame& frame, Rect area) {
     const Artwork& artwork = playback_.artwork();
-    Rect header = area.cut_top(frame.px(44)).inset(frame.px(28), 0);
-    header.cut_top(frame.px(8));
-    frame.text(header.cut_right(frame.px(380)), status(),
-               {17, is_complete() ? frame.theme().highlight : frame.theme().muted, Align::right});
-    frame.text(header, file_.empty() && artwork.title.empty() ? tr("Your drawing") : title_of(artwork, file_),
-               {24, frame.theme().text});
+    draw_transport_header(frame, area,
+                          file_.empty() && artwork.title.empty() ? tr("Your drawing") : title_of(artwork, file_),
+                          status(), is_complete());
     draw_seek_bar(frame, area,
                   {playback_.position(), playback_.length(), playback_.picture_length(),
                    [this](int position) { pause_at(position); }});
@@ -224,15 +218,12 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
 }
 
 std::vector<Hint> PlaybackScreen::hints() {
-    std::vector<Hint> hints{
-        shortcut(SDLK_SPACE, paused_ || playback_.finished() ? tr("Play") : tr("Pause"), [this] { toggle_pause(); }),
-        {{Arrow::left, Arrow::right}, tr("Step")},
-        {{Arrow::up, Arrow::down}, tr("Speed")},
-        shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { playback_.seek(0); }),
-        shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
-        shortcut(SDLK_v, tr("Video"), [this] { start_export(Exporter::Kind::video); }),
-        shortcut(SDLK_i, tr("PNG"), [this] { start_export(Exporter::Kind::png); }),
-        shortcut(SDLK_g, tr("GIF"), [this] { start_export(Exporter::Kind::gif); })};
+    std::vector<Hint> hints = transport().hints();
+    hints.insert(hints.end(), {shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { playback_.seek(0); }),
+                               shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
+                               shortcut(SDLK_v, tr("Video"), [this] { start_export(Exporter::Kind::video); }),
+                               shortcut(SDLK_i, tr("PNG"), [this] { start_export(Exporter::Kind::png); }),
+                               shortcut(SDLK_g, tr("GIF"), [this] { start_export(Exporter::Kind::gif); })});
     if (!playback_.artwork().is_mural()) {
         hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { open_trace(shell_, titled_artwork()); }));
     }

@@ -13,6 +13,7 @@
 #include "ui/screen.hpp"
 #include "ui/settings/settings.hpp"
 #include "ui/speaker.hpp"
+#include "ui/widgets/transport.hpp"
 
 namespace tetris::ui {
 
@@ -51,6 +52,7 @@ private:
     [[nodiscard]] Artwork titled_artwork() const;
     void play(Milliseconds passed);
     void sound(const Motion& motion);
+    Transport transport();
     void toggle_pause();
     void pause_at(int position);
     void change_speed(int step);

@@ -33,7 +33,12 @@ void TitleDemo::begin_another() {
         if (artwork_.picture_length() > cell_count(picture_)) continue;
         // The pieces keep the script's colours, since rehearsing others would hold up the menu.
         const Palette& palette = artwork_.panels[0].script.palette;
-        game_.emplace(picture_, PaintOptions{.effort = Effort::fast, .palette = palette, .threads = 1}, deal);
+        const PaintOptions options{.effort = Effort::fast, .palette = palette, .threads = 1};
+        game_.emplace(std::make_shared<const paint::FairPainter>(picture_, options), deal, runner_);
+        loop_.emplace(game_->series()).listen([this](const Event& event, std::size_t /*seat*/) {
+            game_->on_event(event, *loop_);
+            if (event.kind == Event::Kind::locked) effects_.clear_rows(event.cleared);
+        });
         return;
     }
 }
@@ -42,23 +47,16 @@ void TitleDemo::update(Milliseconds passed, bool is_still) {
     if (!has_begun_) begin_another();
     if (is_still || !game_) return;
     effects_.update(passed);
-    if (game_->is_over()) {
-        rest_left_ -= passed;
-        if (rest_left_ <= Milliseconds::zero()) begin_another();
-        return;
-    }
-    game_->advance_to(game_->match().record().duration + passed);
-    for (const Event& event : game_->take_events()) {
-        if (event.kind == Event::Kind::locked) effects_.clear_rows(event.cleared);
-    }
+    if (loop_->is_over()) rest_left_ -= passed;
+    loop_->run_for(passed);
+    if (rest_left_ <= Milliseconds::zero()) begin_another();
 }
 
 std::optional<Milliseconds> TitleDemo::next_update(bool is_still) {
     if (!has_begun_) return Milliseconds::zero();
     if (is_still || !game_) return std::nullopt;
     if (effects_.next_update()) return Milliseconds::zero();
-    const std::optional<Milliseconds> change = game_->next_change();
-    return change ? *change - game_->match().record().duration : rest_left_;
+    return loop_->is_over() ? rest_left_ : loop_->time_to_next_change();
 }
 
 void TitleDemo::draw_source(Frame& frame, Rect area) const {
@@ -73,7 +71,7 @@ void TitleDemo::draw(Frame& frame, Rect area, bool is_still) const {
     constexpr int rows = 20;
     if (area.w >= frame.px(560)) draw_source(frame, area.cut_left(area.w - frame.px(310)));
     const Rect caption = area.cut_bottom(frame.px(34));
-    const Palette palette = game_ ? *game_->match().record().setup.palette : Palette{};
+    const Palette palette = game_ ? artwork_.panels[0].script.palette : Palette{};
     const FieldView field(frame.canvas(), area, art_field_width, rows, frame.px(28), {palette, art_relief});
     // Dimmed, so that the menu is what the eye goes to.
     const Color well = game_ ? mix(artwork_.background, frame.theme().well, 22) : frame.theme().well;
@@ -83,7 +81,7 @@ void TitleDemo::draw(Frame& frame, Rect area, bool is_still) const {
         field.draw_picture(picture_);
     } else {
         draw_faintly(frame.canvas(), field, picture_, well);
-        draw_game_field(frame, field, game_->match().game(), effects_, std::nullopt);
+        draw_game_field(frame, field, loop_->game(), effects_, std::nullopt);
     }
     frame.text(caption, tr("{0}, from a random bag", shipped_title(artwork_.title)),
                {14, frame.theme().muted, Align::centre});

@@ -12,7 +12,8 @@ namespace tetris::ui {
 /// What plays beside the title: one shipped picture after another, each painted in a fair game.
 class TitleDemo {
 public:
-    explicit TitleDemo(std::filesystem::path art_folder) : art_folder_(std::move(art_folder)) {}
+    TitleDemo(std::filesystem::path art_folder, JobRunner& runner)
+        : art_folder_(std::move(art_folder)), runner_(runner) {}
 
     /// The first picture is chosen here, so that the first frame need not wait for it. If `is_still`, it is only shown.
     void update(Milliseconds passed, bool is_still);
@@ -25,10 +26,12 @@ private:
     void draw_source(Frame& frame, Rect area) const;
 
     std::filesystem::path art_folder_;
+    JobRunner& runner_;
     bool has_begun_ = false;
     Artwork artwork_;
     Picture picture_;
     std::optional<paint::FairGame> game_;  ///< Empty if no picture could be found.
+    std::optional<GameLoop> loop_;
     Milliseconds rest_left_{};
     Effects effects_;
 };

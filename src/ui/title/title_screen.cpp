@@ -14,7 +14,7 @@ TitleScreen::TitleScreen(Shell& shell, const Controls& controls, const Settings&
       controls_(controls),
       settings_(settings),
       games_(first_chosen, [&shell](const Setup& setup) { open_game(shell, setup, Player::person); }),
-      demo_(shipped_art) {}
+      demo_(shipped_art, shell.jobs) {}
 
 void TitleScreen::update(Milliseconds passed) { demo_.update(passed, settings_.reduced_motion); }
 

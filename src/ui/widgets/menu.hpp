@@ -50,9 +50,6 @@ struct Card {
     std::function<void(Frame&, Rect)> draw_side;  ///< Fills a second column, if there is one.
 };
 
-/// A controller's turn button also accepts, and may still be being mashed when results come up. It waits this long.
-inline constexpr Milliseconds card_guard{600};
-
 void draw_card(Frame& frame, Rect over, const Card& card, Menu& menu, const std::vector<MenuItem>& items);
 
 }  // namespace tetris::ui

@@ -1,0 +1,61 @@
+#include "bot/bot.hpp"
+
+#include <algorithm>
+
+namespace tetris::bot {
+namespace {
+
+struct Level {
+    Milliseconds time_per_piece;
+    Skill skill;
+};
+
+/// Chosen so that each beats the one before it nearly every time.
+constexpr std::array<Level, Opponent::strongest> levels{{
+    {Milliseconds(2200), {.style = Style::any_lines, .width = 1, .depth = 1, .sloppiness = 700}},
+    {Milliseconds(1400), {.style = Style::four_lines, .width = 1, .depth = 1, .sloppiness = 120}},
+    {Milliseconds(900), {.style = Style::four_lines, .width = 4, .depth = 3}},
+    {Milliseconds(600), {.style = Style::spins, .width = 8, .depth = 4}},
+    {Milliseconds(350), {.style = Style::spins, .width = 32}},
+}};
+
+/// As quick as a strong player, and slow enough to follow by eye.
+constexpr Milliseconds usual_time_per_piece{300};
+
+// The bot must think faster than it plays, by a rule that gives the same game on every machine. So the width of its
+// beam search follows its pace. Looking for spins makes each unit of width cost more.
+constexpr int width_for_each_millisecond = 4;
+constexpr int widest_with_spins = 32;
+constexpr int widest_without_spins = 48;
+
+Suggestion suggest(const Position& position, const Skill& skill) {
+    const std::optional<Plan> plan = plan_move(position, skill);
+    if (!plan) return {};
+    return {.route = route_of(*plan, position, skill.style), .landing = plan->landing, .spin = plan->spin};
+}
+
+}  // namespace
+
+void Bot::ask(const Position& position) { thinking_.start(suggest, position, skill_); }
+
+Seat full_strength(const Rules& rules, JobRunner& runner) {
+    const auto time = std::chrono::floor<Milliseconds>(rules.drop_interval.value_or(usual_time_per_piece));
+    const Style style = style_for(rules);
+    const int widest = style == Style::spins ? widest_with_spins : widest_without_spins;
+    const int width = std::min(width_for_each_millisecond * static_cast<int>(time.count()), widest);
+    return {std::make_shared<Bot>(runner, Skill{style, width}), time};
+}
+
+Seat opponent_of_level(int level, const Rules& rules, JobRunner& runner) {
+    auto [time, skill] = levels[level - 1];
+    if (skill.style == Style::spins) skill.style = style_for(rules);
+    return {std::make_shared<Bot>(runner, skill), time};
+}
+
+std::array<Seat, 2> seats_for(const Setup& setup, bool bot_has_first_seat, JobRunner& runner) {
+    const bool faces_bot = setup.seats() == 2 && setup.opponent.kind == Opponent::Kind::bot;
+    return {bot_has_first_seat ? full_strength(setup.rules(), runner) : Seat{},
+            faces_bot ? opponent_of_level(setup.opponent.level, setup.rules(), runner) : Seat{}};
+}
+
+}  // namespace tetris::bot

@@ -1,0 +1,66 @@
+#include "game/pilot.hpp"
+
+#include <algorithm>
+
+#include "game/game.hpp"
+
+namespace tetris {
+namespace {
+
+// A slow player does not look slow in each press, only in waiting between them. These keep the presses close together.
+constexpr Milliseconds longest_steering{800};
+constexpr Milliseconds longest_tuck{240};
+
+}  // namespace
+
+std::optional<Input> Pilot::next_input(const Game& game) {
+    const bool must_release = !inputs_.empty() && !inputs_.front().pressed;
+    if (!must_release && !has_stopped_) {
+        if (pieces_when_asked_ != game.tally().pieces || (inputs_.empty() && !answer_due_)) ask(game);
+        if (const auto suggestion = answer_due_ ? seat_.adviser->poll() : std::nullopt) schedule(game, *suggestion);
+    }
+    return inputs_.empty() ? std::nullopt : std::optional(inputs_.front());
+}
+
+void Pilot::ask(const Game& game) {
+    inputs_.clear();
+    pieces_when_asked_ = game.tally().pieces;
+    asked_at_ = game.elapsed();
+    // All steering is over before gravity moves the piece from where it was planned for.
+    const auto first_fall = std::chrono::floor<Milliseconds>(game.rules().gravity(game.tally().level));
+    time_to_steer_ = std::min({seat_.time_per_piece, first_fall, longest_steering}) * 3 / 4;
+    answer_due_ = asked_at_ + time_to_steer_ / 3;
+    seat_.adviser->ask(game.position());
+}
+
+void Pilot::schedule(const Game& game, const Suggestion& suggestion) {
+    answer_due_.reset();
+    has_stopped_ = !suggestion.last;
+    if (has_stopped_) return;
+
+    // The presses before any soft drop are spread evenly over the last two thirds of the time to steer.
+    const std::vector<Button>& route = suggestion.route;
+    const auto steering = std::ranges::find(route, Button::soft_drop) - route.begin();
+    for (int i = 0; i < steering; ++i) {
+        tap(asked_at_ + time_to_steer_ * (steering + 2 * i + 2) / (3 * steering), route[i]);
+    }
+
+    // The rest are a tuck or a spin. They wait for the end of the turn, unless the piece would land first.
+    const int rows_to_land = std::max(0, game.piece().pivot.y - game.field().stack().height() - 2);
+    const auto landing = std::chrono::floor<Milliseconds>(rows_to_land * game.rules().gravity(game.tally().level));
+    const Milliseconds time_to_tuck = std::min(seat_.time_per_piece / 4, longest_tuck);
+    Milliseconds time = asked_at_ + std::clamp(landing, time_to_steer_, seat_.time_per_piece - time_to_tuck);
+    for (auto i = steering; i < std::ssize(route); ++i) {
+        tap(time, route[i]);
+        time += std::max(Milliseconds(2), time_to_tuck / (std::ssize(route) - steering));
+    }
+    tap(std::max(time, asked_at_ + seat_.time_per_piece), *suggestion.last);
+}
+
+void Pilot::tap(Milliseconds time, Button button) {
+    inputs_.push_back({time, button, true});
+    // The instant soft drop acts once its key has been down for any time at all.
+    inputs_.push_back({time + Milliseconds(button == Button::soft_drop ? 1 : 0), button, false});
+}
+
+}  // namespace tetris

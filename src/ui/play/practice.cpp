@@ -1,0 +1,349 @@
+// A game with no stakes, in which the field, the pieces and the past can all be changed.
+
+#include "ui/play/practice.hpp"
+
+#include <bit>
+#include <cmath>
+
+#include <SDL_clipboard.h>
+#include <fmt/ranges.h>
+
+#include "bot/bot.hpp"
+#include "game/finesse.hpp"
+#include "game/palette.hpp"
+#include "io/deal_text.hpp"
+#include "io/fumen/games.hpp"
+#include "io/game_archive.hpp"
+#include "tetris/core/error.hpp"
+#include "ui/play/game_screen.hpp"
+#include "words/catalogue.hpp"
+
+namespace tetris::ui {
+namespace {
+
+/// One drag of the mouse over a field. It fills cells with garbage, or empties them.
+class FieldStroke {
+public:
+    FieldStroke(Playfield field, int visible_rows, Point start, bool erases)
+        : field_(std::move(field)), visible_rows_(visible_rows), last_(start), erases_(erases) {}
+
+    /// In a line from where it last was.
+    void move_to(Point end) {
+        const int steps = std::max({1, std::abs(end.x - last_.x), std::abs(end.y - last_.y)});
+        for (int i = 1; i <= steps; ++i)
+            touch(last_ + Point{(end.x - last_.x) * i / steps, (end.y - last_.y) * i / steps});
+        last_ = end;
+    }
+    [[nodiscard]] const Playfield& field() const { return field_; }
+
+private:
+    void touch(Point cell) {
+        const Stack& stack = field_.stack();
+        if (!field_.blocks().contains(cell) || cell.y >= visible_rows_ || stack.filled(cell) != erases_) return;
+        if (erases_) {
+            Playfield erased(stack.width(), stack.rows());
+            field_.blocks().for_each([&](Point at, const std::optional<Block>& block) {
+                if (block && at != cell) erased.fill(at, *block);
+            });
+            field_ = std::move(erased);
+        } else if (std::popcount(stack.row(cell.y)) + 1 < stack.width()) {
+            // A row keeps its last gap, since only a piece can clear it.
+            field_.fill(cell, garbage_block);
+        }
+    }
+
+    Playfield field_;
+    int visible_rows_;
+    Point last_;
+    bool erases_;
+};
+
+Tip bots_tip(const Suggestion& suggestion, const Rules& rules) {
+    if (!suggestion.landing) return {.words = tr("The bot finds no move.")};
+    const bool holds = !suggestion.route.empty() && suggestion.route.front() == Button::hold;
+    const std::string plain = holds ? tr("The bot would hold, and play this.") : tr("The bot would play this.");
+    const std::string spun =
+        holds ? tr("The bot would hold, and spin it in here.") : tr("The bot would spin it in here.");
+    return {rules.rotation->cells(*suggestion.landing), suggestion.spin == Spin::none ? plain : spun,
+            suggestion.landing->type};
+}
+
+/// Names the fewest presses for a piece that took more.
+std::string finesse_advice(const Rules& rules, const Piece& landing) {
+    std::vector<std::string> names;
+    for (const auto [button, to_the_wall] : fewest_presses(rules, landing).value_or(std::vector<KeyStroke>())) {
+        const std::string name = action_labels[static_cast<std::size_t>(button)].text();
+        names.push_back(to_the_wall ? tr("{0} to the wall", name) : name);
+    }
+    return names.empty() ? tr("Finesse: it needed only the drop.")
+                         : tr("Finesse: {0}.", fmt::format("{}", fmt::join(names, tr(", "))));
+}
+
+class PracticeScreen : public GameScreen {
+public:
+    PracticeScreen(Shell& shell, PracticeRequest request)
+        // Taking over from a replay must not pass for the end of the run that was asked for.
+        : GameScreen(shell, {.kind = Kind::relaxed, .clock_tick = std::chrono::hours(1)},
+                     request.start ? nullptr : shell.on_result),
+          start_(std::move(request.start)) {
+        begin(GameLoop(Series(with_room_for(request.pages, shell.preferences.new_game(request.setup)))));
+        // Someone who has chosen how fast pieces fall wants them to.
+        if (!request.setup.changes.drop_interval_ms) edit({Edit::Kind::gravity_off});
+        if (start_) arrange(*start_);
+        tip_.words = tr("Draw on the field with the mouse.");
+        if (!request.pages.empty()) show_pages(std::move(request.pages));
+        if (!start_) restore_board();
+    }
+
+    void update(Milliseconds passed) override {
+        GameScreen::update(stroke_ ? Milliseconds() : passed);
+        if (const auto suggestion = bot_ ? bot_->poll() : std::nullopt) tip_ = bots_tip(*suggestion, game().rules());
+    }
+
+    [[nodiscard]] bool is_under_way() const override { return GameScreen::is_under_way() && game().has_gravity(); }
+
+    bool on_press(const Press& press) override {
+        if (stroke_ && press.down) return true;
+        const std::optional<std::size_t> action = shell_.controls.action_of(press);
+        const bool is_new = press.down && !press.repeat;
+        if (shows_comment_ && is_new && (action || press.key == SDLK_ESCAPE)) {
+            shows_comment_ = false;
+            if (press.key == SDLK_ESCAPE) return true;
+        }
+        // A controller has no other button to spare for undoing.
+        if (action != restart_action || press.source != Press::Source::controller) return GameScreen::on_press(press);
+        if (is_new) undo();
+        return true;
+    }
+
+    void on_drag_end() override {
+        const std::optional<FieldStroke> stroke = std::exchange(stroke_, std::nullopt);
+        if (!stroke || stroke->field() == game().field()) return;
+        arrange({stroke->field(), game().position().held()});
+        has_drawn_ = true;
+    }
+
+    void on_input_lost() override {
+        on_drag_end();
+        GameScreen::on_input_lost();
+    }
+
+    void on_return() override {
+        if (is_paused()) resume();
+    }
+
+    void on_close() override {
+        on_drag_end();
+        GameScreen::on_close();
+        file_replay(loop_->series());
+        const bool is_empty = game().field().stack().height() == 0;
+        if (!is_board_restored_ && (!has_drawn_ || is_empty)) return;
+        const auto tell = [is_empty, &messages = shell_.messages](bool /*done*/) {
+            if (!is_empty) messages.tell(tr("Your board is kept, and comes back when you open Practice"));
+        };
+        const auto keep = [](const GameArchive& archive, const Setup& setup, const Arrangement& board) {
+            archive.keep_board(setup, board);
+            return true;
+        };
+        shell_.add_chore<bool>(tell, keep, GameArchive(shell_.folders.user), loop_->series().setup(),
+                               game().position().arrangement(game().rules().preview));
+    }
+
+private:
+    void file_replay(const Series& series) {
+        if (series.match().game().tally().pieces == 0 && !has_drawn_) return;
+        const auto tell = [&messages = shell_.messages](const GameArchive::Filed& filed) {
+            messages.complain(filed.problems);
+        };
+        shell_.add_chore<GameArchive::Filed>(tell, file_in_archive, GameArchive(shell_.folders.user), series.record(),
+                                             std::optional<HighScore>());
+    }
+
+    void restore_board() {
+        std::vector<std::string> problems;
+        const std::optional<Arrangement> board = GameArchive(shell_.folders.user).kept_board(game().rules(), problems);
+        shell_.messages.complain(problems);
+        if (!board || board->field.stack().height() == 0) return;
+        arrange(*board);
+        is_board_restored_ = true;
+        tip_.words = tr("Your last board is back. Restart empties it.");
+    }
+
+    void clear_tip() {
+        tip_ = {};
+        bot_.reset();
+    }
+
+    void edit(const Edit& edit) {
+        loop_->apply(edit);
+        view_ = {};
+        clear_tip();
+    }
+
+    void undo() { edit({Edit::Kind::undo}); }
+
+    void arrange(Arrangement arrangement) {
+        const Rules& rules = game().rules();
+        std::vector<Tetromino>& queue = arrangement.queue;
+        if (!rules.rotation->fits(arrangement.field.stack(),
+                                  rules.spawn(queue.empty() ? game().piece().type : queue[0]))) {
+            shell_.messages.complain({tr("That would leave the piece no room to appear")});
+            return;
+        }
+        // Pieces that are coming anyway would otherwise come twice.
+        if (queue == game().position().arrangement(static_cast<int>(queue.size()) - 1).queue) queue.clear();
+        edit({Edit::Kind::arrange, std::move(arrangement)});
+    }
+
+    [[nodiscard]] bool is_well_begun() const override { return false; }
+    void restart() override { arrange(start_.value_or(Arrangement{game().rules().empty_field()})); }
+
+    void on_event(const Event& event) override {
+        if (event.kind != Event::Kind::locked) return;
+        clear_tip();
+        if (!event.is_finesse_fault) return;
+        if (retries_faults_) {
+            undo();
+            shell_.speaker.play(Sound::warning);
+            tip_ = {.place = game().rules().rotation->cells(event.piece), .type = event.piece.type};
+        }
+        tip_.words = finesse_advice(game().rules(), event.piece);
+    }
+
+    void ask_bot() {
+        bot_.emplace(shell_.jobs, bot::Skill{bot::style_for(game().rules())});
+        bot_->ask(game().history()->now());
+    }
+
+    void show_pages(std::vector<FumenPage> pages) {
+        const Setup& setup = loop_->series().setup();
+        if (with_room_for(pages, setup) != setup) {
+            // A game keeps the size of its field, so the fumen gets one of its own, and this one waits under it.
+            open_practice(shell_,
+                          {.setup = {.rule_set = setup.rule_set, .mode = setup.mode}, .pages = std::move(pages)});
+            return;
+        }
+        pages_ = std::move(pages);
+        shows_comment_ = false;
+        show_page(0);
+    }
+
+    void show_page(int page) {
+        page_ = std::clamp(page, 0, static_cast<int>(pages_.size()) - 1);
+        start_ = arrangement_of(pages_[page_], game().rules());
+        arrange(*start_);
+        comment_size_ = 18;
+        tip_ = {.words = page_words()};
+        if (const std::optional<FumenPiece>& piece = pages_[page_].piece)
+            tip_ = {piece->cells, page_words(), piece->type};
+    }
+
+    [[nodiscard]] std::string page_words() const {
+        return tr("Page {0} of {1}. {2}", page_ + 1, pages_.size(), pages_[page_].comment);
+    }
+
+    void ask_for_queue() {
+        const Arrangement now = game().position().arrangement(game().rules().preview);
+        ask(shell_, tr("The pieces to come, such as TIOLJSZ"), text_of_deal(now.queue),
+            [this](const std::string& text) {
+                arrange({game().field(), game().position().held(), parse_pieces(text)});
+            });
+    }
+
+    void copy() {
+        if (SDL_SetClipboardText(fumen_of(game().position()).c_str()) != 0) throw Error(SDL_GetError());
+        shell_.messages.tell(tr("The field has been copied as a fumen"));
+    }
+
+    void paste() {
+        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
+        show_pages(parse_fumen(text.get()));
+    }
+
+    void drag(const FieldView& field, const Pointer& pointer) {
+        const auto cells = [&](int pixels) { return static_cast<int>(std::floor(1.0 * pixels / field.cell_size())); };
+        const Point cell{cells(pointer.at.x - field.rect().x), cells(field.rect().bottom() - 1 - pointer.at.y)};
+        if (!stroke_) {
+            stroke_.emplace(game().field(), game().rules().visible_rows, cell,
+                            pointer.right_button || game().field().stack().filled(cell));
+        }
+        stroke_->move_to(cell);
+    }
+
+    std::vector<Rect> draw_game(Frame& frame, Rect area) override {
+        std::optional<FullRows> drawn;
+        if (stroke_) drawn = {stroke_->field()};
+        const FieldView field = view_.first_seat().draw(frame, area, loop_->match(), shell_.settings().look(),
+                                                        {.full_rows = drawn ? &*drawn : nullptr, .note = tip_.words});
+        if (tip_.place) {
+            for (const Point cell : *tip_.place) frame.fill(field.cell_rect(cell), play_palette[tip_.type], 40);
+            field.draw_ghost(*tip_.place, frame.theme().text);
+        }
+        const Rect well = field.rect().cut_bottom(game().rules().visible_rows * field.cell_size());
+        frame.add({.rect = well, .on_drag = [this, field](const Pointer& pointer) { drag(field, pointer); }});
+        if (loop_->is_over()) draw_band(frame, field.rect(), tr("Finished"), frame.theme().text);
+        if (is_paused() && game().has_gravity()) draw_band(frame, field.rect(), tr("Paused"), frame.theme().text);
+        if (shows_comment_) draw_comment(frame, area);
+        return {field.rect()};
+    }
+
+    /// All of it, over the game: the place beside the field holds only a few lines.
+    void draw_comment(Frame& frame, Rect area) {
+        const Rect sheet = area.inset(frame.px(12), frame.px(12));
+        frame.rounded(sheet, frame.theme().panel);
+        frame.add({.rect = sheet, .on_click = [this] { shows_comment_ = false; }});
+        Rect column = sheet.inset(frame.px(16), frame.px(12));
+        const auto style = [&] { return TextStyle{comment_size_, frame.theme().text}; };
+        while (comment_size_ > 8 && frame.wrapped(page_words(), style(), column.w).height() > column.h) --comment_size_;
+        frame.excerpt(column, page_words(), style());
+    }
+
+    std::vector<Hint> game_hints() override {
+        const auto editing = [this](Edit::Kind kind) { return [this, kind] { edit({kind}); }; };
+        const auto attempting = [this](const std::function<void()>& job) {
+            return [this, job] { shell_.messages.attempt(job); };
+        };
+        const bool has_gravity = game().has_gravity();
+        std::vector<Hint> hints{control_shortcut(SDLK_z, tr("Undo"), [this] { undo(); }),
+                                control_shortcut(SDLK_y, tr("Redo"), editing(Edit::Kind::redo)),
+                                shortcut(SDLK_b, tr("Bot's move"), [this] { ask_bot(); }),
+                                shortcut(SDLK_q, tr("Queue"), [this] { ask_for_queue(); }),
+                                shortcut(SDLK_g, has_gravity ? tr("Gravity: on") : tr("Gravity: off"),
+                                         editing(has_gravity ? Edit::Kind::gravity_off : Edit::Kind::gravity_on)),
+                                shortcut(SDLK_f, retries_faults_ ? tr("Retry faults: on") : tr("Retry faults: off"),
+                                         [this] { retries_faults_ = !retries_faults_; }),
+                                control_shortcut(SDLK_c, tr("Copy fumen"), attempting([this] { copy(); })),
+                                control_shortcut(SDLK_v, tr("Paste fumen"), attempting([this] { paste(); }))};
+        hints.end()[-2].begins_line = true;
+        if (pages_.size() > 1) {
+            hints.push_back(shortcut(SDLK_PAGEUP, tr("Earlier"), [this] { show_page(page_ - 1); }));
+            hints.push_back(shortcut(SDLK_PAGEDOWN, tr("Later"), [this] { show_page(page_ + 1); }));
+        }
+        if (std::ranges::any_of(pages_, [](const FumenPage& page) { return !page.comment.empty(); })) {
+            hints.push_back(shortcut(SDLK_m, tr("Comment"), [this] { shows_comment_ = !shows_comment_; }));
+        }
+        hints.push_back(shell_.controls.hint(restart_action));
+        if (shell_.controls.source() == Press::Source::controller) hints.back().label = tr("Undo");
+        return hints;
+    }
+
+    std::optional<Arrangement> start_;  ///< What a restart goes back to, if not an empty field.
+    std::optional<bot::Bot> bot_;       ///< While it has been asked about the piece in play.
+    std::optional<FieldStroke> stroke_;
+    bool has_drawn_ = false;
+    bool is_board_restored_ = false;
+    bool retries_faults_ = false;
+    std::vector<FumenPage> pages_;
+    int page_ = 0;
+    bool shows_comment_ = false;
+    int comment_size_ = 0;  ///< Of its letters, which shrink until all of it fits.
+};
+
+}  // namespace
+
+void open_practice(Shell& shell, PracticeRequest request) {
+    shell.after_chores(
+        [&shell, request = std::move(request)] { shell.open(std::make_unique<PracticeScreen>(shell, request)); });
+}
+
+}  // namespace tetris::ui

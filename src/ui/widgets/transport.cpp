@@ -1,0 +1,49 @@
+#include "ui/widgets/transport.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "words/catalogue.hpp"
+
+namespace tetris::ui {
+
+void Transport::navigate(Navigation navigation) const {
+    if (navigation == Navigation::accept) toggle_pause();
+    if (navigation == Navigation::up || navigation == Navigation::down)
+        change_speed(navigation == Navigation::up ? 1 : -1);
+    if (step && (navigation == Navigation::left || navigation == Navigation::right))
+        step(navigation == Navigation::right ? 1 : -1);
+}
+
+std::vector<Hint> Transport::hints() const {
+    std::vector<Hint> hints{shortcut(SDLK_SPACE, is_running ? tr("Pause") : tr("Play"), toggle_pause)};
+    if (step) hints.push_back({{Arrow::left, Arrow::right}, tr("Step")});
+    hints.push_back({{Arrow::up, Arrow::down}, tr("Speed")});
+    return hints;
+}
+
+void draw_transport_header(Frame& frame, Rect& area, std::string_view title, std::string_view status, bool is_done) {
+    const Theme& theme = frame.theme();
+    Rect header = area.cut_top(frame.px(44)).inset(frame.px(28), 0);
+    header.cut_top(frame.px(8));
+    frame.text(header.cut_right(frame.px(380)), status, {17, is_done ? theme.highlight : theme.muted, Align::right});
+    frame.text(header, title, {24, theme.text});
+}
+
+void draw_seek_bar(Frame& frame, Rect& area, const SeekBar& bar) {
+    const Theme& theme = frame.theme();
+    const Rect place = area.cut_bottom(frame.px(26)).inset(frame.px(20), 0);
+    const Rect track = place.inset(frame.px(8), frame.px(10));
+    const auto width_to = [&](int position) { return static_cast<int>(std::int64_t{track.w} * position / bar.length); };
+    frame.fill(track, theme.panel);
+    frame.fill(Rect(track).cut_left(width_to(bar.main_part)), theme.raised);
+    const Rect played = Rect(track).cut_left(width_to(bar.position));
+    frame.fill(played, theme.accent);
+    frame.rounded(Rect{played.right(), track.y, 0, track.h}.centred(frame.px(14), frame.px(14)), theme.text, 7);
+    frame.add({.rect = place, .on_drag = [bar, track](const Pointer& pointer) {
+                   const double part = std::clamp(1.0 * (pointer.at.x - track.x) / std::max(1, track.w), 0.0, 1.0);
+                   bar.on_seek(static_cast<int>(std::lround(part * bar.length)));
+               }});
+}
+
+}  // namespace tetris::ui
