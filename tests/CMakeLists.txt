@@ -25,7 +25,7 @@ target_include_directories(unit_tests SYSTEM PRIVATE ${vips_INCLUDE_DIRS})
 if(CMAKE_CROSSCOMPILING)
   return()
 endif()
-catch_discover_tests(unit_tests PROPERTIES
+catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION TEST_SKIPPED
   ENVIRONMENT "LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/end_to_end/leaks.supp")
 
 # Linked as another program would be, so that it fails to build if the formats or the painter come to need SDL.

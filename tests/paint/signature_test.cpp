@@ -5,6 +5,7 @@
 
 #include "art/measure.hpp"
 #include "core/wide_instructions.hpp"
+#include "paint/fair/fair_painting.hpp"
 #include "paint/search/beam_search.hpp"
 #include "paint/search/mapping.hpp"
 #include "support.hpp"
@@ -64,13 +65,18 @@ TEST_CASE("Searches of the gallery keep their signature on any number of threads
 }
 
 TEST_CASE("A processor without wide instructions finds the same script") {
+    if (!uses_wide_instructions()) {
+        // Catch2 2 has no SKIP, so ctest looks for this word.
+        WARN("TEST_SKIPPED: this processor has no AVX2, so there is only one path to run");
+        return;
+    }
     const auto search = [] {
         return paint::beam_search(mapped_target(sample_picture(22)), {.width = 20, .retries = 2});
     };
     const paint::SearchResult usual = search();
-    const bool has_them = std::exchange(uses_wide_instructions(), false);
+    uses_wide_instructions() = false;
     const paint::SearchResult plain = search();
-    uses_wide_instructions() = has_them;
+    uses_wide_instructions() = true;
     CHECK(plain.moves == usual.moves);
     CHECK(plain.nodes == usual.nodes);
 }
@@ -86,4 +92,12 @@ TEST_CASE("Paintings of the gallery keep their signature") {
     CHECK(pieces_with({.effort = Effort::fast, .exact = true}) == 302);
     CHECK(pieces_with({.effort = Effort::normal, .exact = true}) == 307);
     CHECK(pieces_with({.effort = Effort::fast, .exact = true, .free_colors = true}) == 207);
+}
+
+TEST_CASE("Fair games keep their signature") {
+    const auto pieces_with = [](int number, const PaintOptions& options) {
+        return paint::paint_fairly({sample_picture(number)}, options, {.seed = 1}).painting.artwork.length();
+    };
+    CHECK(pieces_with(1, {.effort = Effort::fast}) == 160);
+    CHECK(pieces_with(4, {.effort = Effort::fast, .free_colors = true}) == 96);
 }
