@@ -1,9 +1,9 @@
-#include "bot/evaluation.hpp"
 
 #include <algorithm>
 #include <bit>
 #include <cstdlib>
 
+#include "bot/planner.hpp"
 #include "game/garbage.hpp"
 
 namespace tetris::bot {

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "art/measure.hpp"
-#include "paint/props.hpp"
+#include "paint/mural.hpp"
 #include "paint/repair/faults.hpp"
 
 namespace tetris::paint {

@@ -1,11 +1,28 @@
 #include "paint/mural.hpp"
 
 #include <algorithm>
+#include <atomic>
+#include <limits>
 
+#include "art/measure.hpp"
+#include "core/parallel.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::paint {
+namespace {
+
+/// The colour of the nearest cell, since a cell is cheapest to paint along with its neighbours.
+Color color_near(const Picture& picture, Point at) {
+    std::pair<int, Color> best{std::numeric_limits<int>::max(), {}};
+    picture.for_each([&](Point cell, const std::optional<Color>& color) {
+        const int distance = (cell.x - at.x) * (cell.x - at.x) + (cell.y - at.y) * (cell.y - at.y);
+        if (color) best = std::min(best, {distance, *color});
+    });
+    return best.second;
+}
+
+}  // namespace
 
 std::vector<Bounds> panel_grid(int width, int height, int most_rows) {
     const int rows = divide_up(height, most_rows);
@@ -25,6 +42,58 @@ std::vector<Bounds> panel_grid(int width, int height, int most_rows) {
         }
     }
     return panels;
+}
+
+Picture with_hidden_props(const Picture& part, int shift, Props props) {
+    const int height = stack_height(part);
+    Picture field = part.part({-shift, 0}, art_field_width, height + 1);
+    std::vector<int> beside;
+    if (shift + part.width() < art_field_width) beside.push_back(shift + part.width());
+    if (shift > 0) beside.push_back(shift - 1);
+
+    const auto add = [&](Point at) {
+        if (field[at] || cells_in_row(field, at.y) == art_field_width - 1) return false;
+        field[at] = color_near(part, {at.x - shift, at.y});
+        return true;
+    };
+    for (int y = 0; y < height; ++y) {
+        for (const int x : beside) {
+            if (props == Props::pillars || cells_in_row(field, y) == 0) add({x, y});
+        }
+    }
+    if (cell_count(field) % 2 == 0) return field;
+
+    for (int y = 0; y < height; ++y) {
+        if (add({beside.front(), y})) return field;
+    }
+    // Over the panel any column is hidden, and one that has a cell to stand on is easiest.
+    int x = beside.front();
+    if (height == part.height()) {
+        for (const int column : {0, 9, 1, 8, 2, 7, 3, 6, 4, 5}) {
+            if (field[{column, height - 1}]) x = column;
+        }
+    }
+    add({x, height});
+    return field;
+}
+
+std::vector<std::string> paint_each_panel(std::size_t count, const PaintOptions& options,
+                                          const std::function<void(std::size_t, const PaintOptions&)>& paint_one) {
+    std::vector<std::string> refusals(count);
+    std::atomic<std::size_t> finished = 0;
+    PaintOptions panel_options = options;
+    panel_options.on_progress = [&](double /*of_the_panel*/) {
+        if (options.on_progress) options.on_progress(static_cast<double>(finished) / static_cast<double>(count));
+    };
+    parallel_for(options.threads, count, [&](std::size_t i) {
+        try {
+            paint_one(i, panel_options);
+        } catch (const Error& error) {
+            refusals[i] = error.what();
+        }
+        ++finished;
+    });
+    return refusals;
 }
 
 void seed_cache(PanelCache& cache, const Artwork& mural) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+#include <string>
 #include <vector>
 
 #include "core/grid_geometry.hpp"
@@ -15,6 +17,20 @@ inline constexpr int panel_width = art_field_width - 1;
 inline constexpr int panel_rows = art_picture_rows;
 /// How a picture of this size is cut, from the lower left. Throws `Error` if that takes too many panels.
 std::vector<Bounds> panel_grid(int width, int height, int most_rows = panel_rows);
+
+/// What is put in the columns of a field that its panel does not show.
+enum class Props : std::uint8_t {
+    few,     ///< Only what fills empty rows and evens the count, which makes for the shortest script.
+    pillars  ///< Also a cell on each side of every row with room for it, for scaffold to stand on.
+};
+
+/// A panel's part of a picture as a whole field, in which it lies `shift` columns from the left wall.
+Picture with_hidden_props(const Picture& part, int shift = 0, Props props = Props::few);
+
+/// Calls `paint_one(index, its_options)` for each of `count` panels, on all threads, and reports their progress as one.
+/// Returns the message of each one's `Error`, or "", so that the panel named does not depend on which thread was first.
+std::vector<std::string> paint_each_panel(std::size_t count, const PaintOptions& options,
+                                          const std::function<void(std::size_t, const PaintOptions&)>& paint_one);
 
 /// Paints a picture of any size as panels, which together have exactly that size. No cell changes, unless a panel has
 /// more colours than the options allow. Panels that are in the cache are not searched again, and new ones join it.

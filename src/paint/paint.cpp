@@ -1,20 +1,15 @@
 #include "tetris/paint/paint.hpp"
 
 #include <algorithm>
-#include <atomic>
-
-#include <fmt/format.h>
 
 #include "art/layout.hpp"
 #include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
 #include "core/grid_geometry.hpp"
-#include "core/parallel.hpp"
 #include "paint/exact_panels.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/mural.hpp"
 #include "paint/placed_picture.hpp"
-#include "paint/props.hpp"
 #include "paint/repair/faults.hpp"
 #include "paint/repair/repair.hpp"
 #include "paint/solver.hpp"
@@ -106,21 +101,9 @@ Painting paint_mural(const Picture& picture, const SourcePlace& place, const Pai
     const auto part_in = [&](const Bounds& bounds) { return picture.part(bounds.corner, bounds.width, bounds.height); };
     std::erase_if(grid, [&](const Bounds& bounds) { return cell_count(part_in(bounds)) == 0; });
     std::vector<PaintedPart> parts(grid.size());
-    std::vector<std::string> refusals(grid.size());
-    std::atomic<std::size_t> finished = 0;
-    PaintOptions panel_options = options;
-    panel_options.on_progress = [&](double /*of_the_panel*/) {
-        if (options.on_progress) options.on_progress(static_cast<double>(finished) / static_cast<double>(grid.size()));
-    };
     const Round round = round_for_panels(options, grid.size());
-    parallel_for(options.threads, grid.size(), [&](std::size_t i) {
-        try {
-            parts[i] = paint_part(part_in(grid[i]), place.moved(grid[i].corner), panel_options, round, cache);
-        } catch (const Error& error) {
-            // Kept for later, so that the panel named does not depend on which thread was first.
-            refusals[i] = error.what();
-        }
-        ++finished;
+    const auto refusals = paint_each_panel(grid.size(), options, [&](std::size_t i, const PaintOptions& its_options) {
+        parts[i] = paint_part(part_in(grid[i]), place.moved(grid[i].corner), its_options, round, cache);
     });
 
     Painting painting;

@@ -6,7 +6,6 @@
 #include <stdexcept>
 
 #include "art/measure.hpp"
-#include "art/palette_reduction.hpp"
 #include "core/parallel.hpp"
 #include "paint/search/mapping.hpp"
 #include "tetris/art/art_player.hpp"
@@ -46,7 +45,7 @@ public:
         : options_(options), colors_(picture) {
         Target target = colors_.target_of(picture, options.free_colors);
         if (options.free_colors) {
-            entrants_.push_back({std::move(target)});
+            entrants_.push_back({std::move(target), palette_for_free_colors(picture)});
         } else if (options.palette) {
             enter(target, colors_.mapping_of(*options.palette));
             entrants_.back().palette = *options.palette;
@@ -55,8 +54,6 @@ public:
                 enter(target, mapping);
             }
         }
-        // seigot/tetris ignores a piece's own colour. The commonest one at least shows it the outline.
-        if (options.free_colors) entrants_.back().palette.values.fill(choose_palette(histogram_of(picture), 1).front());
     }
 
     /// `from` and `to` are the progress to report at the start and at the end. Returns the nodes searched.
@@ -93,10 +90,7 @@ public:
 
     [[nodiscard]] Script best_script() const {
         Script script{.palette = entrants_.front().palette};
-        for (const Move& move : best().moves) {
-            script.entries.push_back(move.entry());
-            if (move.color != 0) script.entries.back().color = colors_.color_of(move.color);
-        }
+        for (const Move& move : best().moves) script.entries.push_back(colors_.entry_for(move));
         return script;
     }
 

@@ -1,7 +1,8 @@
-#include "paint/fair/digging.hpp"
 
 #include <algorithm>
 #include <bit>
+
+#include "paint/fair/steps.hpp"
 
 namespace tetris::paint {
 namespace {

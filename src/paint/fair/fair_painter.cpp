@@ -3,21 +3,14 @@
 #include <algorithm>
 
 #include "art/measure.hpp"
-#include "art/palette_reduction.hpp"
-#include "paint/fair/digging.hpp"
-#include "paint/fair/rehearsal.hpp"
 
 namespace tetris::paint {
 namespace {
 
 Palette palette_for(const Picture& picture, const ColorNumbers& colors, const PaintOptions& options) {
     if (options.palette) return *options.palette;
-    if (!options.free_colors) {
-        return colors.palette_of(rehearsed_mapping(colors.target_of(picture, false), options.threads));
-    }
-    Palette palette;
-    palette.values.fill(choose_palette(histogram_of(picture), 1).front());
-    return palette;
+    if (options.free_colors) return palette_for_free_colors(picture);
+    return colors.palette_of(rehearsed_mapping(colors.target_of(picture, false), options.threads));
 }
 
 Target target_for(const Picture& picture, const ColorNumbers& colors, const Palette& palette, bool free_colors) {
@@ -68,12 +61,6 @@ std::optional<Advice> FairPainter::advise(const Sight& sight, std::span<const Li
     const std::optional<Drop> drop = dig(sight, finished);
     if (!drop) return std::nullopt;
     return Advice{*drop, {.base = static_cast<std::uint8_t>(finished)}};
-}
-
-Entry FairPainter::entry_for(Move move) const {
-    Entry entry = move.entry();
-    if (move.color != 0) entry.color = colors_.color_of(move.color);
-    return entry;
 }
 
 }  // namespace tetris::paint

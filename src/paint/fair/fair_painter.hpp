@@ -3,9 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "paint/fair/lookahead.hpp"
-#include "paint/fair/readings.hpp"
-#include "paint/search/mapping.hpp"
+#include "paint/fair/steps.hpp"
 
 namespace tetris::paint {
 
@@ -29,7 +27,7 @@ public:
     /// `plans` are those of the last advice, if it was followed. Empty if no piece has room to come in.
     [[nodiscard]] std::optional<Advice> advise(const Sight& sight, std::span<const Line> plans = {}) const;
     /// With free colours, the entry has the colour that the move was planned with.
-    [[nodiscard]] Entry entry_for(Move move) const;
+    [[nodiscard]] Entry entry_for(Move move) const { return colors_.entry_for(move); }
 
 private:
     [[nodiscard]] Comparison compare(const Playfield& field) const;

@@ -1,16 +1,13 @@
 #include "paint/fair/fair_painting.hpp"
 
-#include <atomic>
 #include <random>
 #include <stdexcept>
 
 #include "art/layout.hpp"
 #include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
-#include "core/parallel.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/mural.hpp"
-#include "paint/props.hpp"
 #include "paint/repair/faults.hpp"
 #include "paint/repair/repair.hpp"
 #include "paint/solver.hpp"
@@ -86,32 +83,19 @@ Painting paint_panels(Picture picture, const PaintOptions& options, const Deal& 
         const int middle = (art_field_width - width + 1) / 2;
         if (cell_count(picture.part(corner, width, height)) > 0) panels.push_back({{}, corner, width, height, middle});
     }
-    std::vector<std::string> refusals(panels.size());
-    std::atomic<std::size_t> finished = 0;
-    parallel_for(options.threads, panels.size(), [&](std::size_t i) {
+    const auto refusals = paint_each_panel(panels.size(), options, [&](std::size_t i, PaintOptions own) {
         Panel& panel = panels[i];
         const Picture field = with_hidden_props(picture.part(panel.corner, panel.width, panel.height),
                                                 panel.first_column, Props::pillars);
-        PaintOptions own = options;
-        own.on_progress = [&](double /*of_the_panel*/) {
-            if (options.on_progress)
-                options.on_progress(static_cast<double>(finished) / static_cast<double>(panels.size()));
-        };
         // Colours of their own let the pieces paint any panel that a palette cannot.
         if (options.free_colors || !find_faults(field, options).empty()) {
             own.free_colors = true;
             own.palette.reset();
         }
-        try {
-            panel.script = play(field, own, {deal.seed + i, deal.order}).script;
-        } catch (const Error& error) {
-            // Kept for later, so that the panel named does not depend on which thread was first.
-            refusals[i] = tr("panel {0}: {1}", i + 1, error.what());
-        }
-        ++finished;
+        panel.script = play(field, own, {deal.seed + i, deal.order}).script;
     });
-    for (const std::string& refusal : refusals) {
-        if (!refusal.empty()) throw Error(refusal);
+    for (std::size_t i = 0; i < refusals.size(); ++i) {
+        if (!refusals[i].empty()) throw Error(tr("panel {0}: {1}", i + 1, refusals[i]));
     }
     return painting;
 }

@@ -1,12 +1,11 @@
-#include "paint/fair/lookahead.hpp"
 
 #include <algorithm>
 #include <cmath>
 #include <iterator>
 
-#include "core/parallel.hpp"
 #include "core/random.hpp"
-#include "paint/fair/fair_beam.hpp"
+#include "paint/fair/steps.hpp"
+#include "paint/search/beam_steps.hpp"
 #include "paint/search/dead_ends.hpp"
 
 // A beam runs through the pieces in view. Its best line often counts on luck beyond them, so it is carried on through
@@ -14,6 +13,115 @@
 
 namespace tetris::paint {
 namespace {
+
+/// Threads share a layer in slices of this many lines.
+constexpr std::size_t lines_a_task = 8;
+/// Of a line's successors, at most this many get the network's score, unless the beam has room to spare.
+constexpr std::size_t fair_shortlist = 8;
+/// What a line loses, in pieces, if a whole beam of better ones agree with it in their kept rows.
+constexpr float fair_variety = 8;
+/// A piece or a drop that promises to miss the next layer by more pieces than these gets no closer look.
+constexpr float fair_piece_margin = 5;
+constexpr float fair_drop_margin = 2.5F;
+/// How much of the handicap of the two pieces at hand counts. It is a rough guess.
+constexpr float trust_in_handicap = 0.4F;
+constexpr float trust_in_held = 0.5F;
+
+float cost_of(const Line& line, std::optional<Tetromino> next) {
+    const auto& [pieces, handicap] = line.outlook;
+    return pieces + (next ? trust_in_handicap * std::min(handicap[line.held], handicap[*next])
+                          : trust_in_held * std::min(handicap[line.held], 1.0F));
+}
+
+/// The best lines through pieces that come in a given order, with a hold box.
+class FairBeam {
+public:
+    /// `drops` is how many first drops there are.
+    FairBeam(const Judge& judge, std::size_t drops) : judge_(judge), regrets_(drops, infinite_cost) {}
+
+    /// Starts from these lines and places the first `count` of the pieces. Returns whether some line could.
+    bool play_through(std::vector<Line> start, std::span<const Tetromino> pieces, std::size_t count, std::size_t width,
+                      unsigned threads) {
+        std::vector<Line> candidates = std::move(start);
+        for (std::size_t i = 0; !candidates.empty(); ++i) {
+            select(candidates, i < pieces.size() ? std::optional(pieces[i]) : std::nullopt, width);
+            if (i == count) return true;
+            const std::size_t looks = std::max(fair_shortlist, 4 * width / lines_.size());
+            candidates = expand_in_slices<Line>(
+                lines_.size(), lines_a_task, threads,
+                [&](std::size_t first, std::size_t last) { return expand(first, last, pieces[i], looks); });
+        }
+        return false;
+    }
+
+    /// The best first, after what each loses for being like better ones.
+    [[nodiscard]] const std::vector<Line>& lines() const { return lines_; }
+    /// How many pieces the best line from this first drop was behind the best of all, when last it had one.
+    [[nodiscard]] float regret(std::size_t drop) const { return regrets_[drop]; }
+
+private:
+    /// Keeps the best candidates for a turn with `next`, if that piece is known.
+    void select(std::vector<Line>& candidates, std::optional<Tetromino> next, std::size_t width) {
+        for (Line& line : candidates) line.cost = cost_of(line, next);
+        RankedIndices ranking;
+        rank(candidates, [](const Line& line) { return line.cost; }, infinite_cost, ranking);
+        for (const Line& line : lines_) regrets_[line.first] = infinite_cost;
+        for (const auto& [cost, index] : ranking) {
+            float& regret = regrets_[candidates[index].first];
+            regret = std::min(regret, cost - ranking.front().first);
+        }
+
+        HashCounts seen(ranking.size());
+        HashCounts alike(ranking.size());
+        keep_best_and_varied(ranking, width, ranking.size(), [&](std::size_t index) -> std::optional<float> {
+            const Line& line = candidates[index];
+            if (seen.add(line.state.hash() + number_of(line.held)) > 0) return std::nullopt;
+            return fair_variety * static_cast<float>(alike.add(judge_.problem().painted_hash(line.state)));
+        });
+        lines_.clear();
+        for (const auto& [cost, index] : ranking) lines_.push_back(candidates[index]);
+        bar_ = lines_.size() < width ? infinite_cost : ranking.back().first;
+    }
+
+    /// Up to `looks` ways to go on from each of these lines, with `piece` or the held one.
+    [[nodiscard]] std::vector<Line> expand(std::size_t first, std::size_t last, Tetromino piece,
+                                           std::size_t looks) const {
+        std::vector<Line> found;
+        found.reserve((last - first) * fair_shortlist);
+        std::vector<Successor> successors;
+        RankedIndices ranking;
+        const auto quick_cost = [&](const Successor& next) {
+            return judge_.problem().is_solved(next.state) ? cost_when_solved : judge_.quick(next.state);
+        };
+        for (std::size_t i = first; i < last; ++i) {
+            const Line& line = lines_[i];
+            if (judge_.problem().is_solved(line.state)) {
+                --found.emplace_back(line).outlook.pieces;
+                continue;
+            }
+            const auto& [pieces, handicap] = line.outlook;
+            const float worth_trying =
+                std::max(std::min(handicap[piece], handicap[line.held]), bar_ + fair_piece_margin - pieces);
+            const auto if_hopeful = [&](Tetromino type) { return handicap[type] <= worth_trying ? only(type) : 0; };
+            find_successors(judge_.problem(), line.state, successors, if_hopeful(piece) | if_hopeful(line.held));
+            rank(successors, quick_cost, infinite_cost, ranking);
+            // What the quick score misses in a line it mostly misses in the successors too.
+            const float limit = bar_ - 1 + fair_drop_margin - (pieces - judge_.quick(line.state));
+            const std::size_t before = found.size();
+            for (const auto& [quick, index] : ranking) {
+                if (found.size() == before + looks || (quick > limit && found.size() > before)) break;
+                if (!can_be_finished(judge_.problem(), successors[index].state, line.state)) continue;
+                found.push_back(judge_.continued(line, successors[index], piece));
+            }
+        }
+        return found;
+    }
+
+    Judge judge_;
+    std::vector<Line> lines_;
+    float bar_ = 0;  ///< The cost that a line had to beat to get in. A starved beam has none.
+    std::vector<float> regrets_;
+};
 
 struct Breadth {
     std::size_t width;  ///< Through the pieces in view.
@@ -85,18 +193,6 @@ std::vector<Line> rest_of(std::span<const Line> plans, const Judge& judge, std::
     return lines;
 }
 
-/// Plays the first `count` of the pieces. Returns whether some line could.
-bool play_through(FairBeam& beam, std::vector<Line> lines, std::span<const Tetromino> pieces, std::size_t count,
-                  std::size_t width, unsigned threads) {
-    const auto known = [&](std::size_t i) { return i < pieces.size() ? std::optional(pieces[i]) : std::nullopt; };
-    if (lines.empty()) return false;
-    beam.choose_from(std::move(lines), known(0), width);
-    for (std::size_t i = 0; i < count; ++i) {
-        if (!beam.advance(pieces[i], known(i + 1), width, threads)) return false;
-    }
-    return true;
-}
-
 /// An order that agrees with the bag so far. Successive guesses begin with different pieces.
 std::vector<Tetromino> guess_pieces(PieceSet left_in_bag, std::size_t count, std::size_t guess, std::uint64_t seed) {
     const auto shuffled = [](PieceSet pieces, Random& random) {
@@ -123,7 +219,7 @@ Line safest_line(const FairBeam& in_view, const Sight& sight, std::size_t drops,
     const auto seed = static_cast<std::uint64_t>(sight.position.tally().pieces);
     parallel_for(threads, beams.size(), [&](std::size_t guess) {
         const std::vector<Tetromino> pieces = guess_pieces(sight.left_in_bag, breadth.guessed_pieces, guess, seed);
-        play_through(beams[guess], in_view.lines(), pieces, pieces.size(), breadth.guess_width, 1);
+        beams[guess].play_through(in_view.lines(), pieces, pieces.size(), breadth.guess_width, 1);
     });
     std::vector<float> regrets(drops);
     for (std::size_t drop = 0; drop < drops; ++drop) {
@@ -152,10 +248,10 @@ std::optional<Advice> look_ahead(const FairProblem& fair, const Sight& sight, st
     std::vector<Line> lines = is_view_full ? rest_of(plans, judge, drops) : std::vector<Line>();
     FairBeam beam(judge, drops.size());
     const std::size_t planned = is_view_full ? preview.size() - 1 : preview.size();
-    if (play_through(beam, std::move(first), preview, planned, width, threads)) {
+    if (beam.play_through(std::move(first), preview, planned, width, threads)) {
         lines.insert(lines.end(), beam.lines().begin(), beam.lines().end());
     }
-    if (!play_through(beam, std::move(lines), preview.subspan(planned), preview.size() - planned, width, threads))
+    if (!beam.play_through(std::move(lines), preview.subspan(planned), preview.size() - planned, width, threads))
         return std::nullopt;
 
     const Line& best = beam.lines().front();

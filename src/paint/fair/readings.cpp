@@ -1,8 +1,8 @@
-#include "paint/fair/readings.hpp"
 
 #include <algorithm>
 #include <optional>
 
+#include "paint/fair/steps.hpp"
 #include "paint/search/dead_ends.hpp"
 
 namespace tetris::paint {

@@ -1,10 +1,9 @@
-#include "paint/fair/rehearsal.hpp"
 
 #include <algorithm>
 #include <cassert>
 
 #include "core/parallel.hpp"
-#include "paint/fair/judge.hpp"
+#include "paint/fair/steps.hpp"
 #include "paint/search/beam_search.hpp"
 
 // The weights rank mappings by what each cell costs alone. They miss the one row that a mapping makes nearly

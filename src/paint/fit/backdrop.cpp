@@ -15,17 +15,6 @@ std::vector<Point> border_of(const Image& image) {
     return border;
 }
 
-/// Any colour that holds over half of the border is also its median.
-Color median_color(const Image& image, std::vector<Point> places) {
-    const auto median = [&](std::uint8_t Color::* channel) {
-        const auto value = [&](Point at) { return image[at].color.*channel; };
-        const auto middle = places.begin() + std::ssize(places) / 2;
-        std::ranges::nth_element(places, middle, {}, value);
-        return value(*middle);
-    };
-    return {median(&Color::red), median(&Color::green), median(&Color::blue)};
-}
-
 }  // namespace
 
 std::optional<Color> flat_backdrop(const Image& image, int noise) {
@@ -37,7 +26,9 @@ std::optional<Color> flat_backdrop(const Image& image, int noise) {
     if (static_cast<double>(std::ranges::count_if(image, &Pixel::is_visible)) < 0.98 * image.width() * image.height())
         return std::nullopt;
 
-    const Color color = median_color(image, border);
+    std::vector<Pixel> pixels(border.size());
+    std::ranges::transform(border, pixels.begin(), [&](Point at) { return image[at]; });
+    const Color color = median_of(std::move(pixels)).color;
     const auto has_it = [&](Point at) { return channel_distance(image[at].color, color) <= noise; };
     const Point last{image.width() - 1, image.height() - 1};
     const auto corners = std::ranges::count_if(std::array<Point, 4>{{{}, {last.x, 0}, {0, last.y}, last}}, has_it);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <vector>
 
 #include "core/grid_geometry.hpp"
 #include "tetris/art/image.hpp"
@@ -14,6 +15,18 @@ namespace tetris::paint {
 /// The largest change in any channel, from 0 to 255.
 inline int channel_distance(Color a, Color b) {
     return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
+}
+
+/// The median of each channel. It is exact for any colour that over half of the pixels have, and ignores specks.
+inline Pixel median_of(std::vector<Pixel> pixels) {
+    const auto median = [&](const auto& channel) {
+        const auto middle = pixels.begin() + std::ssize(pixels) / 2;
+        std::ranges::nth_element(pixels, middle, {}, channel);
+        return channel(*middle);
+    };
+    return {{median([](Pixel p) { return p.color.red; }), median([](Pixel p) { return p.color.green; }),
+             median([](Pixel p) { return p.color.blue; })},
+            median([](Pixel p) { return p.alpha; })};
 }
 
 inline Bounds visible_bounds(const Image& image) {

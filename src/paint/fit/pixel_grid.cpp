@@ -257,22 +257,9 @@ std::vector<Middle> middles_of(Lines lines, int size, double least_width) {
     return middles;
 }
 
-/// Channel by channel, which is exact for a flat square and ignores specks in a noisy one.
-Pixel median_of(const Image& image, Middle across, Middle up) {
-    std::array<std::vector<std::uint8_t>, 4> channels;
-    for (int y = up.first; y <= up.last; ++y) {
-        for (int x = across.first; x <= across.last; ++x) {
-            const auto [color, alpha] = image[{x, y}];
-            const std::array values{color.red, color.green, color.blue, alpha};
-            for (std::size_t i = 0; i < values.size(); ++i) channels[i].push_back(values[i]);
-        }
-    }
-    const auto median = [&](std::size_t i) {
-        const auto middle = channels[i].begin() + std::ssize(channels[i]) / 2;
-        std::ranges::nth_element(channels[i], middle);
-        return *middle;
-    };
-    return {{median(0), median(1), median(2)}, median(3)};
+Pixel color_of_square(const Image& image, Middle across, Middle up) {
+    const Image middle = image.part({across.first, up.first}, across.last - across.first + 1, up.last - up.first + 1);
+    return median_of({middle.begin(), middle.end()});
 }
 
 OriginalPixels sampled(const Image& image, const PerAxis<Lines>& grid, double least_width) {
@@ -280,7 +267,7 @@ OriginalPixels sampled(const Image& image, const PerAxis<Lines>& grid, double le
     const std::vector<Middle> rows = middles_of(grid[1], image.height(), least_width);
     OriginalPixels original{Image(static_cast<int>(columns.size()), static_cast<int>(rows.size())), grid[0].spacing};
     original.image.for_each(
-        [&](Point at, Pixel /*blank*/) { original.image[at] = median_of(image, columns[at.x], rows[at.y]); });
+        [&](Point at, Pixel /*blank*/) { original.image[at] = color_of_square(image, columns[at.x], rows[at.y]); });
     original.has_offcuts =
         std::ranges::any_of(columns, &Middle::is_offcut) || std::ranges::any_of(rows, &Middle::is_offcut);
     return original;

@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "paint/source_place.hpp"
+#include "paint/placed_picture.hpp"
 #include "tetris/art/picture.hpp"
 #include "tetris/paint/options.hpp"
 

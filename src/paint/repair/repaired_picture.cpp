@@ -1,4 +1,3 @@
-#include "paint/repair/repaired_picture.hpp"
 
 #include <algorithm>
 
@@ -10,6 +9,7 @@
 #include "core/grid_geometry.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/repair/faults.hpp"
+#include "paint/repair/repair.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::paint {

@@ -3,7 +3,6 @@
 #include "art/measure.hpp"
 #include "paint/repair/faults.hpp"
 #include "paint/repair/repair.hpp"
-#include "paint/solver.hpp"
 
 namespace tetris::paint {
 namespace {

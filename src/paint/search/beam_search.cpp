@@ -2,15 +2,12 @@
 
 #include <algorithm>
 #include <cassert>
-#include <limits>
 #include <unordered_set>
 #include <utility>
 
-#include "core/grid_geometry.hpp"
-#include "core/parallel.hpp"
+#include "paint/search/beam_steps.hpp"
 #include "paint/search/dead_ends.hpp"
 #include "paint/search/estimator.hpp"
-#include "paint/search/tallies.hpp"
 
 namespace tetris::paint {
 namespace {
@@ -20,6 +17,8 @@ constexpr std::size_t shortlist = 10;
 /// What a state loses, in pieces, if a whole beam of better ones agree with it in their kept rows, or in their labels.
 constexpr float for_same_cells = 5;
 constexpr float for_same_labels = 2;
+/// Candidates further down than this many for each place in the beam are seldom chosen, and are not looked at.
+constexpr std::size_t considered_for_each_place = 4;
 /// Pieces without a finished row before the search counts as stalled.
 constexpr int patience = 24;
 /// A piece is not worth trying if its handicap promises to miss the next layer by more pieces than this.
@@ -71,19 +70,13 @@ private:
     void add_layer(std::size_t width, bool thorough, unsigned threads) {
         const std::vector<Node>& parents = layers_.back();
         assert(!parents.empty() && layers_.size() == best_base_.size());
-        std::vector<std::vector<Node>> found(divide_up(parents.size(), parents_a_task));
-        parallel_for(threads, found.size(), [&](std::size_t task) {
-            found[task] =
-                expand(task * parents_a_task, std::min(parents.size(), (task + 1) * parents_a_task), width, thorough);
-        });
-        candidates_.clear();
-        for (const std::vector<Node>& some : found) {
-            candidates_.insert(candidates_.end(), some.begin(), some.end());
-        }
-        nodes_ += candidates_.size();
+        const auto candidates = expand_in_slices<Node>(
+            parents.size(), parents_a_task, threads,
+            [&](std::size_t first, std::size_t last) { return expand(first, last, width, thorough); });
+        nodes_ += candidates.size();
         widest_layer_ = std::max(widest_layer_, parents.size());
 
-        layers_.push_back(select(width));
+        layers_.push_back(select(candidates, width));
         int base = best_base_.back();
         for (const Node& node : layers_.back()) base = std::max<int>(base, node.state.base);
         best_base_.push_back(base);
@@ -100,7 +93,10 @@ private:
         found.reserve((last - first) * shortlist);
         std::array<std::uint64_t, 256> recent{};
         std::vector<Successor> successors;
-        std::vector<std::pair<float, std::uint32_t>> ranking;
+        RankedIndices ranking;
+        const auto quick_cost = [&](const Successor& next) {
+            return problem_.is_solved(next.state) ? cost_when_solved : estimator_.quick(next.state);
+        };
         for (auto index = static_cast<std::uint32_t>(first); index < last; ++index) {
             const Node& parent = parents[index];
             find_successors(problem_, parent.state, successors,
@@ -108,15 +104,8 @@ private:
             // The next layer should be one piece better than this one, and what the quick score misses in a parent it
             // mostly misses in the successors too.
             const float blind_spot = parent.estimate - estimator_.quick(parent.state);
-            const float limit =
-                choosy ? parents.back().estimate - 1 + margin - blind_spot : std::numeric_limits<float>::max();
-            ranking.clear();
-            for (std::uint32_t i = 0; i < successors.size(); ++i) {
-                const State& state = successors[i].state;
-                const float quick = problem_.is_solved(state) ? solved : estimator_.quick(state);
-                if (quick <= limit) ranking.emplace_back(quick, i);
-            }
-            std::ranges::sort(ranking);
+            const float limit = choosy ? parents.back().estimate - 1 + margin - blind_spot : infinite_cost;
+            rank(successors, quick_cost, limit, ranking);
             const std::size_t enough = found.size() + wanted;
             for (auto next = ranking.begin(); next != ranking.end() && found.size() < enough; ++next) {
                 const auto& [state, move] = successors[next->second];
@@ -124,7 +113,8 @@ private:
                 const std::uint64_t hash = state.hash();
                 if (std::exchange(recent[hash >> 56U], hash) == hash) continue;
                 if (!can_be_finished(problem_, state, parent.state)) continue;
-                const Outlook outlook = next->first == solved ? Outlook{solved} : estimator_.outlook(state);
+                const Outlook outlook =
+                    next->first == cost_when_solved ? Outlook{cost_when_solved} : estimator_.outlook(state);
                 found.push_back({state, move, index, outlook.pieces, outlook.handicap});
             }
         }
@@ -132,35 +122,22 @@ private:
     }
 
     /// The best candidates that are new, and not too much alike.
-    std::vector<Node> select(std::size_t width) {
-        // The index breaks ties, so that any sorting algorithm gives the same result.
-        std::vector<std::pair<float, std::size_t>> order;
-        order.reserve(candidates_.size());
-        for (const Node& node : candidates_) order.emplace_back(node.estimate, order.size());
-        std::ranges::sort(order);
-
-        const std::size_t most_considered = std::min(order.size(), 4 * width);
-        Tallies same_cells(most_considered);
-        Tallies same_labels(most_considered);
-        Tallies met(order.size());
-        std::size_t considered = 0;
-        for (std::size_t i = 0; i < order.size() && considered < most_considered; ++i) {
-            const auto [estimate, index] = order[i];
-            const State& state = candidates_[index].state;
-            if (met.add(state.hash()) > 0 || seen_.contains(state.hash())) continue;
-            const auto cells = static_cast<float>(same_cells.add(problem_.painted_hash(state)));
-            const auto labels = static_cast<float>(same_labels.add(State{0, state.base, state.kept}.hash()));
-            order[considered++] = {
-                estimate + (for_same_cells * cells + for_same_labels * labels) / static_cast<float>(width), index};
-        }
-        order.resize(considered);
-        std::ranges::sort(order);
+    std::vector<Node> select(const std::vector<Node>& candidates, std::size_t width) {
+        RankedIndices ranking;
+        rank(candidates, [](const Node& node) { return node.estimate; }, infinite_cost, ranking);
+        const std::size_t most_considered = std::min(ranking.size(), considered_for_each_place * width);
+        HashCounts same_cells(most_considered);
+        HashCounts same_labels(most_considered);
+        HashCounts met(ranking.size());
+        keep_best_and_varied(ranking, width, most_considered, [&](std::size_t index) -> std::optional<float> {
+            const State& state = candidates[index].state;
+            if (met.add(state.hash()) > 0 || seen_.contains(state.hash())) return std::nullopt;
+            return for_same_cells * static_cast<float>(same_cells.add(problem_.painted_hash(state))) +
+                   for_same_labels * static_cast<float>(same_labels.add(State{0, state.base, state.kept}.hash()));
+        });
 
         std::vector<Node> layer;
-        for (std::size_t i = 0; i < std::min(width, considered); ++i) {
-            layer.push_back(candidates_[order[i].second]);
-            seen_.insert(layer.back().state.hash());
-        }
+        for (const auto& [cost, index] : ranking) seen_.insert(layer.emplace_back(candidates[index]).state.hash());
         // A solved state is looked for at the front, and the bar for the next layer is read from the back.
         std::ranges::stable_sort(layer, {}, &Node::estimate);
         return layer;
@@ -196,8 +173,6 @@ private:
         return moves;
     }
 
-    static constexpr float solved = std::numeric_limits<float>::lowest();
-
     Problem problem_;
     Estimator estimator_;
     std::vector<std::vector<Node>> layers_;
@@ -206,7 +181,6 @@ private:
     std::size_t nodes_ = 0;
     std::size_t widest_layer_ = 0;
     std::unordered_set<std::uint64_t> seen_;  ///< A state reached again, with more pieces, is no use.
-    std::vector<Node> candidates_;
 };
 
 }  // namespace

@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "art/measure.hpp"
+#include "art/palette_reduction.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/search/cell_features.hpp"
 
@@ -72,8 +73,20 @@ Mapping ColorNumbers::mapping_of(const Palette& palette) const {
 Palette ColorNumbers::palette_of(const Mapping& mapping) const {
     Palette palette = default_art_palette;
     for (const Tetromino type : all_tetrominoes) {
-        if (mapping[type] != 0) palette[type] = color_of(mapping[type]);
+        if (mapping[type] != 0) palette[type] = colors_[mapping[type] - 1];
     }
+    return palette;
+}
+
+Entry ColorNumbers::entry_for(Move move) const {
+    Entry entry = move.entry();
+    if (move.color != 0) entry.color = colors_[move.color - 1];
+    return entry;
+}
+
+Palette palette_for_free_colors(const Picture& picture) {
+    Palette palette;
+    palette.values.fill(choose_palette(histogram_of(picture), 1).front());
     return palette;
 }
 

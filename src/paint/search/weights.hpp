@@ -1,7 +1,6 @@
 #pragma once
 
 #include <array>
-#include <cmath>
 
 #include "paint/search/features.hpp"
 
@@ -24,18 +23,6 @@ struct Weights {
     std::array<float, quick_tables::all.size> quick{};
     std::array<WholeLanes, network_tables::mixing.first> inputs{};
     std::array<Lanes, network_tables::all.size - network_tables::mixing.first> upper{};
-
-    /// Sets a row of `network_tables`, to the nearest unit.
-    void set_network_row(int row, const Lanes& lanes) {
-        for (int lane = 0; lane < lane_count; ++lane) {
-            const auto units = static_cast<std::int16_t>(lanes[lane] / unit + std::copysign(0.5F, lanes[lane]));
-            if (row < std::ssize(inputs)) {
-                inputs[row][lane] = units;
-            } else {
-                upper[row - inputs.size()][lane] = unit * static_cast<float>(units);
-            }
-        }
-    }
 };
 
 /// For a painter that chooses its pieces.

@@ -132,7 +132,17 @@ void NetworkTrainer::step(int row, const Lanes& gradient, float amount, float sq
 }
 
 void NetworkTrainer::copy_to(Weights& weights) const {
-    for (int row = 0; row < std::ssize(rows_); ++row) weights.set_network_row(row, rows_[row]);
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+        for (int lane = 0; lane < lane_count; ++lane) {
+            const float weight = rows_[row][lane];
+            const auto units = static_cast<std::int16_t>(weight / Weights::unit + std::copysign(0.5F, weight));
+            if (row < weights.inputs.size()) {
+                weights.inputs[row][lane] = units;
+            } else {
+                weights.upper[row - weights.inputs.size()][lane] = Weights::unit * static_cast<float>(units);
+            }
+        }
+    }
 }
 
 NetworkTrainer::NetworkTrainer(Random& random) {
