@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <bit>
 
-#include "bot/move_search.hpp"
 #include "core/random.hpp"
 #include "game/placements.hpp"
+#include "game/route_search.hpp"
 
 namespace tetris::bot {
 namespace {
@@ -49,8 +49,8 @@ void add_placements(const Line& line, const Position& position, bool hold_first,
         for_each_hard_drop(rules, position.field().stack(), position.piece(), add);
         return;
     }
-    const MoveSearch moves(rules, position.field().stack(), position.piece());
-    for (const MoveSearch::Landing& landing : moves.landings()) add(landing.piece, landing.spin);
+    RouteSearch moves(rules, position.field().stack(), position.piece(), RouteSearch::Keys::taps_and_soft_drop);
+    for (const RouteSearch::Landing& landing : moves.landings()) add(landing.piece, landing.spin);
 }
 
 void extend(const Line& line, const Skill& skill, std::vector<Extension>& extensions) {
@@ -133,10 +133,12 @@ std::optional<Plan> plan_move(const Position& position, const Skill& skill) {
 std::vector<Button> route_of(const Plan& plan, Position position, Style style) {
     if (style != Style::spins) return buttons_to_reach(position, plan.landing, plan.hold_first);
     if (plan.hold_first) position.hold();
-    const MoveSearch moves(position.rules(), position.field().stack(), position.piece());
+    RouteSearch moves(position.rules(), position.field().stack(), position.piece(),
+                      RouteSearch::Keys::taps_and_soft_drop);
     std::vector<Button> route;
-    for (const MoveSearch::Landing& landing : moves.landings()) {
-        if (landing.piece == plan.landing && landing.spin == plan.spin) route = moves.route_to(landing);
+    for (const RouteSearch::Landing& landing : moves.landings()) {
+        if (landing.piece == plan.landing && landing.spin == plan.spin)
+            route = buttons_of(moves.route_to(landing.step));
     }
     if (plan.hold_first) route.insert(route.begin(), Button::hold);
     return route;

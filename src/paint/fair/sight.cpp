@@ -3,51 +3,20 @@
 #include <algorithm>
 
 #include "art/steering.hpp"
+#include "game/route_search.hpp"
 
 namespace tetris::paint {
 namespace {
 
-/// A way to bring the piece somewhere over the stack.
-struct Route {
-    Piece piece;
-    std::vector<Button> buttons;
-};
-
-/// The shortest to each place that steps and turns reach. Near the top it matters which comes first, and a kick can
-/// lift the piece over what is in its way.
-std::vector<Route> routes_from(const Position& position) {
-    const RotationSystem& rotation = *position.rules().rotation;
-    const Stack& stack = position.field().stack();
-    std::vector<Route> routes{{position.piece()}};
-    for (std::size_t i = 0; i < routes.size(); ++i) {
-        const auto go_on = [&](Button button, const Piece& piece) {
-            if (!rotation.fits(stack, piece) || std::ranges::count(routes, piece, &Route::piece) > 0) return;
-            routes.push_back({piece, routes[i].buttons});
-            routes.back().buttons.push_back(button);
-        };
-        const Piece from = routes[i].piece;
-        for (const auto& [button, turn] :
-             {std::pair(Button::turn, Turn::clockwise), {Button::turn_back, Turn::counter_clockwise}}) {
-            if (const std::optional<Turned> turned = rotation.turn(stack, from, turn)) go_on(button, turned->piece);
-        }
-        go_on(Button::left, from.moved(-1, 0));
-        go_on(Button::right, from.moved(1, 0));
-    }
-    return routes;
-}
-
 void add_drops(const Position& position, const Stack& art_stack, bool holds_first, std::vector<Drop>& drops) {
-    const RotationSystem& rotation = *position.rules().rotation;
-    std::vector<Route> routes = routes_from(position);
-    for (Route& route : routes) route.piece = rotation.dropped(position.field().stack(), route.piece);
+    // Near the top the order of steps and turns matters, and a kick can lift the piece over what is in its way.
+    RouteSearch search(position.rules(), position.field().stack(), position.piece(), RouteSearch::Keys::taps);
     for_each_move(position.piece().type, [&](Move move) {
         const std::optional<Cells> cells = landing_of(art_stack, move);
         // A piece that locks wholly over the field ends the game.
         if (!cells || std::ranges::min(*cells, {}, &Point::y).y >= position.rules().visible_rows) return;
-        const auto same = std::ranges::find_if(routes, [&](const Route& route) {
-            return std::ranges::is_permutation(rotation.cells(route.piece), *cells);
-        });
-        if (same != routes.end()) drops.push_back({move, *cells, holds_first, same->buttons});
+        if (const auto route = search.route_over(*cells))
+            drops.push_back({move, *cells, holds_first, buttons_of(*route)});
     });
 }
 

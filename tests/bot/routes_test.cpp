@@ -1,15 +1,14 @@
-#include "bot/move_search.hpp"
 
 #include <algorithm>
 
 #include "bot/bot.hpp"
 #include "bot/bot_game.hpp"
 #include "game/placements.hpp"
+#include "game/route_search.hpp"
 #include "support.hpp"
 
 using namespace tetris;
 using namespace tetris::test;
-using bot::MoveSearch;
 
 namespace {
 
@@ -36,15 +35,15 @@ TEST_CASE("Every route leads to its landing and its spin, and no hard drop is mi
         rough.obstacle_percent = 45;
         const Position start(rules, starting_field(rough, trial),
                              Dealer(std::vector{trial % 2 == 0 ? Tetromino::T : random.tetromino()}));
-        const MoveSearch moves(rules, start.field().stack(), start.piece());
-        for (const MoveSearch::Landing& landing : moves.landings()) {
-            const Position played = after_route(start, moves.route_to(landing));
+        RouteSearch moves(rules, start.field().stack(), start.piece(), RouteSearch::Keys::taps_and_soft_drop);
+        for (const RouteSearch::Landing& landing : moves.landings()) {
+            const Position played = after_route(start, buttons_of(moves.route_to(landing.step)));
             REQUIRE(played.piece() == landing.piece);
             REQUIRE(played.spin() == landing.spin);
             spins += landing.spin == Spin::none ? 0 : 1;
         }
         for_each_hard_drop(rules, start.field().stack(), start.piece(), [&](const Piece& dropped) {
-            REQUIRE(std::ranges::any_of(moves.landings(), [&](const MoveSearch::Landing& landing) {
+            REQUIRE(std::ranges::any_of(moves.landings(), [&](const RouteSearch::Landing& landing) {
                 return std::ranges::is_permutation(rules.rotation->cells(landing.piece),
                                                    rules.rotation->cells(dropped));
             }));
