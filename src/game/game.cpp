@@ -7,10 +7,7 @@
 namespace tetris {
 
 Game::Game(const Rules& rules, const Handling& handling, std::uint64_t seed)
-    : Game(rules, handling, seed, starting_field(rules, seed)) {}
-
-Game::Game(const Rules& rules, const Handling& handling, std::uint64_t seed, Playfield start)
-    : Game(Position(rules, std::move(start), Dealer(rules, seed), seed), handling) {}
+    : Game(Position(rules, starting_field(rules, seed), Dealer(rules, seed), seed), handling) {}
 
 Game::Game(Position position, const Handling& handling)
     : position_(std::move(position)), buttons_(handling, position_.rules().side_step) {

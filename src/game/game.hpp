@@ -51,8 +51,6 @@ public:
     static constexpr Milliseconds shortest_stay{100};
 
     Game(const Rules& rules, const Handling& handling, std::uint64_t seed);
-    /// Starts from a prepared field.
-    Game(const Rules& rules, const Handling& handling, std::uint64_t seed, Playfield start);
     Game(Position position, const Handling& handling);
 
     /// For games that were recorded with no `shortest_stay`: so many pieces go without it.

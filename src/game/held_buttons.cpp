@@ -36,12 +36,6 @@ void HeldButtons::release(Button button, Microseconds now) {
     }
 }
 
-void HeldButtons::release_all() {
-    down_.reset();
-    side_.stop();
-    drop_.stop();
-}
-
 void HeldButtons::pause_side(Microseconds now) {
     if (handling_.repeat_pause_ms == 0 || !is_down(side_button_)) return;
     side_.at_once = false;

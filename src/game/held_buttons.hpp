@@ -19,7 +19,6 @@ public:
 
     void press(Button button, Microseconds now);
     void release(Button button, Microseconds now);
-    void release_all();
     /// The side key that has just been pressed skips its delay.
     void charge(Microseconds now) { side_.due = now + side_.interval; }
     /// Call when a piece appears, for the handling's pause.

@@ -1,4 +1,3 @@
-#include "paint/exact_panels.hpp"
 
 #include <algorithm>
 #include <stdexcept>
@@ -6,6 +5,7 @@
 #include "art/measure.hpp"
 #include "paint/mural.hpp"
 #include "paint/repair/faults.hpp"
+#include "paint/solver.hpp"
 
 namespace tetris::paint {
 namespace {

@@ -6,7 +6,6 @@
 #include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
 #include "core/grid_geometry.hpp"
-#include "paint/exact_panels.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/mural.hpp"
 #include "paint/placed_picture.hpp"

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <limits>
+#include <optional>
+#include <vector>
 
 #include "paint/search/beam_search.hpp"
 #include "tetris/art/picture.hpp"
@@ -46,5 +48,15 @@ bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low
 
 /// Whether playing the script leaves just this picture, with no top-out.
 bool leaves_exactly(const Script& script, const Picture& picture);
+
+/// How wide to search each of so many panels. Large murals get a rougher script in place of a long wait.
+Round round_for_panels(const PaintOptions& options, std::size_t panels);
+
+/// One panel that shows exactly this part of a mural, wherever on its field a few short searches find a way.
+std::optional<Panel> exact_panel(const Picture& part, const PaintOptions& options, Round round);
+
+/// Likewise, but it cannot fail: a part that is too hard is cut smaller. The panels' corners are within the part.
+/// The options may not fix the palette.
+std::vector<Panel> exact_panels(const Picture& part, const PaintOptions& options, Round round);
 
 }  // namespace tetris::paint

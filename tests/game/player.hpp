@@ -13,7 +13,7 @@ inline Rules in_order(Rules rules = modern_rules()) {
 
 struct Player {
     explicit Player(const Rules& rules = in_order(), const Handling& handling = {}) : game(rules, handling, 1) {}
-    Player(const Rules& rules, const Rows& rows) : game(rules, {}, 1, field_from(rows)) {}
+    Player(const Rules& rules, const Rows& rows) : game(Position(rules, field_from(rows), Dealer(rules, 1), 1), {}) {}
 
     void press(Button button) { game.apply({now, button, true}); }
     void release(Button button) { game.apply({now, button, false}); }

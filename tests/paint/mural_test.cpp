@@ -3,7 +3,7 @@
 #include <random>
 
 #include "art/measure.hpp"
-#include "paint/exact_panels.hpp"
+#include "paint/solver.hpp"
 #include "support.hpp"
 #include "tetris/paint/paint.hpp"
 
