@@ -9,22 +9,24 @@
 namespace tetris::bot {
 namespace {
 
-constexpr int hole = -260;
-constexpr int row_with_holes = -380;
-constexpr int cell_over_hole = -22;
-constexpr int each_step = -22;
-constexpr int step_squared = -6;
-constexpr int row_edge = -8;
-constexpr int ready_row = 40;
-constexpr int well_at_wall = 60;
-constexpr int each_row = -10;
-constexpr int danger_squared = -30;
+// The terms of the evaluation. These and the rewards below were found by trial in the bot's own games.
+constexpr int hole = -260;               ///< An empty cell with a filled one somewhere over it.
+constexpr int row_with_holes = -380;     ///< Such a row cannot clear until it has been dug out.
+constexpr int cell_over_hole = -22;      ///< A deep hole takes longer to dig out.
+constexpr int most_cells_over_hole = 6;  ///< Deeper holes are all alike, so that one does not outweigh the rest.
+constexpr int each_step = -22;           ///< Bumpiness: each row of difference between neighbouring columns.
+constexpr int step_squared = -6;         ///< Few pieces fit against a high step.
+constexpr int row_transition = -8;       ///< A filled cell beside an empty one.
+constexpr int ready_row = 40;            ///< A row that is full but for the well.
+constexpr int well_at_wall = 60;         ///< A well there leaves the rest of the stack in one piece.
+constexpr int each_row = -10;            ///< A low stack is safer.
+constexpr int danger_squared = -30;      ///< For the square of the rows by which the stack is past `safe_rows`.
 /// The stack is in danger when fewer rows than this are left above it.
 constexpr int safe_rows = 9;
 
 struct Surface {
     std::array<int, Stack::max_width> heights{};
-    int value = 0;  ///< Of all that lies under it.
+    int value = 0;  ///< The value of the holes and row transitions under the surface.
 };
 
 Surface survey(const Stack& stack) {
@@ -38,9 +40,11 @@ Surface survey(const Stack& stack) {
         const Stack::Row holes = roof & ~row;
         if (holes != 0) surface.value += row_with_holes;
         for (Stack::Row left = holes; left != 0; left &= left - 1) {
-            surface.value += hole + cell_over_hole * std::min(6, surface.heights[std::countr_zero(left)] - y - 1);
+            surface.value +=
+                hole + cell_over_hole * std::min(most_cells_over_hole, surface.heights[std::countr_zero(left)] - y - 1);
         }
-        surface.value += row_edge * std::popcount((row ^ row >> 1U) & stack.full_row() >> 1U);
+        const Stack::Row unlike_next_column = (row ^ (row >> 1U)) & (stack.full_row() >> 1U);
+        surface.value += row_transition * std::popcount(unlike_next_column);
         roof |= row;
     }
     return surface;
@@ -93,7 +97,7 @@ int value_of(Style style, const Rules& rules, const Stack& stack, int rising) {
     const std::optional<Cells> slot = style == Style::spins ? t_slot_in(stack, surface) : std::nullopt;
     if (!slot) return as_it_is;
 
-    // The roof of a slot is no fault, so the stack is rated as if the T were in it.
+    // The roof of a slot is no fault, so the stack is rated as if the T were in it, plus a bonus by the rows it clears.
     constexpr std::array slot_by_rows{60, 160, 420};
     Stack spun = stack;
     const int rows = std::popcount(spun.lock(*slot));
@@ -105,18 +109,18 @@ int value_of(Style style, const Rules& rules, const Stack& stack, int rising) {
 }
 
 int reward_for(Style style, Tetromino type, const Clear& clear, bool had_chain) {
-    // More than a row is worth while it waits for an I.
+    // A cleared row must be worth more than one that waits for an I, or the bot would hoard them.
     if (style == Style::any_lines) return 4 * ready_row * clear.lines;
     if (style == Style::four_lines) {
-        // Fewer than four waste rows that could have scored more.
+        // A clear of fewer than four rows wastes rows that could have scored more.
         constexpr std::array by_rows{0, -190, -260, -260, 620};
-        constexpr int emptied_field = 300;
-        return by_rows[clear.lines] + (clear.perfect ? emptied_field : 0);
+        constexpr int perfect_clear = 300;
+        return by_rows[clear.lines] + (clear.perfect ? perfect_clear : 0);
     }
-    constexpr int row_sent = 240;
-    constexpr int row_spent = -150;
-    constexpr int broken_chain = -260;
-    constexpr int wasted_t = -220;
+    constexpr int row_sent = 240;       // Each row of attack.
+    constexpr int row_spent = -150;     // Each row cleared, so that only efficient clears pay.
+    constexpr int broken_chain = -260;  // The back-to-back bonus is lost.
+    constexpr int wasted_t = -220;      // A T that made no T-spin clear.
     const bool breaks_chain = had_chain && clear.lines > 0 && !clear.back_to_back;
     const bool wastes_t = type == Tetromino::T && (clear.spin != Spin::full || clear.lines == 0);
     return row_sent * attack_of(clear) + row_spent * clear.lines + (breaks_chain ? broken_chain : 0) +

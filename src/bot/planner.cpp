@@ -10,29 +10,29 @@
 namespace tetris::bot {
 namespace {
 
-/// A sequence of placements, known by where it starts and what it leaves.
-struct Line {
+/// A node of the beam search: the position after some placements, their rewards, and the first of them.
+struct SearchNode {
     Position position;
     int rewards = 0;
     std::optional<Plan> first;
 };
 
-/// One more placement after a line. Thousands are rated on a bare stack, and only the best are then played.
+/// One more placement after a node. Thousands are rated on a bare stack, and only the best are then played.
 struct Extension {
     int value = 0;
     int order = 0;  ///< Breaks ties, so that every platform plays the same game.
-    const Line* line = nullptr;
+    const SearchNode* node = nullptr;
     Plan plan;
 };
 
 int misjudgement(const Position& position, const Skill& skill, int order) {
     if (skill.sloppiness == 0) return 0;
-    // By the game alone, so that it is the same on every machine.
+    // The error is drawn from the state of the game, so that it is the same on every machine.
     const auto chance = scrambled(static_cast<std::uint64_t>(position.tally().score * 1024 + order));
     return static_cast<int>(chance % static_cast<std::uint64_t>(skill.sloppiness));
 }
 
-void add_placements(const Line& line, const Position& position, bool hold_first, const Skill& skill,
+void add_placements(const SearchNode& node, const Position& position, bool hold_first, const Skill& skill,
                     std::vector<Extension>& extensions) {
     const Rules& rules = position.rules();
     const auto add = [&](const Piece& landing, Spin spin = Spin::none) {
@@ -43,7 +43,7 @@ void add_placements(const Line& line, const Position& position, bool hold_first,
         const int order = static_cast<int>(extensions.size());
         const int value = reward_for(skill.style, landing.type, clear, position.tally().last_clear_was_hard) +
                           value_of(skill.style, rules, stack, rising) + misjudgement(position, skill, order);
-        extensions.push_back({line.rewards + value, order, &line, Plan{hold_first, landing, spin}});
+        extensions.push_back({node.rewards + value, order, &node, Plan{hold_first, landing, spin}});
     };
     if (skill.style != Style::spins) {
         for_each_hard_drop(rules, position.field().stack(), position.piece(), add);
@@ -53,45 +53,46 @@ void add_placements(const Line& line, const Position& position, bool hold_first,
     for (const RouteSearch::Landing& landing : moves.landings()) add(landing.piece, landing.spin);
 }
 
-void extend(const Line& line, const Skill& skill, std::vector<Extension>& extensions) {
-    if (line.position.ending()) return;
-    add_placements(line, line.position, false, skill, extensions);
-    Position swapped = line.position;
-    if (swapped.hold() && !swapped.ending() && swapped.piece().type != line.position.piece().type) {
-        add_placements(line, swapped, true, skill, extensions);
+void extend(const SearchNode& node, const Skill& skill, std::vector<Extension>& extensions) {
+    if (node.position.ending()) return;
+    add_placements(node, node.position, false, skill, extensions);
+    Position swapped = node.position;
+    if (swapped.hold() && !swapped.ending() && swapped.piece().type != node.position.piece().type) {
+        add_placements(node, swapped, true, skill, extensions);
     }
 }
 
-Line followed(Line line, const Plan& plan, Style style) {
-    if (plan.hold_first) line.position.hold();
-    const bool had_chain = line.position.tally().last_clear_was_hard;
-    line.rewards += reward_for(style, plan.landing.type, line.position.place(plan.landing, plan.spin), had_chain);
-    line.first = line.first.value_or(plan);
-    return line;
+SearchNode followed(SearchNode node, const Plan& plan, Style style) {
+    if (plan.hold_first) node.position.hold();
+    const bool had_chain = node.position.tally().last_clear_was_hard;
+    node.rewards += reward_for(style, plan.landing.type, node.position.place(plan.landing, plan.spin), had_chain);
+    node.first = node.first.value_or(plan);
+    return node;
 }
 
-std::vector<Line> best_lines(std::vector<Extension>& extensions, const Skill& skill) {
+std::vector<SearchNode> best_nodes(std::vector<Extension>& extensions, const Skill& skill) {
     const auto width = static_cast<std::size_t>(skill.width);
+    // Repeats are dropped below, so three times the width are sorted, to have enough left.
     const auto sorted_end = extensions.begin() + static_cast<std::ptrdiff_t>(std::min(extensions.size(), 3 * width));
     std::ranges::partial_sort(extensions, sorted_end, {},
                               [](const Extension& e) { return std::pair(-e.value, e.order); });
-    std::vector<Line> lines;
-    lines.reserve(width);
-    for (auto extension = extensions.begin(); extension != sorted_end && lines.size() < width; ++extension) {
-        Line line = followed(*extension->line, extension->plan, skill.style);
-        const auto is_twin = [&](const Line& other) {
-            return other.position.held() == line.position.held() &&
-                   other.position.field().stack() == line.position.field().stack();
+    std::vector<SearchNode> nodes;
+    nodes.reserve(width);
+    for (auto extension = extensions.begin(); extension != sorted_end && nodes.size() < width; ++extension) {
+        SearchNode node = followed(*extension->node, extension->plan, skill.style);
+        const auto is_twin = [&](const SearchNode& other) {
+            return other.position.held() == node.position.held() &&
+                   other.position.field().stack() == node.position.field().stack();
         };
-        if (std::ranges::none_of(lines, is_twin)) lines.push_back(std::move(line));
+        if (std::ranges::none_of(nodes, is_twin)) nodes.push_back(std::move(node));
     }
-    return lines;
+    return nodes;
 }
 
 int pieces_to_plan(const Position& position, int most_pieces) {
     const Rules& rules = position.rules();
     const int in_view = std::min(most_pieces, 1 + static_cast<int>(position.preview().size()));
-    // Filling the hold takes a piece from the queue, and all lines must stay the same length.
+    // Filling the hold takes a piece from the queue, and all nodes must stay equally deep.
     const int reserve = rules.hold && !position.held() && in_view > 1 ? 1 : 0;
     const int pieces_left = rules.limits.pieces ? *rules.limits.pieces - position.tally().pieces : most_pieces;
     return std::min(in_view - reserve, pieces_left);
@@ -119,15 +120,15 @@ Style style_for(const Rules& rules) {
 }
 
 std::optional<Plan> plan_move(const Position& position, const Skill& skill) {
-    std::vector<Line> lines{{position.as_seen()}};
+    std::vector<SearchNode> nodes{{position.as_seen()}};
     std::vector<Extension> extensions;
     for (int depth = pieces_to_plan(position, skill.depth); depth > 0; --depth) {
         extensions.clear();
-        for (const Line& line : lines) extend(line, skill, extensions);
+        for (const SearchNode& node : nodes) extend(node, skill, extensions);
         if (extensions.empty()) break;
-        lines = best_lines(extensions, skill);
+        nodes = best_nodes(extensions, skill);
     }
-    return lines.front().first;
+    return nodes.front().first;
 }
 
 std::vector<Button> route_of(const Plan& plan, Position position, Style style) {

@@ -13,7 +13,7 @@ struct ClearedRows {
     std::vector<Block> blocks;  ///< Row after row, from the lowest.
 };
 
-/// Call before the lock.
+/// The rows that these cells are about to clear. Call it before the lock.
 inline ClearedRows rows_cleared_by(const Playfield& field, const Cells& cells, const Block& block) {
     ClearedRows cleared{Stack(field.stack()).lock(cells)};
     for (RowSet rows = cleared.rows; rows != 0; rows &= rows - 1) {

@@ -6,13 +6,13 @@
 
 namespace tetris {
 
-/// Waiting garbage counts.
+/// Whether the stack, with any garbage that waits, reaches into the top fifth of the field.
 inline bool is_near_top(const Game& game) {
     const int rows = game.rules().visible_rows;
     return !game.ending() && game.field().stack().height() + game.position().garbage().waiting() >= rows - rows / 5;
 }
 
-/// From 10 down to 1, at the end of a game that has a time limit.
+/// The countdown from 10 to 1 at the end of a game that has a time limit.
 inline std::optional<int> last_seconds(const Game& game) {
     const std::optional<std::chrono::seconds> limit = game.rules().limits.time;
     if (!limit || game.ending()) return std::nullopt;

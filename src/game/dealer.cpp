@@ -10,7 +10,7 @@
 namespace tetris {
 namespace {
 
-/// Height first, then covered gaps; less is better for the player.
+/// The stack's height, and then its holes. Less is better for the player.
 using Harm = std::pair<int, int>;
 
 Harm harm_of(const Stack& stack) {
@@ -23,6 +23,7 @@ Harm harm_of(const Stack& stack) {
     return {stack.height(), gaps};
 }
 
+/// The piece whose best placement is the worst, as in Hatetris.
 Tetromino most_hated(const Rules& rules, const Stack& stack) {
     const auto least_harm = [&](Tetromino type) {
         Harm least{std::numeric_limits<int>::max(), 0};

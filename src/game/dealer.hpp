@@ -20,10 +20,11 @@ public:
     explicit Dealer(std::vector<Tetromino> pieces) : preview_(std::move(pieces)) {}
 
     [[nodiscard]] bool has_run_out() const { return !random_ && preview_.empty() && unseen_.empty(); }
-    /// It must not have run out.
+    /// Takes the next piece. The dealer must not have run out.
     Tetromino deal(const Rules& rules, const Stack& stack);
     [[nodiscard]] const std::vector<Tetromino>& preview() const { return preview_; }
-    /// These come first, in place of any that were put first before. The preview grows to show them all.
+    /// Puts these pieces first in the queue, in place of any that were put there before. The preview grows to show
+    /// them.
     void lead_with(std::span<const Tetromino> pieces);
 
 private:
@@ -33,8 +34,8 @@ private:
     std::array<Tetromino, all_tetrominoes.size()> bag_ = all_tetrominoes;
     std::size_t next_in_bag_ = 0;
     std::vector<Tetromino> preview_;
-    std::ptrdiff_t leading_ = 0;
-    std::vector<Tetromino> unseen_;  ///< Of a given order, the next one last.
+    std::ptrdiff_t leading_ = 0;     ///< How many pieces from `lead_with` are still in the preview.
+    std::vector<Tetromino> unseen_;  ///< The rest of a given order, with the next piece last.
 };
 
 }  // namespace tetris

@@ -24,7 +24,7 @@ struct Edit {
 
     Kind kind = Kind::undo;
     std::optional<Arrangement> arrangement;
-    int rows = 0;  ///< Of an attack.
+    int rows = 0;  ///< The rows of garbage, if it is an attack.
 
     bool operator==(const Edit&) const = default;
 };

@@ -196,9 +196,10 @@ void Game::after_new_piece(int top_outs_before) {
 
 void Game::restart_timers() {
     if (!has_gravity_) {
-        // A game always has a next change, so the fall is only put off, past the end of any replay.
+        // Callers take a game with no next change to have ended, so the fall is only put off.
         lock_delay_ = {};
-        next_fall_ = now_ + std::chrono::days(30);
+        constexpr std::chrono::days longer_than_any_replay{30};
+        next_fall_ = now_ + longer_than_any_replay;
         return;
     }
     if (!rules().failed_falls_to_lock) {

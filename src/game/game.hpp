@@ -33,9 +33,10 @@ struct Event {
 
     Kind kind = Kind::shifted;
     Piece piece;
-    int rows = 0;                   ///< That were dropped, were sent or rose.
-    Clear clear;                    ///< For `locked`,
-    bool is_finesse_fault = false;  ///< as are these.
+    int rows = 0;  ///< How many rows were dropped, were sent or rose.
+    // These three are set only for `locked`.
+    Clear clear;
+    bool is_finesse_fault = false;
     ClearedRows cleared;
 };
 
@@ -53,7 +54,7 @@ public:
     Game(const Rules& rules, const Handling& handling, std::uint64_t seed);
     Game(Position position, const Handling& handling);
 
-    /// For games that were recorded with no `shortest_stay`: so many pieces go without it.
+    /// Lets this many pieces lock with no `shortest_stay`, for replays that were recorded before it existed.
     void allow_instant_locks(int count) { instant_locks_left_ = count; }
 
     /// From now on it takes the edits of practice, and can undo so many steps.
@@ -68,7 +69,7 @@ public:
     /// Runs everything that is due before `time`. Inputs at `time` itself come first.
     void advance_to(Milliseconds time);
     void apply(const Input& input);
-    /// At the present time.
+    /// Makes the edit at the game's present time.
     void apply(const Edit& edit);
     /// The first time at which `advance_to` has work to do; empty once the game has ended.
     [[nodiscard]] std::optional<Milliseconds> next_change() const;

@@ -21,7 +21,7 @@ Timeline timeline_of(const Replay& recording, const ReportProgress& report = {})
 class GameLoop {
 public:
     explicit GameLoop(Series series) : series_(std::move(series)) {}
-    /// For a recording that can be sought in.
+    /// Plays a recording, with the timeline that seeking needs.
     explicit GameLoop(Timeline timeline) : series_(timeline.checkpoints.front()), timeline_(std::move(timeline)) {}
 
     /// Hears of each event as it happens, with its seat. It may pause, stop or edit the game.
@@ -30,7 +30,7 @@ public:
 
     /// Lets real time pass, at the present speed. While an adviser's answer is overdue, the game stands still.
     void run_for(Milliseconds passed);
-    /// The same up to a time of the game's own, at any speed.
+    /// Plays on to a time on the game's own clock, whatever the speed.
     void run_to(Milliseconds time);
     /// Plays on with no waiting. The rules must have an end, and any adviser must answer at once.
     void finish() { run_to(Milliseconds::max()); }
@@ -81,7 +81,7 @@ private:
     bool is_paused_ = false;
     bool is_stopped_ = false;
     int quarter_speed_ = 4;         ///< In quarters, so that time stays in whole numbers.
-    Milliseconds quarters_owed_{};  ///< Time that has passed but has not been played yet, in quarters likewise.
+    Milliseconds quarters_owed_{};  ///< Time that has passed but has not been played yet, times four.
     Milliseconds time_undone_{};
     std::optional<History<Series>> turns_;
     Timeline timeline_;

@@ -10,11 +10,12 @@
 namespace tetris {
 
 int attack_of(const Clear& clear) {
-    constexpr int perfect = 10;
+    // The usual table of modern versus games, in rows of garbage.
+    constexpr int perfect_clear = 10;
     constexpr std::array plain{0, 0, 1, 2, 4};
     constexpr std::array by_combo{0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
     if (clear.lines == 0) return 0;
-    if (clear.perfect) return perfect;
+    if (clear.perfect) return perfect_clear;
     const int rows = clear.spin == Spin::full ? 2 * clear.lines : plain[clear.lines];
     return rows + (clear.back_to_back ? 1 : 0) + by_combo[std::min<std::size_t>(clear.combo, by_combo.size() - 1)];
 }
@@ -33,7 +34,8 @@ int Garbage::top_up(const Rules& rules, Playfield& field) {
 Garbage::Exchange Garbage::settle(const Rules& rules, const Clear& clear, Playfield& field) {
     Exchange exchange{.sent = attack_of(clear)};
     attack_ += exchange.sent;
-    on_field_ -= std::popcount(clear.rows & ((RowSet{1} << on_field_) - 1));
+    const RowSet rows_to_dig = (RowSet{1} << on_field_) - 1;
+    on_field_ -= std::popcount(clear.rows & rows_to_dig);
     for (int& rows : waiting_) {
         const int cancelled = std::min(rows, exchange.sent);
         rows -= cancelled;

@@ -34,20 +34,20 @@ public:
     void forget_holes() { holes_ = 0; }
 
     [[nodiscard]] int waiting() const;
-    /// Of all clears so far.
+    /// The rows of attack that all clears so far have made.
     [[nodiscard]] int attack() const { return attack_; }
     [[nodiscard]] int left_to_dig() const { return undealt_ + on_field_; }
 
 private:
-    /// Returns whether there was room.
+    /// Pushes the field up by rows that share one hole. Returns whether there was room.
     bool raise(Playfield& field, int rows);
 
-    std::uint64_t holes_;  ///< The state of their own small generator, since a `Random` would triple a position's size.
+    std::uint64_t holes_;  ///< The state of a small generator for holes. A `Random` would triple a position's size.
     int last_hole_ = 0;
     std::vector<int> waiting_;  ///< The rows of each attack.
     int attack_ = 0;
-    int undealt_;
-    int on_field_ = 0;  ///< Dig's rows are always the lowest.
+    int undealt_;       ///< How many of Dig's rows have yet to enter.
+    int on_field_ = 0;  ///< How many of Dig's rows are on the field. They are always the lowest.
 };
 
 }  // namespace tetris

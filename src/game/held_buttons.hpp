@@ -8,7 +8,7 @@
 
 namespace tetris {
 
-/// Which buttons are down, and when the side keys and the soft drop repeat.
+/// Which buttons are down, and when the side keys (DAS and ARR) and the soft drop repeat.
 class HeldButtons {
 public:
     /// A rule set's `side_step` takes the place of the player's delay and rate.
@@ -19,11 +19,11 @@ public:
 
     void press(Button button, Microseconds now);
     void release(Button button, Microseconds now);
-    /// The side key that has just been pressed skips its delay.
+    /// Charges DAS: the side key that has just been pressed skips its delay.
     void charge(Microseconds now) { side_.due = now + side_.interval; }
-    /// Call when a piece appears, for the handling's pause.
+    /// Call when a piece appears, to start the DAS cut delay.
     void pause_side(Microseconds now);
-    /// The buttons that are down and that the handling lets act on a piece as it appears.
+    /// Initial hold and rotation (IHS and IRS): the buttons that are down and act on a piece as it appears.
     [[nodiscard]] bool holds_early() const { return handling_.early_hold && is_down(Button::hold); }
     [[nodiscard]] std::optional<Button> early_turn() const;
     [[nodiscard]] bool is_down(Button button) const { return down_[static_cast<std::size_t>(button)]; }
@@ -52,7 +52,7 @@ private:
 
     Handling handling_;
     std::bitset<button_count> down_;
-    Button side_button_ = Button::right;  ///< Of two that are held, the later one moves the piece.
+    Button side_button_ = Button::right;  ///< If both side keys are held, the later one moves the piece.
     Repeat side_;
     Repeat drop_;
 };

@@ -33,7 +33,7 @@ struct HighScores {
     static constexpr std::size_t most_recent = 20;
 
     std::map<std::string, std::vector<HighScore>> tables;     ///< By `table_name`, the best first.
-    std::map<std::string, std::vector<std::int64_t>> recent;  ///< Likewise: the merits of the last games, oldest first.
+    std::map<std::string, std::vector<std::int64_t>> recent;  ///< By `table_name`: the last merits, oldest first.
 
     [[nodiscard]] std::span<const HighScore> table_for(const Setup& setup) const;
     /// Returns its place, counted from 0, unless it is too low.

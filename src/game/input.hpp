@@ -21,12 +21,12 @@ struct Input {
 
 /// How held keys behave. This is the player's taste, not a rule.
 struct Handling {
-    int repeat_delay_ms = 150;
-    int repeat_rate_ms = 30;
-    int soft_drop_ms = 30;
-    int repeat_pause_ms = 0;  ///< A held side key leaves each new piece alone for this long.
-    bool early_turn = false;  ///< A turn key that is down when a piece appears acts on it.
-    bool early_hold = false;  ///< Likewise.
+    int repeat_delay_ms = 150;  ///< DAS: how long a side key is held before it repeats.
+    int repeat_rate_ms = 30;    ///< ARR: the time between its repeats.
+    int soft_drop_ms = 30;      ///< The time for each row of a soft drop.
+    int repeat_pause_ms = 0;    ///< DAS cut delay: a held side key leaves each new piece alone for this long.
+    bool early_turn = false;    ///< IRS: a turn key that is down when a piece appears acts on it.
+    bool early_hold = false;    ///< IHS: a hold key that is down when a piece appears acts on it.
 
     bool operator==(const Handling&) const = default;
 };

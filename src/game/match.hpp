@@ -26,10 +26,10 @@ public:
     void finish();
 
     void apply(const Input& input);
-    /// At the present time.
+    /// Makes the edit at the game's present time.
     void apply(const Edit& edit);
     void release_all_buttons();
-    /// From the next input on.
+    /// The new handling counts from the next input on.
     void change_handling(const Handling& handling);
     void watch_locks(Game::LockWatcher watcher) { game_.watch_locks(std::move(watcher)); }
     std::vector<Event> take_events() { return game_.take_events(); }
@@ -45,7 +45,7 @@ public:
     [[nodiscard]] Milliseconds now() const { return now_; }
     [[nodiscard]] const Game& game() const { return game_; }
     [[nodiscard]] const Setup& setup() const { return tape_->setup; }
-    /// Those that have been made so far.
+    /// The inputs that have been made so far.
     [[nodiscard]] std::span<const Input> inputs() const { return std::span(tape_->inputs).first(next_input_); }
     /// The game so far.
     [[nodiscard]] Replay record() const;
@@ -53,7 +53,7 @@ public:
 private:
     /// The edit on a recording that comes before its next input, if any.
     [[nodiscard]] const RecordedEdit* coming_edit() const;
-    /// Of a recording or an adviser.
+    /// The next input that a recording or an adviser will make.
     std::optional<Input> coming_input();
     void play(const Input& input);
     void play(const Edit& edit);

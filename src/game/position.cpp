@@ -9,7 +9,7 @@
 namespace tetris {
 namespace {
 
-/// Those that were arranged: a piece takes with it the ones that it fills.
+/// Removes rows that were set up full by `arrange`. A piece takes with it only the rows that it fills.
 void remove_full_rows(Playfield& field) {
     const Stack& stack = field.stack();
     const auto is_full = [&](int y) { return stack.row(y) == stack.full_row(); };

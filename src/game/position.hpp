@@ -36,9 +36,9 @@ public:
     Clear lock();
     /// Locks the piece at a place that the caller knows it can reach, with that spin.
     Clear place(const Piece& landing, Spin spin = Spin::none);
-    /// An attack, which waits for a lock that clears nothing.
+    /// Takes an opponent's attack. Its garbage waits for a lock that clears nothing.
     void receive(int rows) { garbage_.receive(rows); }
-    /// Its field must have this one's size.
+    /// Sets up the field, hold and queue. The arrangement's field must have this one's size.
     void arrange(const Arrangement& arrangement);
     /// How things stand, with up to so many of the pieces to come, shown or not.
     [[nodiscard]] Arrangement arrangement(int coming) const;
@@ -51,7 +51,7 @@ public:
     [[nodiscard]] const Tally& tally() const { return tally_; }
     /// The falling piece; meaningless once the game has ended.
     [[nodiscard]] const Piece& piece() const { return piece_; }
-    /// What it would count as if it locked now.
+    /// The spin that the falling piece would count as if it locked now.
     [[nodiscard]] Spin spin() const { return spin_; }
     [[nodiscard]] Piece ghost() const { return rules_.rotation->dropped(field_.stack(), piece_); }
     [[nodiscard]] bool is_resting() const { return !fits(piece_.moved(0, -1)); }

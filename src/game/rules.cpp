@@ -11,6 +11,7 @@ namespace {
 
 using namespace std::chrono_literals;
 
+/// The Tetris Guideline's time for one row: (0.8 - 0.007 * steps) ^ steps seconds, `steps` being the level less one.
 /// Level 20 crosses the field within a frame, so nothing is gained past it.
 constexpr auto gravity_by_level = [] {
     std::array<Microseconds, 20> table{};

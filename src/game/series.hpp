@@ -22,9 +22,9 @@ public:
 
     /// Goes to `time` or to the next change, whichever comes first. It must not be over.
     void step_towards(Milliseconds time);
-    /// At the present time, whatever the input says.
+    /// Makes the input at the present time, whatever time it carries.
     void apply(std::size_t seat, Input input);
-    /// To the first seat's game.
+    /// Makes the edit in the first seat's game.
     void apply(const Edit& edit);
     /// What happened at a seat since the last call.
     std::vector<Event> take_events(std::size_t seat) { return std::exchange(events_[seat], {}); }
@@ -45,7 +45,7 @@ public:
 
     /// Counted from 0.
     [[nodiscard]] int round() const { return round_; }
-    /// During the break between two rounds.
+    /// When the next round starts. Empty unless this is the break between two rounds.
     [[nodiscard]] std::optional<Milliseconds> next_round_at() const { return next_round_at_; }
     [[nodiscard]] int wins(std::size_t seat) const { return wins_[seat]; }
     /// The seat that has won the present round, if one has.

@@ -33,7 +33,7 @@ struct Opponent {
     static constexpr int strongest = 5;
 
     Kind kind = Kind::bot;
-    int level = 1;  ///< Of the bot, from the weakest up.
+    int level = 1;  ///< The bot's level, from the weakest up.
 
     /// In files, -1 is a friend, 0 is nobody, and the rest are the bot's levels.
     static constexpr Opponent numbered(int number) {
@@ -44,7 +44,7 @@ struct Opponent {
     bool operator==(const Opponent&) const = default;
 };
 
-/// For the command line, the settings and replays alike.
+/// The values that the command line, the settings and replays accept.
 namespace allowed {
 inline constexpr Range width{4, Stack::max_width};
 inline constexpr Range height{8, 40};
@@ -73,8 +73,8 @@ struct Setup {
     std::uint64_t seed = 0;
     std::optional<Palette> palette;  ///< In place of the usual colours. It changes nothing but the look.
     std::optional<int> goal;         ///< One of the mode's goals, in place of the usual one.
-    int first_level = 1;             ///< Where levels rise.
-    bool speeds_up = false;          ///< Likewise, and only under classic rules: the others always do.
+    int first_level = 1;             ///< Counts only in a mode whose levels rise.
+    bool speeds_up = false;          ///< Whether classic rules speed up with the level. The others always do.
     Opponent opponent;
 
     /// The row of `modes` that applies.
@@ -95,8 +95,8 @@ struct Setup {
     [[nodiscard]] Ranking ranking() const { return kind().ranking; }
     /// Whether the changes leave every rule as it was.
     [[nodiscard]] bool is_standard() const;
-    /// The same question turned round, and without what is no choice of rules: where the run stops, the stillness that
-    /// a painting asks for, and the height that Practice takes from what it opens.
+    /// Whether the player has changed a rule. Unlike `is_standard`, this ignores what is no choice of rules: where the
+    /// run stops, the stillness that a painting asks for, and the height that Practice takes from what it opens.
     [[nodiscard]] bool has_players_changes() const;
 
     bool operator==(const Setup&) const = default;
@@ -104,7 +104,7 @@ struct Setup {
 
 /// One setup for each rule set, and for the contest one for each level.
 std::vector<Setup> all_rule_choices();
-/// One for each mode that those rules can be played in.
+/// One setup for each mode that those rules can be played in.
 std::vector<Setup> games_by(const Setup& rules);
 
 }  // namespace tetris

@@ -7,12 +7,13 @@
 namespace tetris {
 namespace {
 
-/// A few even stages, of which the last is the end.
+/// The length of a stage that divides the whole game evenly into a few. The last stage ends with the game.
 int split_length(std::optional<std::int64_t> whole) {
     for (const int stages : {4, 5, 3}) {
         if (whole && *whole % stages == 0) return static_cast<int>(*whole / stages);
     }
-    return 50;
+    constexpr int usual_length = 50;  // For a game with no end, or an awkward one.
+    return usual_length;
 }
 
 }  // namespace

@@ -17,17 +17,17 @@ struct Split {
     bool operator==(const Split&) const = default;
 };
 
-/// How a game is being played, where the `Tally` has what it has achieved. It changes nothing in the game.
+/// How well a game is being played; the `Tally` has what it has achieved. Neither keys nor splits change the game.
 struct Stats {
     int keys = 0;  ///< Every press, drops and holds included.
     int finesse_faults = 0;
     int back_to_back = 0;  ///< The length of the chain, not counting the clear that began it.
     int best_back_to_back = 0;
-    int steering_presses = 0;  ///< For the piece in play.
+    int steering_presses = 0;  ///< The presses of side and turn keys for the piece in play.
     std::vector<Split> splits;
 
     void count_press(Button button);
-    /// Call just before the lock. Returns whether it is a fault.
+    /// Call just before the lock. Returns whether the piece took more presses than it needed.
     bool judge_finesse(const Position& position);
     void count_clear(const Clear& clear);
     /// Adds the splits that have been reached.

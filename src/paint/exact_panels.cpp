@@ -23,13 +23,20 @@ std::vector<Placement> placements_for(int width) {
 }
 
 /// Once a search has stalled, another placement is a better use of the time than a wide beam.
-Round narrowed(Round round) { return {std::min<std::size_t>(round.entrants, 2), std::min(round.width, 12)}; }
+Round narrowed(Round round) {
+    constexpr Round narrow{.entrants = 2, .width = 12};
+    return {std::min(round.entrants, narrow.entrants), std::min(round.width, narrow.width)};
+}
 
 }  // namespace
 
 Round round_for_panels(const PaintOptions& options, std::size_t panels) {
-    if (options.effort == Effort::best) return {8, 200};
-    const int width = std::clamp(static_cast<int>(96 / panels), 8, options.effort == Effort::fast ? 24 : 48);
+    if (options.effort == Effort::best) return {.entrants = 8, .width = 200};
+    // The panels share one width, to bound the time. Beams narrower than `narrowest` stall too often to save any.
+    constexpr std::size_t shared_width = 96;
+    constexpr int narrowest = 8;
+    const int widest = options.effort == Effort::fast ? 24 : 48;
+    const int width = std::clamp(static_cast<int>(shared_width / panels), narrowest, widest);
     return {options.free_colors ? 1U : 2U, width};
 }
 
@@ -54,7 +61,8 @@ std::vector<Panel> exact_panels(const Picture& part, const PaintOptions& options
 
     round = narrowed(round);
     // A narrow part can keep clear of the walls, and a low one has fewer rows that float.
-    const Point cut = part.width() > 5 || part.height() == 1 ? Point{part.width() / 2, 0} : Point{0, part.height() / 2};
+    const Point cut = part.width() > art_field_width / 2 || part.height() == 1 ? Point{part.width() / 2, 0}
+                                                                               : Point{0, part.height() / 2};
     std::vector<Panel> panels = exact_panels(
         part.part({}, cut.x > 0 ? cut.x : part.width(), cut.y > 0 ? cut.y : part.height()), options, round);
     for (Panel& panel : exact_panels(part.part(cut, part.width() - cut.x, part.height() - cut.y), options, round)) {

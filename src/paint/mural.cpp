@@ -35,7 +35,7 @@ std::vector<Bounds> panel_grid(int width, int height, int most_rows) {
     const int panel_height = 2 * divide_up(height, 2 * rows);
     std::vector<Bounds> panels;
     for (int y = 0; y < height; y += panel_height) {
-        // Evenly, because in a sliver every cell would be alone at the wall, where few pieces can paint.
+        // The columns are shared evenly: in a sliver every cell would be alone at the wall, where few pieces can paint.
         for (int column = 0; column < columns; ++column) {
             const int x = column * width / columns;
             panels.push_back({{x, y}, (column + 1) * width / columns - x, std::min(panel_height, height - y)});
@@ -66,7 +66,8 @@ Picture with_hidden_props(const Picture& part, int shift, Props props) {
     for (int y = 0; y < height; ++y) {
         if (add({beside.front(), y})) return field;
     }
-    // Over the panel any column is hidden, and one that has a cell to stand on is easiest.
+    // Over the panel any column is hidden. The easiest has a cell to stand on, and is near the middle, so those come
+    // last.
     int x = beside.front();
     if (height == part.height()) {
         for (const int column : {0, 9, 1, 8, 2, 7, 3, 6, 4, 5}) {

@@ -29,6 +29,12 @@ using namespace paint;
             : tr("no way was found to paint row {0} exactly", row));
 }
 
+// What is spent on a picture that stalls: first to keep it as it is, and then to find a small change that helps. The
+// first two together take a few seconds.
+constexpr std::size_t nodes_to_keep_it = 600'000;
+constexpr std::size_t nodes_to_change_it = 180'000;
+constexpr std::size_t nodes_to_change_it_patiently = 20'000'000;
+
 struct PaintedField {
     Script script;
     std::vector<Repair> repairs;
@@ -40,8 +46,8 @@ PaintedField paint_field(Picture picture, const SourcePlace& place, PaintOptions
     RepairedPicture repaired(std::move(picture));
     // Whoever asks for the exact picture or the best effort would rather wait than have it changed.
     const bool is_patient = options.exact || options.effort == Effort::best;
-    Allowance to_keep_it = is_patient ? Allowance{} : Allowance{600'000};
-    Allowance to_change_little{is_patient ? 20'000'000U : 180'000U};
+    NodeBudget to_keep_it = is_patient ? NodeBudget{} : NodeBudget{nodes_to_keep_it};
+    NodeBudget to_change_little{is_patient ? nodes_to_change_it_patiently : nodes_to_change_it};
     for (int stalls = 0; cell_count(repaired.picture()) > 0; ++stalls) {
         repair_faults(repaired, options);
         Solution solution = stalls == 0 ? solve(repaired.picture(), options, Rescue::thorough, to_keep_it)
@@ -73,7 +79,7 @@ std::vector<Repair> merge_spare_colors(Picture& part, const SourcePlace& place, 
     return repaired.repairs();
 }
 
-/// A palette can rule out a cell however it is placed, such as a lone O.
+/// A fixed palette can rule out a cell however it is placed, such as a lone O. Such a part is repaired like a field.
 PaintedPart paint_part_in_palette(const Picture& part, const SourcePlace& place, const PaintOptions& options,
                                   Round round) {
     if (std::optional<Panel> panel = exact_panel(part, options, round)) return {{*std::move(panel)}};

@@ -54,7 +54,7 @@ bool can_leave_alone(Dot dot, int parity_below) {
     });
 }
 
-/// False if it has a lone O cell, or if counting shows that some scaffold could never clear.
+/// False if the recipe has a lone O cell, or if counting shows that some scaffold could never clear.
 bool can_exist(const Recipe& recipe) {
     if (!comes_in_pairs(recipe.picture(), default_art_palette[Tetromino::O])) return false;
     if (recipe.second.at.y == 0 || recipe.first.type == recipe.second.type) return true;
@@ -67,9 +67,9 @@ void search_for(Recipe& recipe) {
     for (const Dot dot : {recipe.first, recipe.second}) {
         target.cells[dot.at] = {static_cast<std::uint8_t>(number_of(dot.type)), only(dot.type)};
     }
-    for (const Move& move : beam_search(target, {.width = 48, .retries = 3, .threads = 1}).moves) {
-        recipe.entries.push_back(move.entry());
-    }
+    // Thousands of recipes are searched side by side, so each beam is narrow, and widens only where it stalls.
+    const SearchOptions narrow{.width = 48, .retries = 3, .threads = 1};
+    for (const Move& move : beam_search(target, narrow).moves) recipe.entries.push_back(move.entry());
 }
 
 }  // namespace

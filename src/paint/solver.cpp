@@ -13,14 +13,15 @@
 namespace tetris::paint {
 namespace {
 
-/// A narrow search says a good deal about a mapping, so wide ones are kept for those that did well.
+/// A narrow search says a good deal about a mapping, so wide ones are kept for those that did well. The sizes were
+/// found by trial on the test pictures.
 std::vector<Round> rounds_for(Effort effort) {
     if (effort == Effort::fast) return {{2, 24}};
     if (effort == Effort::normal) return {{12, 6}, {2, 40}};
     return {{64, 10}, {20, 64}, {6, 400}, {2, 2000}};
 }
 
-/// Only if nothing was found. Its searches may also go back and widen, so many times at one row.
+/// A round that is held only if all searches so far have stalled. They may backtrack `retries` times at one row.
 struct RescueRound {
     Round round;
     int retries;
@@ -59,7 +60,7 @@ public:
     /// `from` and `to` are the progress to report at the start and at the end. Returns the nodes searched.
     std::size_t hold(Round round, SearchOptions search, double from, double to) {
         const std::size_t count = std::min(round.entrants, entrants_.size());
-        // The only entrant has the time of the others too.
+        // With fewer entrants than planned, there is time for a wider beam.
         search.width = round.width * (count < round.entrants ? 2 : 1);
         search.threads = options_.threads;
         std::atomic<std::size_t> finished = 0;
@@ -76,7 +77,8 @@ public:
             ++finished;
         };
         // A wide search spreads over the cores by itself.
-        if (round.width < 200) {
+        constexpr int wide_search = 200;
+        if (round.width < wide_search) {
             parallel_for(options_.threads, count, run);
         } else {
             for (std::size_t i = 0; i < count; ++i) run(i);
@@ -113,7 +115,7 @@ Script proven(Script script, const Picture& picture) {
 
 }  // namespace
 
-Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue, Allowance& allowance) {
+Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue, NodeBudget& budget) {
     const std::vector<Round> rounds = rounds_for(options.effort);
     Tournament tournament(picture, options, std::max(rounds.front().entrants, thorough_rescue.front().round.entrants));
     const auto work_of = [](Round round) { return static_cast<double>(round.entrants) * round.width; };
@@ -121,16 +123,16 @@ Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescu
     for (const Round round : rounds) total += work_of(round);
     double done = 0;
     for (const Round round : rounds) {
-        allowance.spend(tournament.hold(round, {}, done / total, (done + work_of(round)) / total));
+        budget.spend(tournament.hold(round, {}, done / total, (done + work_of(round)) / total));
         done += work_of(round);
     }
     // A picture that blocks the way in is usually beyond help, and gets only a short try.
     const bool brief = rescue == Rescue::brief || blocks_way_in(picture, tournament.best().rows_done);
-    using Plan = std::span<const RescueRound>;
-    for (const auto& [round, retries] : brief ? Plan(brief_rescue) : Plan(thorough_rescue)) {
-        if (tournament.best().solved() || allowance.is_spent()) break;
-        const std::size_t share = allowance.nodes / std::min(round.entrants, tournament.entrants());
-        allowance.spend(tournament.hold(round, {.retries = retries, .most_nodes = share}, 1, 1));
+    using Rounds = std::span<const RescueRound>;
+    for (const auto& [round, retries] : brief ? Rounds(brief_rescue) : Rounds(thorough_rescue)) {
+        if (tournament.best().solved() || budget.is_spent()) break;
+        const std::size_t share = budget.nodes / std::min(round.entrants, tournament.entrants());
+        budget.spend(tournament.hold(round, {.retries = retries, .most_nodes = share}, 1, 1));
     }
     if (!tournament.best().solved()) {
         return {.rows_done = std::min(tournament.best().rows_done, stack_height(picture) - 1)};
@@ -149,7 +151,7 @@ bool blocks_way_in(const Picture& picture, int rows_done) {
     return stack_height(picture) > art_picture_rows && rows_done >= art_picture_rows - 1;
 }
 
-bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high, Allowance& allowance) {
+bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high, NodeBudget& budget) {
     constexpr Round probe{2, 60};
     Tournament tournament(picture, options, probe.entrants);
     // The top row is finished only when the scaffold over it has gone too.
@@ -157,7 +159,7 @@ bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low
     const SearchOptions search{.first_row = low, .enough_rows = to_the_top ? std::nullopt : std::optional(high)};
     // Ranking the mappings takes about as long as this many nodes.
     constexpr std::size_t setting_up = 1000;
-    allowance.spend(setting_up + tournament.hold(probe, search, 1, 1));
+    budget.spend(setting_up + tournament.hold(probe, search, 1, 1));
     return tournament.best().solved();
 }
 

@@ -16,7 +16,7 @@ struct Solution {
     int rows_done = 0;             ///< Without a script: the row that could not be finished.
 };
 
-/// The best `entrants` mappings so far each get a search of this width.
+/// A round of the tournament between mappings: the best `entrants` so far each get a beam search of this width.
 struct Round {
     std::size_t entrants;
     int width;
@@ -25,9 +25,9 @@ struct Round {
 /// How hard to try again if the usual searches all stall.
 enum class Rescue : std::uint8_t { thorough, brief };
 
-/// What may still be spent on getting past stalls. It counts nodes and not seconds, so that the result is the same
-/// everywhere.
-struct Allowance {
+/// The search that may still be spent on getting past stalls. It counts nodes and not seconds, so that the result is
+/// the same on every machine.
+struct NodeBudget {
     std::size_t nodes = std::numeric_limits<std::size_t>::max();
 
     void spend(std::size_t used) { nodes -= std::min(nodes, used); }
@@ -35,16 +35,16 @@ struct Allowance {
 };
 
 /// Chooses which pieces carry which colour, and searches. The picture must be ten cells wide and have no faults.
-Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue, Allowance& allowance);
+Solution solve(const Picture& picture, const PaintOptions& options, Rescue rescue, NodeBudget& budget);
 
-/// Likewise in a single round, for callers that have something else to try.
+/// Like solve(), but gives up after one round. For callers with a fallback.
 std::optional<Script> solve_briefly(const Picture& picture, const PaintOptions& options, Round round);
 
 /// Whether a search that got this far was stopped by the height of the picture.
 bool blocks_way_in(const Picture& picture, int rows_done);
 
 /// Whether a quick search, from a clean start on row `low`, can finish the rows below `high`.
-bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high, Allowance& allowance);
+bool can_paint_rows(const Picture& picture, const PaintOptions& options, int low, int high, NodeBudget& budget);
 
 /// Whether playing the script leaves just this picture, with no top-out.
 bool leaves_exactly(const Script& script, const Picture& picture);
@@ -55,8 +55,8 @@ Round round_for_panels(const PaintOptions& options, std::size_t panels);
 /// One panel that shows exactly this part of a mural, wherever on its field a few short searches find a way.
 std::optional<Panel> exact_panel(const Picture& part, const PaintOptions& options, Round round);
 
-/// Likewise, but it cannot fail: a part that is too hard is cut smaller. The panels' corners are within the part.
-/// The options may not fix the palette.
+/// Like exact_panel(), but it cannot fail: a part that is too hard is cut smaller. The panels' corners are within the
+/// part. The options may not fix the palette.
 std::vector<Panel> exact_panels(const Picture& part, const PaintOptions& options, Round round);
 
 }  // namespace tetris::paint

@@ -115,9 +115,9 @@ TEST_CASE("A piece that cannot come down as it appears passes over what stopped 
 TEST_CASE("Near the ceiling a finished picture under a hopeless heap counts as worse than a row still to paint") {
     const Picture picture = picture_from(Rows(art_picture_rows, "#########."));
     const FairProblem fair(ColorNumbers(picture).target_of(picture, false));
-    const Judge judge(fair, {.most_rows = art_picture_rows - 1});
+    const FairEvaluator evaluator(fair, {.most_rows = art_picture_rows - 1});
     const State buried{.cells = in_row(0b1010101010, 0) | in_row(0b0101010101, 1), .base = art_picture_rows};
-    CHECK(judge.outlook_of(buried).pieces > judge.outlook_of({.base = art_picture_rows - 2}).pieces + 20);
+    CHECK(evaluator.outlook_of(buried).pieces > evaluator.outlook_of({.base = art_picture_rows - 2}).pieces + 20);
 }
 
 TEST_CASE("A deal that is malformed or runs out is refused") {

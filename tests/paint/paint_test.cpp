@@ -105,7 +105,7 @@ TEST_CASE("Rows lost from the top do not cost a cell each to even the count") {
 TEST_CASE("A stall is eased by small changes, each to another cell") {
     paint::RepairedPicture repaired(picture_from({"aaaab.....", "aabba.....", "aaaaaa...."}));
     std::set<std::pair<int, int>> places;
-    paint::Allowance plenty;
+    paint::NodeBudget plenty;
     for (int stalls = 0; stalls < 3; ++stalls) paint::ease_stall(repaired, 1, quick(false), plenty);
     for (const paint::Repair& repair : repaired.repairs()) {
         CHECK(repair.change == paint::Repair::Change::recolored_cell);
@@ -117,7 +117,7 @@ TEST_CASE("A stall is eased by small changes, each to another cell") {
 TEST_CASE("In the end a stalled row is dropped, and the rows above it keep their numbers") {
     paint::RepairedPicture repaired(picture_from({"aaaab.....", "aabba.....", "aaaaaa...."}));
     repaired.apply({{0, 1}}, paint::Repair::Reason::odd_count);
-    paint::Allowance spent{0};
+    paint::NodeBudget spent{0};
     paint::ease_stall(repaired, 1, quick(false), spent);
     CHECK(repaired.picture() == picture_from({"aaaab.....", "aaaaaa...."}));
     repaired.apply({{4, 1}}, paint::Repair::Reason::odd_count);

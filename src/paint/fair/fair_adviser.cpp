@@ -38,7 +38,7 @@ void FairAdviser::catch_up(const Position& position) {
     }
     advice_.reset();
     memory_.field = std::move(field);
-    memory_.patience.note_piece(memory_.field.stack(), painter_->finished_rows(memory_.field));
+    memory_.progress.note_piece(memory_.field.stack(), painter_->finished_rows(memory_.field));
 }
 
 void FairAdviser::note_pieces_in_view(const Position& position) {
@@ -58,12 +58,12 @@ void FairAdviser::ask(const Position& position) {
     if (has_nothing_to_think_about_) return;
 
     fills_hold_box_ = !position.held() && position.can_hold();
-    const auto think = [](const SharedPainter& painter, const Sight& sight, const std::vector<Line>& plans) {
-        return painter->advise(sight, plans);
-    };
-    thinking_.start(think, painter_,
-                    Sight{position.as_seen(), memory_.field, left_in_bag_after(memory_.script.deal), memory_.patience},
-                    memory_.plans);
+    const auto think = [](const SharedPainter& painter, const PlayerView& view,
+                          const std::vector<MoveSequence>& plans) { return painter->advise(view, plans); };
+    thinking_.start(
+        think, painter_,
+        PlayerView{position.as_seen(), memory_.field, left_in_bag_after(memory_.script.deal), memory_.progress},
+        memory_.plans);
 }
 
 std::optional<Suggestion> FairAdviser::poll() {

@@ -14,8 +14,8 @@ public:
         Script script;  ///< The pieces that went where it advised, with every piece that it has seen as the deal.
         Playfield field{art_field_width, art_field_rows};
         int pieces = 0;
-        Patience patience;
-        std::vector<Line> plans;  ///< The search goes on from these, if its last advice was followed.
+        RowProgress progress;
+        std::vector<MoveSequence> plans;  ///< The search goes on from these, if its last advice was followed.
     };
 
     FairAdviser(SharedPainter painter, JobRunner& runner);

@@ -15,9 +15,9 @@ public:
     FairPainter(const FairPainter&) = delete;
     FairPainter& operator=(const FairPainter&) = delete;
 
-    /// Without the empty rows over it.
+    /// The picture, without the empty rows over it.
     [[nodiscard]] const Picture& picture() const { return picture_; }
-    /// Chosen from the picture alone, before any piece is seen.
+    /// The palette is chosen from the picture alone, before any piece is seen.
     [[nodiscard]] const Palette& palette() const { return palette_; }
     [[nodiscard]] int finished_rows(const Playfield& field) const {
         return compare(field).finished_rows(fair_.problem);
@@ -25,12 +25,12 @@ public:
     [[nodiscard]] bool is_finished(const Playfield& field) const;
 
     /// `plans` are those of the last advice, if it was followed. Empty if no piece has room to come in.
-    [[nodiscard]] std::optional<Advice> advise(const Sight& sight, std::span<const Line> plans = {}) const;
+    [[nodiscard]] std::optional<Advice> advise(const PlayerView& view, std::span<const MoveSequence> plans = {}) const;
     /// With free colours, the entry has the colour that the move was planned with.
     [[nodiscard]] Entry entry_for(Move move) const { return colors_.entry_for(move); }
 
 private:
-    [[nodiscard]] Comparison compare(const Playfield& field) const;
+    [[nodiscard]] FieldComparison compare(const Playfield& field) const;
 
     Picture picture_;
     ColorNumbers colors_;

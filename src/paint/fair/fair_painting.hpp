@@ -8,7 +8,7 @@
 
 namespace tetris::paint {
 
-/// With a seed that is new, and short enough to read off a clip.
+/// A deal with a new seed, short enough to read off a clip.
 Deal fresh_deal();
 
 /// Whether a picture of ten columns can be a `FairGame`'s as it is.

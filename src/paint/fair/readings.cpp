@@ -8,7 +8,7 @@
 namespace tetris::paint {
 namespace {
 
-bool is_sound(const Problem& problem, const Comparison& field, const State& state) {
+bool is_sound(const Problem& problem, const FieldComparison& field, const State& state) {
     if (state.next_row() > problem.target().rows()) return false;
     for (int y = 0, row = state.base; y < window_rows; ++y) {
         if (state.is_kept(y) && !field.can_become(state.base + y, row++)) return false;
@@ -22,20 +22,20 @@ bool is_sound(const Problem& problem, const Comparison& field, const State& stat
 
 }  // namespace
 
-bool Comparison::can_become(int y, int picture_row) const {
+bool FieldComparison::can_become(int y, int picture_row) const {
     for (int x = 0; x < row_bits; ++x) {
         if (stack.filled({x, y}) && bit_at(suits[{x, y}], picture_row) == 0) return false;
     }
     return true;
 }
 
-int Comparison::finished_rows(const Problem& problem) const {
+int FieldComparison::finished_rows(const Problem& problem) const {
     int y = 0;
     while (y < problem.target().rows() && stack.row(y) == problem.wanted_in_row(y) && can_become(y, y)) ++y;
     return y;
 }
 
-std::vector<State> readings_of(const Problem& problem, const Comparison& field) {
+std::vector<State> readings_of(const Problem& problem, const FieldComparison& field) {
     // Giving up a finished row can be the shortest way on, when a piece has nowhere else to go.
     constexpr int most_rows_given_up = 2;
     const int finished = field.finished_rows(problem);

@@ -13,28 +13,33 @@
 namespace tetris::paint {
 namespace {
 
+// Enough mappings to find one with no hard row, in searches narrow enough not to hold up the start of the game.
 constexpr std::size_t most_contenders = 16;
 constexpr int first_rehearsal_width = 8;
 
 struct Contender {
     Mapping mapping;
-    float rating = 0;  ///< The sum of all rounds. Less is better.
+    float rating = 0;  ///< The sum of its ratings in all rounds. Less is better.
 };
 
-/// A blend of three guesses at the length of a fair game.
+/// A blend of three guesses at the length of a fair game: a free search, the cells' costs, and the risk of losing. The
+/// weights were found by trial on the test pictures.
 float rating_of(const FairProblem& fair, int width) {
     constexpr float for_search = 3;
     constexpr float for_cells = 4;
     constexpr float for_risk = 8;
+    // A search that stalls counts as somewhat longer than its estimate.
+    constexpr float stall_factor = 1.2F;
+    constexpr float stall_pieces = 20;
     const SearchResult result = beam_search(fair.problem.target(), {.width = width, .threads = 1});
-    const float if_stalled = 1.2F * fair.optimist.picture_cost({}) + 20;
+    const float if_stalled = stall_factor * fair.optimist.picture_cost({}) + stall_pieces;
     const float risk = fair.is_cramped() ? fair.survivor.outlook({.base = roomy_fair_rows - 1}).pieces : 0;
     return for_search * (result.solved() ? static_cast<float>(result.moves.size()) : if_stalled) +
            for_cells * fair.realist.picture_cost({}) + for_risk * risk;
 }
 
-bool is_plain_sailing(const FairProblem& fair) {
-    return fair.hardness < 0.8F && !fair.is_cramped() &&
+bool needs_no_rehearsal(const FairProblem& fair) {
+    return fair.is_easy() && !fair.is_cramped() &&
            beam_search(fair.problem.target(), {.width = first_rehearsal_width, .threads = 1}).solved();
 }
 
@@ -47,7 +52,7 @@ Mapping rehearsed_mapping(const Target& target, unsigned threads) {
     }
     assert(!contenders.empty());
     // On an easy picture the weights' favourite is as good as any.
-    if (is_plain_sailing(FairProblem(with_mapping(target, contenders.front().mapping)))) contenders.resize(1);
+    if (needs_no_rehearsal(FairProblem(with_mapping(target, contenders.front().mapping)))) contenders.resize(1);
 
     // The best third go on, to a search twice as wide.
     for (int width = first_rehearsal_width; contenders.size() > 1; width *= 2) {

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "paint/fair/judge.hpp"
+#include "paint/fair/evaluator.hpp"
 #include "paint/search/mapping.hpp"
 #include "tetris/paint/options.hpp"
 
@@ -15,10 +15,10 @@ namespace tetris::paint {
 /// picture must have no faults.
 Mapping rehearsed_mapping(const Target& target, unsigned threads);
 
-/// A field beside the picture that it is to become.
-struct Comparison {
+/// A field, compared with the picture that it is to become.
+struct FieldComparison {
     Stack stack;
-    /// For each cell and each row of the picture: bit y is set if the cell has the colour that row y wants there.
+    /// For each cell of the field, bit y is set if it has the colour that row y of the picture wants in that column.
     Grid<std::uint32_t> suits;
 
     /// The rows at the bottom that are just as the picture has them.
@@ -27,26 +27,28 @@ struct Comparison {
     [[nodiscard]] bool can_become(int y, int picture_row) const;
 };
 
-/// Each sound way to label the rows over the finished ones as kept or scaffold. The painter remembers no labels, so it
-/// can take up any field: a spoiled row is simply one that can only be scaffold. Empty if the rows overflow the window.
-std::vector<State> readings_of(const Problem& problem, const Comparison& field);
+/// The *readings* of a field: each sound way to label the rows over the finished ones as kept or scaffold. The painter
+/// remembers no labels, so it can take up any field: a spoiled row is simply one that can only be scaffold. Empty if
+/// the rows overflow the window.
+std::vector<State> readings_of(const Problem& problem, const FieldComparison& field);
 
+/// The fair painter's answer for one piece.
 struct Advice {
     Drop drop;
-    /// The `base` and `kept` rows of the field before the drop: those that it takes to be the picture's.
+    /// Which rows of the field, before the drop, the painter takes to be the picture's. Only `base` and `kept` are set.
     State reading;
-    /// The best ways on that were found. The next search may not find them again.
-    std::vector<Line> plans;
+    /// The best ways on from this drop. They are handed to the next search, which might not find them again.
+    std::vector<MoveSequence> plans;
 };
 
 /// The drop that goes on with the picture best, over the pieces in view and some guesses at those after them.
 /// `readings` are the ways to label the field's rows, and `plans` those of the last advice if it was followed. Empty if
 /// there is no way to place all the pieces in view.
-std::optional<Advice> look_ahead(const FairProblem& fair, const Sight& sight, std::span<const State> readings,
-                                 std::span<const Line> plans, Effort effort, unsigned threads);
+std::optional<Advice> look_ahead(const FairProblem& fair, const PlayerView& view, std::span<const State> readings,
+                                 std::span<const MoveSequence> plans, Effort effort, unsigned threads);
 
-/// Plain Tetris, for when the picture cannot be gone on with: the drop that best clears what lies over the finished
+/// Plain downstacking, for when the picture cannot be continued: the drop that best clears what lies over the finished
 /// rows, and spoils those only if it must. Empty if there is no drop at all.
-std::optional<Drop> dig(const Sight& sight, int finished_rows);
+std::optional<Drop> dig(const PlayerView& view, int finished_rows);
 
 }  // namespace tetris::paint

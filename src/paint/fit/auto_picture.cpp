@@ -19,12 +19,14 @@ namespace {
 
 /// How far apart two channels may be, and still be one colour in a JPEG.
 constexpr int lossy_noise = 14;
-/// Above `largest_sprite`, only what is surely pixel art keeps its grid.
+/// An image larger than `largest_sprite` keeps its grid up to this side, but only if it is surely pixel art.
 constexpr int largest_pixel_art = 100;
+/// A large image with more colours than this is not taken for pixel art.
+constexpr std::size_t most_pixel_art_colors = 64;
 
 int longer_side(const Image& image) { return std::max(image.width(), image.height()); }
 
-/// Gives the colours that noise has split the commonest of their kind.
+/// Noise splits one colour into several near ones. This gives each the commonest of its group.
 Picture denoised(Picture picture) {
     const Histogram histogram = histogram_of(picture);
     std::vector<std::pair<Color, int>> by_count(histogram.begin(), histogram.end());
@@ -45,12 +47,13 @@ Picture denoised(Picture picture) {
 
 /// Whether the removal took a part of the design: a tile's one-cell outline, or a flag's outer stripes.
 bool took_too_much(const OriginalPixels& before, const Image& after, Color backdrop) {
+    constexpr double nearly_solid = 0.85;
     const auto [corner, width, height] = visible_bounds(after);
     if (width == 0) return true;
     const double filled = static_cast<double>(std::ranges::count_if(after, &Pixel::is_visible)) / width / height;
     const bool reaches_far = corner.x <= 1 && corner.y <= 1 && corner.x + width >= after.width() - 1 &&
                              corner.y + height >= after.height() - 1;
-    const bool is_outline = reaches_far && filled >= 0.85 && longer_side(after) <= largest_sprite;
+    const bool is_outline = reaches_far && filled >= nearly_solid && longer_side(after) <= largest_sprite;
     const bool is_stripe = filled == 1 && (width == after.width() || height == after.height());
     const bool is_grey = channel_distance(backdrop, {backdrop.green, backdrop.blue, backdrop.red}) <= lossy_noise;
     return (is_outline && !before.has_offcuts) || (is_stripe && !is_grey);
@@ -71,6 +74,7 @@ void crop_to_subject(AutoPicture& chosen, const OriginalPixels& source, int nois
 
 /// Drawing programs fade an outline out through many degrees of opacity. Pixel artists do not.
 bool has_soft_outline(const Image& image) {
+    constexpr std::size_t most_hand_picked_degrees = 12;
     std::set<int> degrees;
     int outline = 0;
     int soft = 0;
@@ -81,7 +85,7 @@ bool has_soft_outline(const Image& image) {
         soft += pixel.alpha < 255 ? 1 : 0;
         degrees.insert(pixel.alpha);
     });
-    return degrees.size() > 12 && soft * 3 > outline;
+    return degrees.size() > most_hand_picked_degrees && soft * 3 > outline;
 }
 
 /// The size to scale the subject to, or nothing if it should be taken pixel for cell.
@@ -96,7 +100,8 @@ std::optional<Point> size_for(const AutoPicture& chosen, std::optional<int> widt
     if (side <= largest_sprite / 2 || (side <= largest_sprite && !is_smooth)) return std::nullopt;
     const bool is_modest =
         side <= 2 * largest_pixel_art && subject.width() * subject.height() <= largest_pixel_art * largest_pixel_art;
-    if (is_modest && !is_smooth && (chosen.enlargement > 1 || histogram_of(picture_of(subject)).size() <= 64)) {
+    if (is_modest && !is_smooth &&
+        (chosen.enlargement > 1 || histogram_of(picture_of(subject)).size() <= most_pixel_art_colors)) {
         return std::nullopt;
     }
     // Shrinking by a little blurs more than it saves.
@@ -105,7 +110,6 @@ std::optional<Point> size_for(const AutoPicture& chosen, std::optional<int> widt
 }
 
 Picture scaled_subject(const Image& subject, Point size) {
-    constexpr int plenty_of_colors = 48;
     // Throws before the work if the mural would be too large.
     panel_grid(size.x, size.y);
     if (size.x >= subject.width()) return picture_of(resampled(subject, size.x, size.y));
@@ -192,10 +196,16 @@ void choose_cells(AutoPicture& chosen, const Image& image, const AutoOptions& op
 }
 
 Color field_color_for(const AutoPicture& chosen, const Image& image) {
-    if (chosen.kind == AutoPicture::Kind::qr_code) return mix(*chosen.picture[{}], field_backgrounds[2], 45);
+    // A QR code's field is near the colour of its margin, so that readers take it for more quiet zone.
+    constexpr int qr_field_mix_percent = 45;
+    constexpr double nearly_whole_width = 0.99;
+    constexpr double most_saturated_sky = 0.9;
+    if (chosen.kind == AutoPicture::Kind::qr_code)
+        return mix(*chosen.picture[{}], field_backgrounds[2], qr_field_mix_percent);
     // What reaches from side to side is a scene, and the flat colour behind it was its sky. Pure green is no sky.
-    const bool is_scene = chosen.subject.width() * chosen.enlargement > 0.99 * image.width();
-    if (const std::optional<Color> sky = chosen.removed_backdrop; sky && is_scene && to_hsv(*sky)[1] < 0.9) {
+    const bool is_scene = chosen.subject.width() * chosen.enlargement > nearly_whole_width * image.width();
+    if (const std::optional<Color> sky = chosen.removed_backdrop;
+        sky && is_scene && to_hsv(*sky)[1] < most_saturated_sky) {
         return contrasting_background(chosen.picture, *sky);
     }
     return contrasting_background(chosen.picture);

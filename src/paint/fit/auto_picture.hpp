@@ -14,7 +14,7 @@ namespace tetris::paint {
 /// What the user has settled. The rest is chosen.
 struct AutoOptions {
     std::optional<int> width;
-    std::optional<int> colors;  ///< Over the whole picture, so that panels show no seams.
+    std::optional<int> colors;  ///< Counted over the whole picture, so that panels show no seams.
     std::optional<Color> background;
     bool keep_background = false;
 
@@ -28,7 +28,7 @@ struct AutoPicture {
     Picture picture;
     Color background;
     Kind kind = Kind::scaled;
-    double enlargement = 1;  ///< Of pixel art, in the image.
+    double enlargement = 1;  ///< How many times the image had enlarged its pixel art.
     std::optional<Color> removed_backdrop;
     Image subject;  ///< The part of the image that the picture covers.
 };

@@ -18,12 +18,17 @@ std::vector<Point> border_of(const Image& image) {
 }  // namespace
 
 std::optional<Color> flat_backdrop(const Image& image, int noise) {
+    constexpr int border_pixels_for_each_stray = 50;
+    constexpr double nearly_opaque = 0.98;
     const std::vector<Point> border = border_of(image);
     // A transparent background has been removed already, and better. A few pixels in the corners are not one.
     const auto clear = std::ranges::count_if(border, [&](Point at) { return !image[at].is_visible(); });
-    if (clear > 0 && (clear * 50 > std::ssize(border) || std::ssize(border) <= 4 * largest_sprite)) return std::nullopt;
+    if (clear > 0 &&
+        (clear * border_pixels_for_each_stray > std::ssize(border) || std::ssize(border) <= 4 * largest_sprite))
+        return std::nullopt;
 
-    if (static_cast<double>(std::ranges::count_if(image, &Pixel::is_visible)) < 0.98 * image.width() * image.height())
+    if (static_cast<double>(std::ranges::count_if(image, &Pixel::is_visible)) <
+        nearly_opaque * image.width() * image.height())
         return std::nullopt;
 
     std::vector<Pixel> pixels(border.size());
@@ -35,13 +40,16 @@ std::optional<Color> flat_backdrop(const Image& image, int noise) {
     const double share =
         static_cast<double>(std::ranges::count_if(border, has_it)) / static_cast<double>(border.size());
     // A sky has only two corners. So has the wall behind a portrait, but that goes further round.
-    return share >= (corners >= 3 ? 0.5 : 0.7) ? std::optional(color) : std::nullopt;
+    const double least_share = corners >= 3 ? 0.5 : 0.7;
+    return share >= least_share ? std::optional(color) : std::nullopt;
 }
 
 Image without_backdrop(const OriginalPixels& source, Color backdrop, int noise) {
     Image image = source.image;
     // Smoothing and JPEG both let a strong colour bleed a few pixels into the background beside it.
-    const double bleed = std::min(0.25, 1.2 / source.enlargement);
+    constexpr double most_bleed = 0.25;  // As a share of the neighbour's distance from the backdrop.
+    constexpr double bleed_in_pixels = 1.2;
+    const double bleed = std::min(most_bleed, bleed_in_pixels / source.enlargement);
     const auto distance = [&](Point at) {
         return image.contains(at) ? channel_distance(image[at].color, backdrop) : 0;
     };
@@ -58,7 +66,7 @@ Image without_backdrop(const OriginalPixels& source, Color backdrop, int noise) 
     };
     for (const Point at : border_of(image)) reach(at);
     while (!reached.empty()) {
-        // A ring at a time, so that the list stays as short as the ring.
+        // A flood fill, a ring at a time, so that the list stays as short as the ring.
         for (const Point at : std::exchange(reached, {})) {
             for (const Point side : sides) reach(at + side);
         }

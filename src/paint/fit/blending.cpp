@@ -7,7 +7,7 @@
 namespace tetris::paint {
 namespace {
 
-/// Red, green and blue, each already multiplied by the fourth, which is the opacity from 0 to 1.
+/// A colour with premultiplied alpha: red, green, blue and opacity, each from 0 to 1.
 using Tint = std::array<float, 4>;
 using Tints = Grid<Tint>;
 constexpr std::size_t opacity = 3;
@@ -23,7 +23,7 @@ void add(Tint& sum, const Tint& tint, float weight) {
     for (std::size_t i = 0; i < sum.size(); ++i) sum[i] += tint[i] * weight;
 }
 
-/// Each row averaged to a new length, and written as a column. Done twice, that scales both ways.
+/// A box filter: each row is averaged to a new length and written as a column. Done twice, that scales both ways.
 template <class T>
 Tints squeezed_and_turned(const Grid<T>& grid, int length) {
     Tints result(grid.height(), length);
@@ -46,7 +46,7 @@ Tints averaged(const Grid<T>& grid, Point size) {
 
 /// The image's shape, with about as many cells as a square of this side.
 Point size_like(const Image& image, double side) {
-    constexpr double longest = 144;
+    constexpr double longest = 144;  // So that a thin banner does not become a mural of many panels.
     const double by_area = side / std::sqrt(1.0 * image.width() * image.height());
     const double scale =
         std::min({1.0, by_area, std::max(longest, 2 * side) / std::max(image.width(), image.height())});
@@ -54,8 +54,9 @@ Point size_like(const Image& image, double side) {
     return {cells(image.width()), cells(image.height())};
 }
 
-/// All change from cell to cell, for a picture of unit size. An edge adds the same however coarsely it is drawn, but a
-/// line or a dot adds less once it is thinner than a cell. So this falls only when features are being lost.
+/// The total variation: all change from cell to cell, for a picture of unit size. An edge adds the same however
+/// coarsely it is drawn, but a line or a dot adds less once it is thinner than a cell. So this falls only when features
+/// are being lost.
 double variation_of(const Tints& tints) {
     const auto change = [&](Point a, Point b) {
         const Tint first = tints.contains(a) ? tints[a] : Tint{};
@@ -73,22 +74,24 @@ double variation_of(const Tints& tints) {
     return sum;
 }
 
-/// Half covered, or the best covered cell across a line that is too thin for that.
+/// Whether the cell is half covered, or is the best covered one across a line that is too thin for that.
 bool is_filled(const Tints& tints, Point at) {
+    constexpr float about_half = 0.48F;
+    constexpr float thinnest_line = 0.3F;  // In cells.
+    constexpr float rounding = 1e-3F;
     const auto cover = [&](Point cell) { return tints.contains(cell) ? tints[cell][opacity] : 0; };
     const auto is_ridge = [&](Point step) {
         const float before = cover({at.x - step.x, at.y - step.y});
         const float after = cover(at + step);
-        return cover(at) > before + 1e-3F && cover(at) >= after - 1e-3F && cover(at) + std::max(before, after) > 0.3F &&
-               std::min(before, after) < cover(at) / 2;
+        return cover(at) > before + rounding && cover(at) >= after - rounding &&
+               cover(at) + std::max(before, after) > thinnest_line && std::min(before, after) < cover(at) / 2;
     };
-    return cover(at) >= 0.48F || is_ridge({1, 0}) || is_ridge({0, 1});
+    return cover(at) >= about_half || is_ridge({1, 0}) || is_ridge({0, 1});
 }
 
-/// Pushed away from its neighbours, which gives back the contrast that averaging took from small things. It goes no
-/// further than some part of the cell really does, or every line would have a halo.
+/// An unsharp mask: the cell is pushed away from its neighbours, which gives back the contrast that averaging took from
+/// small things. It goes no further than some part of the cell really does, or every line would have a halo.
 Color sharpened(const Tints& tints, Point at, const Tints& parts) {
-    constexpr float strength = 1;
     Tint around = tints[at];
     for (const Point side : sides) {
         if (tints.contains(at + side)) add(around, tints[at + side], 1);
@@ -102,7 +105,7 @@ Color sharpened(const Tints& tints, Point at, const Tints& parts) {
             low = std::min(low, part[i] / part[opacity]);
             high = std::max(high, part[i] / part[opacity]);
         }
-        const float value = std::clamp(own + strength * (own - around[i] / around[opacity]), low, high);
+        const float value = std::clamp(own + (own - around[i] / around[opacity]), low, high);
         return static_cast<std::uint8_t>(std::lround(255 * std::min(value, 1.0F)));
     };
     return {channel(0), channel(1), channel(2)};
@@ -126,8 +129,9 @@ Picture blended(const Image& image, Point size) {
 Point size_that_looks_right(const Image& image) {
     constexpr std::array sides_to_try{22, 27, 32, 38, 44, 52};
     constexpr int largest_side = 60;
+    constexpr int side_with_all_detail = 160;
     constexpr double enough_variation = 0.88;
-    const Tints fine = averaged(image, size_like(image, 160));
+    const Tints fine = averaged(image, size_like(image, side_with_all_detail));
     const double all = variation_of(fine);
     for (const int side : sides_to_try) {
         const Point size = size_like(image, side);

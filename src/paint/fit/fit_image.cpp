@@ -37,12 +37,13 @@ Picture scaled_to_fit(const Image& image, const PaintOptions& options, std::opti
     const auto cells = [&](int pixels) { return std::max(1, static_cast<int>(std::lround(pixels * cells_a_pixel))); };
     const int columns = cells(image.width());
     const int rows = cells(image.height());
-    const int field_colors = options.colors.value_or(options.free_colors ? 48 : paint::field_colors);
+    const int field_colors =
+        options.colors.value_or(options.free_colors ? paint::plenty_of_colors : paint::field_colors);
     if (paint::fits_one_field(columns, rows)) return paint::scaled(image, columns, rows, field_colors);
 
     // Panels that pick their colours from one palette show less of a seam.
     const std::vector<Bounds> panels = paint::panel_grid(columns, rows);
-    Picture whole = paint::scaled(image, columns, rows, std::max(48, field_colors));
+    Picture whole = paint::scaled(image, columns, rows, std::max(paint::plenty_of_colors, field_colors));
     for (const auto& [corner, panel_width, panel_height] : panels) {
         paste_panel(whole, {{}, corner, panel_width, panel_height},
                     with_fewer_colors(whole.part(corner, panel_width, panel_height), field_colors));

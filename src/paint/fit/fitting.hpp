@@ -9,13 +9,17 @@
 #include "tetris/art/image.hpp"
 #include "tetris/art/picture.hpp"
 
-// The steps from an image to a picture, which `fit_image` and `auto_picture` put together.
+// The steps from an image to a picture, which `fit_image` and `auto_picture` put together. Their thresholds were found
+// by trial on the test pictures.
 namespace tetris::paint {
 
 /// The largest change in any channel, from 0 to 255.
 inline int channel_distance(Color a, Color b) {
     return std::max({std::abs(a.red - b.red), std::abs(a.green - b.green), std::abs(a.blue - b.blue)});
 }
+
+/// The change in luma, by weights that are near enough those of Rec. 601.
+inline int brightness_change(int red, int green, int blue) { return std::abs(3 * red + 6 * green + blue) / 10; }
 
 /// The median of each channel. It is exact for any colour that over half of the pixels have, and ignores specks.
 inline Pixel median_of(std::vector<Pixel> pixels) {
@@ -38,11 +42,13 @@ inline Image trimmed(const Image& image) {
     return image.part(bounds.corner, bounds.width, bounds.height);
 }
 
+/// With this many colours, a small picture no longer shows that it has a palette.
+inline constexpr int plenty_of_colors = 48;
 /// An image up to this size may well be pixel art as it stands.
 inline constexpr int largest_sprite = 64;
 
 struct OriginalPixels {
-    Image image;  ///< A pixel for each square, those of any margin too.
+    Image image;  ///< One pixel for each square of the grid, margins included.
     double enlargement = 1;
     bool is_noisy = false;     ///< Squares of one colour may have come out a little different.
     bool has_offcuts = false;  ///< The image's edge cuts through squares, so what lies there is a margin.
@@ -56,15 +62,15 @@ std::optional<Color> flat_backdrop(const Image& image, int noise);
 /// Makes transparent what has that colour and can be reached from the border.
 Image without_backdrop(const OriginalPixels& source, Color backdrop, int noise);
 
-/// In a drawing of flat colours whose backdrop is gone: also clears the holes through which that showed, such as the
-/// middle of an O, but not the white of an eye. A sprite's small holes all count as eyes.
+/// For a drawing of flat colours whose backdrop is gone. Clears the holes through which the backdrop showed, such as
+/// the middle of an O, but not the white of an eye. A sprite's small holes all count as eyes.
 Image with_holes_open(Image image, Color backdrop, bool is_sprite);
 
 /// A logo or a flat emoji, as it was before its edges were smoothed.
 struct FlatDrawing {
     Image image;                 ///< Each pixel is one of the inks.
-    int inks = 0;                ///< The background is one too.
-    bool has_thin_inks = false;  ///< Some are only in lines too thin to show their colour for sure.
+    int inks = 0;                ///< How many flat colours it has, the background among them.
+    bool has_thin_inks = false;  ///< Some inks are only in lines too thin to show their colour for sure.
 };
 /// Empty if the image has shading, texture or many colours. `noise` is how far from flat a colour may be.
 std::optional<FlatDrawing> as_flat_drawing(const Image& image, int noise);
@@ -75,7 +81,7 @@ std::optional<Picture> as_qr_code(const Picture& picture);
 /// Scales an image to a picture of at most `colors` colours, keeping edges hard and small details visible.
 Picture scaled(const Image& image, int width, int height, int colors);
 
-/// For when colours are plenty: each cell is the mean of what it covers, sharpened.
+/// Scales an image for a picture of many colours: each cell is the mean of what it covers, sharpened.
 Picture blended(const Image& image, Point size);
 /// The fewest cells across and up that keep the image's features.
 Point size_that_looks_right(const Image& image);

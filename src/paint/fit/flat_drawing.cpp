@@ -17,26 +17,26 @@ namespace {
 
 constexpr std::size_t most_inks = 16;
 constexpr int most_thin_inks = 2;
-/// Of the subject, what may be flat but no ink, and what may be no mixture.
+/// The share of the subject that may be flat but no ink, and the share that may be no mixture of inks.
 constexpr double most_odd_share = 0.03;
 
 using Inks = std::vector<Pixel>;
 using InkSet = std::bitset<most_inks + most_thin_inks>;
 
-/// Red, green and blue times the opacity, and the opacity. In these, a mixture lies on the line between its inks.
+/// The pixel with premultiplied alpha. In these four numbers, a mixture lies on the straight line between its inks.
 std::array<int, 4> amounts_in(Pixel pixel) {
     const auto [red, green, blue] = pixel.color;
     return {red * pixel.alpha / 255, green * pixel.alpha / 255, blue * pixel.alpha / 255, pixel.alpha};
 }
 
-/// Hue counts for less than brightness, since JPEG keeps it less well.
+/// How different two pixels look, from 0 to 255. Hue counts for less than brightness, since JPEG keeps it less well.
 int gap_between(Pixel a, Pixel b) {
     if (a == b) return 0;
     std::array gaps = amounts_in(a);
     std::ranges::transform(gaps, amounts_in(b), gaps.begin(), std::minus());
     const auto [red, green, blue, alpha] = gaps;
     const int hue = std::max({std::abs(red), std::abs(green), std::abs(blue)}) * 2 / 5;
-    return std::max({std::abs(3 * red + 6 * green + blue) / 10, hue, std::abs(alpha)});
+    return std::max({brightness_change(red, green, blue), hue, std::abs(alpha)});
 }
 
 std::size_t nearest_ink(const Inks& inks, Pixel pixel) {
@@ -51,7 +51,8 @@ bool is_flat_at(const Image& image, Point at, int noise) {
 
 /// The colours of the flat places, commonest first. None if they are many or run into each other, as in shading.
 Inks solid_inks(const Image& image, int noise) {
-    const int step = divide_up(std::max(image.width(), image.height()), 512);
+    constexpr int most_samples_a_side = 512;
+    const int step = divide_up(std::max(image.width(), image.height()), most_samples_a_side);
     std::map<std::pair<Color, std::uint8_t>, int> counts;
     int samples = 0;
     for (int y = 0; y < image.height(); y += step) {
@@ -71,12 +72,16 @@ Inks solid_inks(const Image& image, int noise) {
     };
 
     const int subject = flats.empty() ? 0 : samples - count_near(flats[0].first, noise);
-    const int least_count = std::max(2, subject * noise / 4000);
+    // Noise makes small flat specks of its own, so an ink needs more samples in a noisier image.
+    constexpr int subject_for_each_speck = 4000;
+    constexpr double least_peak_share = 0.7;
+    const int least_count = std::max(2, subject * noise / subject_for_each_speck);
     const auto is_ink = [&](Pixel pixel, int gap) {
         if (gap > 3 * noise) return count_near(pixel, noise) >= least_count;
-        // So near another ink, it must stand out from the shades around it, as no step of a gradient does.
+        // A colour this near another ink must stand out from the shades around it, as no step of a gradient does.
         const int peak = count_near(pixel, noise / 4);
-        return peak > most_odd_share * subject && peak > 0.7 * count_near(pixel, std::max(2, noise * 2 / 3));
+        return peak > most_odd_share * subject &&
+               peak > least_peak_share * count_near(pixel, std::max(2, noise * 2 / 3));
     };
     Inks inks;
     int odd = 0;
@@ -163,7 +168,10 @@ struct Separation {
 };
 
 Separation separated(const Image& image, const Inks& inks, int noise) {
-    const int side = std::max(3 + noise / 8, std::max(image.width(), image.height()) / 200);
+    constexpr int most_squares_a_side = 200;
+    constexpr double faint_line_share = 0.3;
+    const int widest_blur = 3 + noise / 8;
+    const int side = std::max(widest_blur, std::max(image.width(), image.height()) / most_squares_a_side);
     const Grid<InkSet> around = inks_around(image, inks, noise, side);
     // JPEG smears the hue across an edge, and sharpening overshoots.
     const int tolerance = 14 + 5 * noise;
@@ -179,7 +187,8 @@ Separation separated(const Image& image, const Inks& inks, int noise) {
             // A half-clear pixel often keeps some of the colour that it was cut out of.
             if (near.none() || (mixture.error > tolerance && pixel.alpha == 255)) result.odd.push_back(pixel);
         }
-        if (mixture.lesser_share > 0.3 && mixture.main_ink == 0) traces.emplace_back(at, inks[mixture.lesser_ink]);
+        if (mixture.lesser_share > faint_line_share && mixture.main_ink == 0)
+            traces.emplace_back(at, inks[mixture.lesser_ink]);
         result.image[at] = inks[mixture.main_ink];
         result.subject += gap_between(inks[0], pixel) > noise ? 1 : 0;
     });
@@ -187,7 +196,7 @@ Separation separated(const Image& image, const Inks& inks, int noise) {
     return result;
 }
 
-/// A thin line is nowhere flat, and shows its ink only at its strongest.
+/// A thin line is nowhere flat, and shows its ink only at its strongest. The 90th percentile leaves out specks.
 Pixel strongest_of(std::vector<Pixel> pixels, const Inks& inks) {
     const auto strong = pixels.begin() + std::ssize(pixels) * 9 / 10;
     std::ranges::nth_element(pixels, strong, {},

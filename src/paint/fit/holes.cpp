@@ -10,7 +10,7 @@
 namespace tetris::paint {
 namespace {
 
-/// Pixels of one colour that hang together.
+/// A connected region of one colour.
 struct Patch {
     Color color;
     int area = 0;
@@ -20,7 +20,7 @@ struct Patch {
 
 constexpr int no_patch = -1;
 
-/// Gives the patch at `start` its number, and meets the neighbours that have theirs already.
+/// Flood-fills the patch at `start` with its number, and links it to the neighbours that have theirs already.
 void add_patch(const Image& image, Point start, Grid<int>& numbers, std::vector<Patch>& patches) {
     const int number = numbers[start] = static_cast<int>(patches.size());
     Patch patch{image[start].color};
@@ -44,9 +44,11 @@ void add_patch(const Image& image, Point start, Grid<int>& numbers, std::vector<
 }
 
 bool is_hole(const Patch& patch, const std::vector<Patch>& patches, std::size_t inks, bool is_sprite) {
+    // The least area of a hole, as a share of the patches around it, and in a sprite also in pixels.
     constexpr double share_of_a_letter = 0.08;
     constexpr double share_of_a_ring = 0.3;
     constexpr int least_area = 9;
+    constexpr int specks_in_an_eye = 50;
     double around = 0;
     bool has_pupil = false;
     bool is_in_outer_shape = false;
@@ -54,7 +56,8 @@ bool is_hole(const Patch& patch, const std::vector<Patch>& patches, std::size_t 
         around += patches[number].area;
         is_in_outer_shape = is_in_outer_shape || patches[number].touches_outside;
         // Specks are what is left of smoothed edges.
-        has_pupil = has_pupil || (!patches[number].touches_outside && patches[number].area * 50 > patch.area);
+        has_pupil =
+            has_pupil || (!patches[number].touches_outside && patches[number].area * specks_in_an_eye > patch.area);
     }
     const bool is_wide = patch.area >= share_of_a_ring * around;
     if (is_sprite) return is_wide && patch.area >= least_area;

@@ -21,6 +21,10 @@ namespace {
 constexpr int most_squares = 200;
 /// Spacings are tried this finely: the far end of the grid moves by this part of a square from one to the next.
 constexpr double squares_a_step = 1.0 / 16;
+/// A spacing of this share of another is a rival reading of the same grid. One of half the size is a subdivision.
+constexpr double nearly_as_wide = 0.7;
+/// A grid with lines drawn on it is at least this many times as wide as the lines.
+constexpr double least_square_to_line = 2.5;
 
 /// A line between two columns or two rows, and how much the image changes across it.
 struct Edge {
@@ -38,7 +42,7 @@ struct Lines {
     [[nodiscard]] double miss(int at) const { return at - offset - nearest(at) * spacing; }
 };
 
-/// Across, then up.
+/// A value for the columns, then one for the rows.
 template <class T>
 using PerAxis = std::array<T, 2>;
 
@@ -46,27 +50,27 @@ double any_change(Pixel a, Pixel b) { return a.is_visible() != b.is_visible() ||
 
 /// How hard to look for blurred lines.
 struct Scrutiny {
-    int noise = 0;    ///< Changes up to this are ignored,
-    int ceiling = 0;  ///< and none counts for more than this.
+    int noise = 0;    ///< Changes up to this are ignored.
+    int ceiling = 0;  ///< No change counts for more than this.
     int least_lines = 0;
-    double most_stray_share = 0;  ///< Of all change, what may lie between the lines. By chance, 0.6 would.
+    double most_stray_share = 0;  ///< The share of all change that may lie between the lines. By chance, 0.6 would.
 };
 
-constexpr Scrutiny for_bold_art{12, 100, 10, 0.06};
-/// A texture of near colours, whose outline would drown its other edges.
-constexpr Scrutiny for_faint_art{2, 10, 20, 0.2};
+constexpr Scrutiny for_bold_art{.noise = 12, .ceiling = 100, .least_lines = 10, .most_stray_share = 0.06};
+/// For a texture of near colours, whose outline would drown its other edges.
+constexpr Scrutiny for_faint_art{.noise = 2, .ceiling = 10, .least_lines = 20, .most_stray_share = 0.2};
 /// What could be a sprite as it stands is taken for an enlargement only on strong grounds.
-constexpr Scrutiny for_small_image{12, 100, 14, 0.02};
+constexpr Scrutiny for_small_image{.noise = 12, .ceiling = 100, .least_lines = 14, .most_stray_share = 0.02};
 /// Thick grid lines can pass for a clean enlargement of finer art. That is overruled only if no edge at all is lost.
-constexpr Scrutiny for_clean_image{0, 100, 14, 0};
+constexpr Scrutiny for_clean_image{.noise = 0, .ceiling = 100, .least_lines = 14, .most_stray_share = 0};
 
-/// Mostly by brightness, which JPEG keeps sharp while it smears the hue.
+/// The change between two pixels, mostly by brightness, which JPEG keeps sharp while it smears the hue.
 double clear_change(Pixel a, Pixel b, const Scrutiny& scrutiny) {
     if (a == b || (!a.is_visible() && !b.is_visible())) return 0;
     const int brightness =
-        std::abs(3 * (a.color.red - b.color.red) + 6 * (a.color.green - b.color.green) + a.color.blue - b.color.blue);
+        brightness_change(a.color.red - b.color.red, a.color.green - b.color.green, a.color.blue - b.color.blue);
     const int change =
-        a.is_visible() == b.is_visible() ? std::max(brightness / 10, channel_distance(a.color, b.color) / 3) : 255;
+        a.is_visible() == b.is_visible() ? std::max(brightness, channel_distance(a.color, b.color) / 3) : 255;
     const int counted = std::clamp(change - scrutiny.noise, 0, scrutiny.ceiling);
     return counted * counted;
 }
@@ -92,7 +96,7 @@ int span_of(const PerAxis<Edges>& edges) {
     return std::max(span(edges[0]), span(edges[1]));
 }
 
-/// From the widest down to `narrowest`.
+/// The spacings of a grid across `span` pixels, from the widest down to `narrowest`.
 std::vector<double> spacings_to_try(int span, double narrowest) {
     std::vector<double> spacings;
     const double most = std::min<double>(most_squares, span / narrowest);
@@ -101,25 +105,30 @@ std::vector<double> spacings_to_try(int span, double narrowest) {
     return spacings;
 }
 
-/// The edges wound round a wheel that turns once a square. If they bunch, the sum is long, and points at their place.
-std::complex<double> wound(const Edges& edges, double spacing) {
+/// The Fourier coefficient of the edges at this spacing. It is long if they lie on such a grid, and its angle gives the
+/// grid's offset.
+std::complex<double> fourier_coefficient(const Edges& edges, double spacing) {
     std::complex<double> sum;
     for (const Edge& edge : edges) sum += std::polar(edge.strength, 2 * std::numbers::pi * edge.at / spacing);
     return sum;
 }
 
 Lines lines_through(const Edges& edges, double spacing) {
-    return {spacing, std::arg(wound(edges, spacing)) / (2 * std::numbers::pi) * spacing};
+    return {spacing, std::arg(fourier_coefficient(edges, spacing)) / (2 * std::numbers::pi) * spacing};
 }
 
-/// Lines near these that have each edge on a line of its own, but for rounding to whole pixels.
+/// Lines near the `rough` ones that have each edge on a line of its own, but for rounding to whole pixels.
 std::optional<Lines> exact_lines(const Edges& edges, Lines rough) {
+    constexpr double most_rounding = 0.6;   // Half a pixel, and a little for the rough offset.
+    constexpr double spacing_slack = 0.06;  // How far off the rough spacing may be, as a share of it.
+    constexpr double fine_spacing = 2.2;
     if (edges.size() < 2) return rough;
     std::vector<double> numbers;
     for (const Edge& edge : edges) {
         numbers.push_back(rough.nearest(edge.at));
         const bool is_shared = numbers.size() > 1 && numbers.back() == numbers[numbers.size() - 2];
-        if (is_shared || std::abs(rough.miss(edge.at)) > 0.6 + rough.spacing * squares_a_step) return std::nullopt;
+        if (is_shared || std::abs(rough.miss(edge.at)) > most_rounding + rough.spacing * squares_a_step)
+            return std::nullopt;
     }
     const auto offsets = [&](double spacing) {
         std::pair<double, double> range{HUGE_VAL, -HUGE_VAL};
@@ -130,9 +139,9 @@ std::optional<Lines> exact_lines(const Edges& edges, Lines rough) {
         return range;
     };
     const auto scatter = [&](double spacing) { return offsets(spacing).second - offsets(spacing).first; };
-    // The scatter has one valley, so each round can drop a third of the range.
-    double low = rough.spacing * 0.94;
-    double high = rough.spacing * 1.06;
+    // A ternary search: the scatter has one valley, so each round can drop a third of the range.
+    double low = rough.spacing * (1 - spacing_slack);
+    double high = rough.spacing * (1 + spacing_slack);
     for (int round = 0; round < 40; ++round) {
         const double third = (high - low) / 3;
         if (scatter(low + third) < scatter(high - third)) {
@@ -142,7 +151,7 @@ std::optional<Lines> exact_lines(const Edges& edges, Lines rough) {
         }
     }
     // Halves may be rounded either way, but at a fine spacing that much slack would let anything fit.
-    if (scatter(low) > (low > 2.2 ? 1.01 : 0.99)) return std::nullopt;
+    if (scatter(low) > (low > fine_spacing ? 1.01 : 0.99)) return std::nullopt;
     return Lines{low, std::midpoint(offsets(low).first, offsets(low).second)};
 }
 
@@ -165,12 +174,12 @@ std::optional<PerAxis<Lines>> exact_grid(PerAxis<Edges> edges) {
     return std::nullopt;
 }
 
-/// How far a blurred or drawn line may reach to each side.
+/// How many pixels a blurred or drawn line may reach to each side: a fifth of a square, or nearly one pixel.
 double line_reach(double spacing) { return std::max(0.8, spacing / 5); }
 
 struct BlurredGrid {
     PerAxis<Lines> lines;
-    double stray_share = 0;  ///< Of all change, what lies between the lines.
+    double stray_share = 0;  ///< The share of all change that lies between the lines.
     int lines_seen = 0;
 };
 
@@ -197,6 +206,7 @@ BlurredGrid blurred_grid_at(const PerAxis<Edges>& edges, double spacing) {
 /// Whether enough columns and rows are quiet to be the middles of squares. It spares a photo the search.
 bool has_quiet_places(const PerAxis<Edges>& edges, double most_stray_share) {
     return std::ranges::all_of(edges, [&](Edges along) {
+        // The lines' reach covers up to three fifths of the columns or rows.
         const auto busy = std::min<std::ptrdiff_t>(std::ssize(along), span_of({along, {}}) * 3 / 5 + 2);
         std::ranges::sort(along, std::greater(), &Edge::strength);
         const auto sum_from = [&](std::ptrdiff_t first) {
@@ -214,7 +224,7 @@ std::optional<PerAxis<Lines>> blurred_grid(const Image& image, const Scrutiny& s
     const std::vector<double> spacings = spacings_to_try(span_of(edges), least_enlargement);
     std::vector<double> bunching(spacings.size());
     std::ranges::transform(spacings, bunching.begin(), [&](double spacing) {
-        return std::abs(wound(edges[0], spacing)) + std::abs(wound(edges[1], spacing));
+        return std::abs(fourier_coefficient(edges[0], spacing)) + std::abs(fourier_coefficient(edges[1], spacing));
     });
     std::vector<BlurredGrid> grids;
     for (std::size_t i = 1; i + 1 < spacings.size(); ++i) {
@@ -225,12 +235,10 @@ std::optional<PerAxis<Lines>> blurred_grid(const Image& image, const Scrutiny& s
     if (grids.empty()) return std::nullopt;
     // Half the true spacing fits too, so take the widest, unless it leaves out edges that a finer one explains.
     const double least_stray = std::ranges::min(grids, {}, &BlurredGrid::stray_share).stray_share;
-    const double widest =
-        std::ranges::find_if(grids, [&](const BlurredGrid& grid) { return grid.stray_share <= 4 * least_stray + 0.01; })
-            ->lines[0]
-            .spacing;
+    const auto fits_about_as_well = [&](const BlurredGrid& grid) { return grid.stray_share <= 4 * least_stray + 0.01; };
+    const double widest = std::ranges::find_if(grids, fits_about_as_well)->lines[0].spacing;
     // A square more or less can nearly fit art that has few edges.
-    std::erase_if(grids, [&](const BlurredGrid& grid) { return grid.lines[0].spacing < 0.7 * widest; });
+    std::erase_if(grids, [&](const BlurredGrid& grid) { return grid.lines[0].spacing < nearly_as_wide * widest; });
     const BlurredGrid best = std::ranges::min(grids, {}, &BlurredGrid::stray_share);
     return best.lines_seen >= scrutiny.least_lines ? std::optional(best.lines) : std::nullopt;
 }
@@ -250,6 +258,7 @@ std::vector<Middle> middles_of(Lines lines, int size, double least_width) {
         // A strip may be thinner than that, and still has one row.
         if (to - from < std::min(least_width, size / 2.01)) continue;
         const auto pixel_at = [&](double share) { return static_cast<int>(std::lerp(from, to, share)); };
+        // The middle third of a square is clear of blur. A narrow one has only its centre.
         const bool is_narrow = to - from < 5;
         middles.push_back({pixel_at(is_narrow ? 0.5 : 0.34), pixel_at(is_narrow ? 0.5 : 0.66),
                            std::abs(to - from - lines.spacing) > least_width});
@@ -293,20 +302,24 @@ std::optional<OriginalPixels> cleanly_enlarged(const Image& image, PerAxis<Edges
             edges[axis].push_back({axis == 0 ? image.width() : image.height(), 1});
         }
         const std::optional<PerAxis<Lines>> whole = exact_grid(edges);
-        if (whole && (!grid || (*whole)[0].spacing > std::max(3.0, 0.7 * (*grid)[0].spacing))) grid = whole;
+        if (whole && (!grid || (*whole)[0].spacing > std::max(3.0, nearly_as_wide * (*grid)[0].spacing))) grid = whole;
         if (!grid) grid = whole_number_grid(edges);
     }
-    return grid ? std::optional(sampled(image, *grid, 0.75)) : std::nullopt;
+    constexpr double thinnest_square = 0.75;  // In pixels. Anything thinner at the edge is a rounding error.
+    return grid ? std::optional(sampled(image, *grid, thinnest_square)) : std::nullopt;
 }
 
 /// Whether neighbours often differ by a trifle, as they do not where squares are flat.
 bool has_noise(const Image& image, double enlargement) {
+    constexpr int least_real_change = 4;
+    constexpr double most_edges_a_square = 2.5;  // A drawn grid line makes two.
     const auto trifle = [](Pixel a, Pixel b) {
-        return any_change(a, b) > 0 && a.is_visible() == b.is_visible() && channel_distance(a.color, b.color) < 4 ? 1
-                                                                                                                  : 0;
+        return a.is_visible() == b.is_visible() && channel_distance(a.color, b.color) < least_real_change
+                   ? any_change(a, b)
+                   : 0;
     };
     const Edges edges = edges_of(image, trifle)[0];
-    return static_cast<double>(edges.size()) > 2.5 * image.width() / enlargement ||
+    return static_cast<double>(edges.size()) > most_edges_a_square * image.width() / enlargement ||
            2 * std::ssize(edges) > span_of({edges, {}}) + 1;
 }
 
@@ -325,7 +338,8 @@ std::optional<OriginalPixels> original_pixels(const Image& image) {
     const PerAxis<Edges> edges = edges_of(image, any_change);
     if (std::optional<OriginalPixels> clean = cleanly_enlarged(image, edges)) {
         std::optional<OriginalPixels> lined = roughly_enlarged(image, for_clean_image);
-        return lined && lined->enlargement > 2.5 * clean->enlargement ? std::move(lined) : std::move(clean);
+        return lined && lined->enlargement > least_square_to_line * clean->enlargement ? std::move(lined)
+                                                                                       : std::move(clean);
     }
     if (span_of(edges) <= largest_sprite) return roughly_enlarged(image, for_small_image);
     std::optional<OriginalPixels> bold = roughly_enlarged(image, for_bold_art);

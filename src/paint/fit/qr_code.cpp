@@ -9,11 +9,12 @@ namespace tetris::paint {
 namespace {
 
 constexpr int finder_side = 7;
+constexpr float darkest_paper = 0.7F;  ///< In Oklab's lightness.
 constexpr int smallest_code = 21;
-/// The standard asks for four. Readers manage with two, and the field around the picture adds to them.
+/// The margin, in modules. The standard asks for four. Readers manage with two, and the field adds to them.
 constexpr int quiet_zone = 2;
 
-/// The square within a square that stands in three corners of every code.
+/// Whether a finder pattern stands here: the square within a square that is in three corners of every code.
 bool has_finder(const Grid<std::uint8_t>& is_ink, Point corner) {
     bool matches = true;
     is_ink.part(corner, finder_side, finder_side).for_each([&](Point at, std::uint8_t ink) {
@@ -26,7 +27,7 @@ bool has_finder(const Grid<std::uint8_t>& is_ink, Point corner) {
 std::optional<Picture> code_in(const Picture& picture, bool ink_is_dark) {
     Grid<std::uint8_t> is_ink(picture.width(), picture.height());
     picture.for_each([&](Point at, const std::optional<Color>& cell) {
-        is_ink[at] = cell && (to_oklab(*cell).lightness < 0.7F) == ink_is_dark ? 1 : 0;
+        is_ink[at] = cell && (to_oklab(*cell).lightness < darkest_paper) == ink_is_dark ? 1 : 0;
     });
     const auto [corner, width, height] = bounds_of(is_ink, [](std::uint8_t ink) { return ink != 0; });
     if (width != height || width < smallest_code) return std::nullopt;

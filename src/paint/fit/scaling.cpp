@@ -16,7 +16,7 @@ constexpr int samples_a_side = 8;
 constexpr int samples_a_cell = samples_a_side * samples_a_side;
 
 struct Ballot {
-    std::vector<int> votes;  ///< For each colour of the palette.
+    std::vector<int> votes;  ///< The count of samples for each colour of the palette.
     Oklab sum;
     int visible = 0;
 };
@@ -34,18 +34,20 @@ Oklab mean_around(const Grid<Ballot>& ballots, Point at) {
     return sum * (1 / static_cast<float>(count));
 }
 
-/// Of the colours with a fair share of the cell, the one nearest to the weighted mean.
+/// The colour nearest to the cell's weighted mean, among those that have a fair share of the cell.
 std::size_t winner(const Ballot& ballot, std::span<const Oklab> palette, Oklab surroundings) {
+    constexpr float plain_vote = 0.2F;  // A vote counts for this, plus its distance from the surroundings.
+    constexpr float least_share_of_best = 0.6F;
     Oklab sum;
     float total = 0;
     std::vector<float> weights(palette.size());
     for (std::size_t i = 0; i < palette.size(); ++i) {
         weights[i] =
-            static_cast<float>(ballot.votes[i]) * (0.2F + std::sqrt(squared_distance(palette[i], surroundings)));
+            static_cast<float>(ballot.votes[i]) * (plain_vote + std::sqrt(squared_distance(palette[i], surroundings)));
         sum = sum + palette[i] * weights[i];
         total += weights[i];
     }
-    const float fair_share = std::ranges::max(weights) * 0.6F;
+    const float fair_share = std::ranges::max(weights) * least_share_of_best;
     std::vector<Oklab> running(palette.begin(), palette.end());
     for (std::size_t i = 0; i < palette.size(); ++i) {
         constexpr Oklab out_of_reach{100, 0, 0};

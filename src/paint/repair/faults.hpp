@@ -14,16 +14,16 @@ struct Fault {
     enum class Kind : std::uint8_t { full_row, empty_row, too_many_colors, lone_o, odd_count };
 
     Kind kind = Kind::full_row;
-    int y = 0;  ///< The row at fault. For an odd count, which is no row's, the top one.
+    int y = 0;  ///< The row at fault. An odd count is blamed on the top row.
 };
 
-/// The picture must be ten cells wide.
+/// Every fault of a picture that is ten cells wide.
 std::vector<Fault> find_faults(const Picture& picture, const PaintOptions& options);
 
-/// The row and the rule.
+/// A sentence that names the row and the rule that it breaks.
 std::string describe(const Picture& picture, const Fault& fault, const SourcePlace& place);
 
-/// Throws `Error` with all of them, if there are any.
+/// If the picture has faults, throws an `Error` that lists them all.
 void refuse_faults(const Picture& picture, const SourcePlace& place, const PaintOptions& options);
 
 }  // namespace tetris::paint

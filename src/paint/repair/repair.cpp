@@ -30,13 +30,15 @@ std::vector<Edit> all_toggles(const Picture& picture) {
     return edits;
 }
 
-/// A cell that already looks like the backdrop. Or else the same edge as in the other rows, which stays straight.
+/// Chooses the cell to take out of a full row: one that already looks like the backdrop, or else the one at the fainter
+/// side of the picture. That side is the same for all rows, so the edge stays straight.
 Edit gap_for_full_row(const Picture& picture, int y) {
+    constexpr float barely_visible = 0.02F;  // A distance in Oklab.
     const auto contrast = [&](Point at) {
         return difference(picture[at].value_or(default_art_background), default_art_background);
     };
     for (int x = picture.width() - 1; x >= 0; --x) {
-        if (contrast({x, y}) < 0.02F) return {{x, y}};
+        if (contrast({x, y}) < barely_visible) return {{x, y}};
     }
     const int right = picture.width() - 1;
     float left_over_right = 0;

@@ -20,7 +20,7 @@ struct Edit {
 
 /// How much the eye would notice the edit.
 float visibility(const Picture& picture, const Edit& edit);
-/// For the cell, the removal or else one addition for each colour near it.
+/// The edits that empty a filled cell, or that fill an empty one in each of its neighbours' colours.
 std::vector<Edit> toggles_at(const Picture& picture, Point at);
 
 /// Something that was done to a picture so that it can be painted.
@@ -31,7 +31,7 @@ struct Repair {
     Change change = Change::added_cell;
     Reason reason = Reason::full_row;
     Point at;  ///< In the picture as it was before any repair. A row has only a y, and a merge has neither.
-    // Only for a merge.
+    // These three are set only when colours are merged.
     int colors = 0;
     int cells_changed = 0;
     int cells = 0;
@@ -74,7 +74,7 @@ private:
 void repair_faults(RepairedPicture& repaired, const PaintOptions& options);
 
 /// Changes as few cells as it can so that the search gets past row `y`. If no small change helps, or the
-/// allowance is spent, it removes a row; so repeated calls always come to an end.
-void ease_stall(RepairedPicture& repaired, int y, const PaintOptions& options, Allowance& allowance);
+/// budget is spent, it removes a row; so repeated calls always come to an end.
+void ease_stall(RepairedPicture& repaired, int y, const PaintOptions& options, NodeBudget& budget);
 
 }  // namespace tetris::paint

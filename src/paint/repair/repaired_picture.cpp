@@ -15,18 +15,22 @@
 namespace tetris::paint {
 
 float visibility(const Picture& picture, const Edit& edit) {
+    // These were found by trial on the test pictures.
+    constexpr float for_any_change = 0.3F;
+    constexpr float for_lone_cell = 2;
+    constexpr float for_each_unlike_side = 0.25F;
     const std::optional<Color> before = picture[edit.at];
     // A cell that stands alone is a detail, such as an eye: making or losing one shows most.
     float alone = 1;
     for (const std::optional<Color>& state : {before, edit.color}) {
         const auto alike =
             std::ranges::count_if(sides, [&](Point side) { return color_at(picture, edit.at + side) == state; });
-        alone += alike == 0 ? 2 : 0;
-        if (state == edit.color) alone += 0.25F * static_cast<float>(4 - alike);
+        alone += alike == 0 ? for_lone_cell : 0;
+        if (state == edit.color) alone += for_each_unlike_side * static_cast<float>(4 - alike);
     }
     const float change =
         difference(before.value_or(default_art_background), edit.color.value_or(default_art_background));
-    return (0.3F + change) * alone;
+    return (for_any_change + change) * alone;
 }
 
 std::vector<Edit> toggles_at(const Picture& picture, Point at) {

@@ -37,6 +37,7 @@ std::vector<Change> small_changes(const Picture& picture, int low, int high) {
     }
     std::vector<Change> changes;
     for (std::vector<Change>* kind : {&recolourings, &pairs}) {
+        // Each one costs a search, and those further down the list would show too much.
         constexpr std::size_t most_of_a_kind = 100;
         std::ranges::stable_sort(*kind, {}, &Change::visibility);
         std::copy_n(kind->begin(), std::min(kind->size(), most_of_a_kind), std::back_inserter(changes));
@@ -44,16 +45,16 @@ std::vector<Change> small_changes(const Picture& picture, int low, int high) {
     return changes;
 }
 
-bool try_small_changes(RepairedPicture& repaired, int y, const PaintOptions& options, Allowance& allowance) {
+bool try_small_changes(RepairedPicture& repaired, int y, const PaintOptions& options, NodeBudget& budget) {
     const int high = std::min(y + 2, stack_height(repaired.picture()));
     for (const Change& change : small_changes(repaired.picture(), std::max(0, y - 1), high)) {
-        if (allowance.is_spent()) break;
+        if (budget.is_spent()) break;
         // A second edit to a cell would mostly undo the first.
         if (std::ranges::any_of(change.edits, [&](const Edit& edit) { return repaired.was_edited(edit.at); })) continue;
         Picture changed = repaired.picture();
         for (const Edit& edit : change.edits) changed[edit.at] = edit.color;
         if (stack_height(changed) < high || !find_faults(changed, options).empty()) continue;
-        if (!can_paint_rows(changed, options, std::max(0, y - 2), high, allowance)) continue;
+        if (!can_paint_rows(changed, options, std::max(0, y - 2), high, budget)) continue;
         for (const Edit& edit : change.edits) repaired.apply(edit, Repair::Reason::no_way);
         return true;
     }
@@ -62,11 +63,11 @@ bool try_small_changes(RepairedPicture& repaired, int y, const PaintOptions& opt
 
 }  // namespace
 
-void ease_stall(RepairedPicture& repaired, int y, const PaintOptions& options, Allowance& allowance) {
+void ease_stall(RepairedPicture& repaired, int y, const PaintOptions& options, NodeBudget& budget) {
     if (blocks_way_in(repaired.picture(), y)) {
         repaired.undo_evening();
         repaired.remove_row(stack_height(repaired.picture()) - 1, Repair::Reason::no_room);
-    } else if (!try_small_changes(repaired, y, options, allowance)) {
+    } else if (!try_small_changes(repaired, y, options, budget)) {
         repaired.undo_evening();
         repaired.remove_row(y, Repair::Reason::no_way);
     }

@@ -12,28 +12,33 @@
 namespace tetris::paint {
 namespace {
 
-/// Of a state's successors, at most this many get the network's score.
+// The numbers here were found by trial on the test pictures, as a balance of time against the length of the script.
+
+/// The network's score is slow, so only this many successors of each state get it, picked by the quick score.
 constexpr std::size_t shortlist = 10;
-/// What a state loses, in pieces, if a whole beam of better ones agree with it in their kept rows, or in their labels.
+/// A beam that is not full shares out this many network scores for each of its places, to fill up again.
+constexpr std::size_t scores_for_each_place = 8;
+/// The pieces that a state is charged if a whole beam of better ones have the same painted cells, or the same row
+/// labels.
 constexpr float for_same_cells = 5;
 constexpr float for_same_labels = 2;
 /// Candidates further down than this many for each place in the beam are seldom chosen, and are not looked at.
 constexpr std::size_t considered_for_each_place = 4;
-/// Pieces without a finished row before the search counts as stalled.
-constexpr int patience = 24;
-/// A piece is not worth trying if its handicap promises to miss the next layer by more pieces than this.
+/// The search has stalled once it has placed this many pieces without finishing a row.
+constexpr int most_pieces_for_one_row = 24;
+/// Pruning: a piece is not tried if its handicap says that it would miss the next layer by more pieces than this.
 constexpr float piece_margin = 1.5F;
-/// Nor is a successor worth a close look if its quick score does.
-constexpr float margin = 1.7F;
+/// Pruning: a successor does not get the network's score if its quick score misses the next layer by more than this.
+constexpr float quick_score_margin = 1.7F;
 
 struct Node {
     State state;
     Move move;
-    std::uint32_t parent = 0;  ///< In the layer before.
+    std::uint32_t parent = 0;  ///< Its index in the layer before.
     float estimate = 0;
     PerTetromino<float> handicap;
 
-    /// Those with which it would need no more pieces than this.
+    /// The pieces that could come next and still leave it needing no more than `most` in all.
     [[nodiscard]] PieceSet pieces_within(float most) const {
         PieceSet pieces = 0;
         for (const Tetromino type : all_tetrominoes) {
@@ -43,7 +48,7 @@ struct Node {
     }
 };
 
-/// Layer n holds the most promising states after n pieces.
+/// A beam search: layer n holds only the most promising states after n pieces.
 class Beam {
 public:
     explicit Beam(const Target& target) : problem_(target), estimator_(problem_, free_weights()) {}
@@ -86,9 +91,10 @@ private:
     [[nodiscard]] std::vector<Node> expand(std::size_t first, std::size_t last, std::size_t width,
                                            bool thorough) const {
         const std::vector<Node>& parents = layers_.back();
-        // A young or starved beam can afford a close look at everything.
-        const bool choosy = !thorough && parents.size() == width;
-        const std::size_t wanted = choosy ? shortlist : std::max(2 * shortlist, 8 * width / parents.size());
+        // A beam that is not full, or is backtracking, needs all the states that it can get, so it prunes nothing.
+        const bool prunes = !thorough && parents.size() == width;
+        const std::size_t wanted =
+            prunes ? shortlist : std::max(2 * shortlist, scores_for_each_place * width / parents.size());
         std::vector<Node> found;
         found.reserve((last - first) * shortlist);
         std::array<std::uint64_t, 256> recent{};
@@ -100,16 +106,17 @@ private:
         for (auto index = static_cast<std::uint32_t>(first); index < last; ++index) {
             const Node& parent = parents[index];
             find_successors(problem_, parent.state, successors,
-                            choosy ? parent.pieces_within(parents.back().estimate + piece_margin) : any_piece);
+                            prunes ? parent.pieces_within(parents.back().estimate + piece_margin) : any_piece);
             // The next layer should be one piece better than this one, and what the quick score misses in a parent it
             // mostly misses in the successors too.
             const float blind_spot = parent.estimate - estimator_.quick(parent.state);
-            const float limit = choosy ? parents.back().estimate - 1 + margin - blind_spot : infinite_cost;
+            const float limit = prunes ? parents.back().estimate - 1 + quick_score_margin - blind_spot : infinite_cost;
             rank(successors, quick_cost, limit, ranking);
             const std::size_t enough = found.size() + wanted;
             for (auto next = ranking.begin(); next != ranking.end() && found.size() < enough; ++next) {
                 const auto& [state, move] = successors[next->second];
-                // The same two drops in the other order often lead here too.
+                // The same two drops in the other order often lead here too. A small cache, by the hash's top byte,
+                // spots that.
                 const std::uint64_t hash = state.hash();
                 if (std::exchange(recent[hash >> 56U], hash) == hash) continue;
                 if (!can_be_finished(problem_, state, parent.state)) continue;
@@ -138,7 +145,7 @@ private:
 
         std::vector<Node> layer;
         for (const auto& [cost, index] : ranking) seen_.insert(layer.emplace_back(candidates[index]).state.hash());
-        // A solved state is looked for at the front, and the bar for the next layer is read from the back.
+        // `succeeded` looks for a solved state at the front, and `expand` reads the worst estimate from the back.
         std::ranges::stable_sort(layer, {}, &Node::estimate);
         return layer;
     }
@@ -150,7 +157,7 @@ private:
     }
 
     [[nodiscard]] bool stalled() const {
-        return layers_.back().empty() || std::ranges::count(best_base_, best_base_.back()) > patience;
+        return layers_.back().empty() || std::ranges::count(best_base_, best_base_.back()) > most_pieces_for_one_row;
     }
 
     void go_back_below(int base) {

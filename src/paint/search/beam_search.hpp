@@ -14,13 +14,13 @@ inline constexpr std::size_t parents_a_task = 16;
 
 struct SearchOptions {
     int width = 100;
-    int retries = 0;                 ///< The most `Setbacks` at one hard row.
-    int first_row = 0;               ///< The rows below are taken as painted.
-    std::optional<int> enough_rows;  ///< Succeed as soon as this many are finished.
+    int retries = 0;                 ///< How often it may backtrack at one hard row.
+    int first_row = 0;               ///< The rows below this one are taken as painted.
+    std::optional<int> enough_rows;  ///< It succeeds once this many rows are finished.
     /// Called from time to time with the rows finished so far. It may throw to stop the search.
     std::function<void(int)> on_progress;
     unsigned threads = 0;                                              ///< 0 is one for each core.
-    std::size_t most_nodes = std::numeric_limits<std::size_t>::max();  ///< Past this it gives up.
+    std::size_t most_nodes = std::numeric_limits<std::size_t>::max();  ///< It gives up after this many.
 };
 
 struct SearchResult {
@@ -32,12 +32,13 @@ struct SearchResult {
     [[nodiscard]] bool solved() const { return !moves.empty(); }
 };
 
-/// What a stalled search does. The mistake was usually made a row or two earlier, by a beam too narrow to keep the
-/// state that was needed. So each set-back at a hard row goes further back and widens the beam, until that row is well
-/// past.
+/// Backtracking for a stalled search. The mistake was usually made a row or two earlier, by a beam too narrow to keep
+/// the state that was needed. So each set-back at a hard row goes further back and widens the beam, until that row is
+/// well past.
 class Setbacks {
 public:
-    explicit Setbacks(int most_at_one_row) : most_at_one_row_(most_at_one_row), left_in_all_(4 * most_at_one_row) {}
+    explicit Setbacks(int most_at_one_row)
+        : most_at_one_row_(most_at_one_row), left_in_all_(hard_rows * most_at_one_row) {}
 
     /// Starts one more set-back, for a stall with so many rows finished. False if the search should give up.
     [[nodiscard]] bool try_again(int rows_done) {
@@ -58,8 +59,11 @@ public:
     [[nodiscard]] std::size_t widened(std::size_t width) const { return width << (2 * at_hard_row_); }
 
 private:
+    /// A picture that is hard all the way up must not take for ever, so there are set-backs for only this many rows.
+    static constexpr int hard_rows = 4;
+
     int most_at_one_row_;
-    int left_in_all_;  ///< A picture that is hard all the way up must not take for ever.
+    int left_in_all_;
     int hard_row_ = 0;
     int at_hard_row_ = 0;
 };

@@ -5,8 +5,8 @@
 
 #include "tetris/art/script.hpp"
 
-// The search looks at six rows at a time, so that a set of their cells fits one machine word and all 60 places of a
-// shape can be tested with a few shifts.
+// The search looks at a *window* of six rows at a time, so that a set of their cells is a bitboard of one machine word,
+// and all 60 places of a shape can be tested with a few shifts.
 
 namespace tetris::paint {
 
@@ -31,7 +31,7 @@ constexpr Bits right_of(Bits bits) { return bits << 1U; }
 constexpr int row_of(Bits bits, int y) { return static_cast<int>(bits >> (row_bits * y) & whole_row); }
 constexpr Bits in_row(Bits row, int y) { return row << (row_bits * y); }
 constexpr int bit_at(Bits bits, int index) { return static_cast<int>(bits >> index & 1U); }
-/// The rows up to and including the highest cell.
+/// The number of rows up to and including the highest cell.
 constexpr int height_of(Bits bits) { return (64 - std::countl_zero(bits) + row_bits - 1) / row_bits; }
 
 /// The cells and everything under them.

@@ -36,7 +36,8 @@ void CellFeatures::count_ways(const Target& target, Point at) {
             if (target.color_at({x, at.y - reach + y}) != target.color_at(at)) other_colors[y] |= Bits{1} << x;
         }
     }
-    // For each row of a piece that the cell might be in: the four rows from the piece's lowest.
+    // The cell may be in any of a piece's four rows. For each case, these are the cells of other colours, with the
+    // piece's lowest row as row 0.
     std::array<Bits, reach + 1> in_the_way{};
     for (int own_row = 0; own_row <= reach; ++own_row) {
         for (int y = 0; y <= reach; ++y) in_the_way[own_row] |= in_row(other_colors[reach - own_row + y], y);

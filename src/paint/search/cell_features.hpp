@@ -11,8 +11,8 @@ struct Neighbours {
     static constexpr Bits lower_side = 0b0100;
     static constexpr Bits four_sides = 0b1111;
 
-    Bits same = 0;    ///< Those of its colour.
-    Bits filled = 0;  ///< Those of any colour.
+    Bits same = 0;    ///< The neighbours that have the cell's colour.
+    Bits filled = 0;  ///< The neighbours that are filled, in any colour.
 
     Neighbours(const Target& target, Point at);
 };
@@ -23,7 +23,7 @@ public:
     /// The target must outlive it.
     CellFeatures(const Target& target, Point at);
 
-    /// The cell's features if `pieces` carry its colour.
+    /// Visits the features that price the cell, if `pieces` carry its colour.
     template <class Visitor>
     void for_each_feature(PieceSet pieces, const Visitor& visit) const {
         const auto [ways, most_cells] = ways_of(pieces);
@@ -39,7 +39,8 @@ public:
         visit(cell_tables::row_support(axis::RowCells(row_cells_), axis::RowSupports(row_supported_)));
     }
 
-    /// What the network is told of it. Here it may also be empty, or just over the top of the picture.
+    /// Visits the network's inputs for the cell in this role. The cell may be empty, or just over the top of the
+    /// picture.
     template <class Visitor>
     void for_each_feature_in(Role role, const Visitor& visit) const {
         using namespace network_tables;
@@ -85,8 +86,8 @@ private:
     bool at_wall_ = false;
     int row_cells_ = 0;
     int row_supported_ = 0;
-    PerTetromino<int> ways_;        ///< To paint it with the lowest row of a piece, the rest going to scaffold.
-    PerTetromino<int> most_cells_;  ///< That one piece can paint along with it.
+    PerTetromino<int> ways_;        ///< How many placements paint the cell with their lowest row.
+    PerTetromino<int> most_cells_;  ///< The most cells that one placement paints, this one among them.
 };
 
 }  // namespace tetris::paint

@@ -6,7 +6,7 @@
 namespace tetris::paint {
 namespace {
 
-/// An exact-cover search over `zone`, the rows up to the highest kept one.
+/// A depth-first exact-cover search over `zone`, the rows up to the highest kept one.
 class Jigsaw {
 public:
     Jigsaw(const Problem& problem, const State& state, Bits zone, int most_tries)
@@ -49,7 +49,7 @@ private:
 
     bool fill() {
         if (empty_ == 0) return true;
-        // Each step takes a cell at least.
+        // Each step fills at least one cell, which bounds the depth.
         std::array<Step, std::size_t{window_rows} * row_bits> steps;  // NOLINT(*-member-init): written before read.
         steps[0] = step_for(empty_);
         --tries_left_;
@@ -61,7 +61,8 @@ private:
             }
             const Bits cells = shapes[std::countr_zero(untried)].cells;
             untried &= untried - 1;
-            const Bits piece = cells << (std::countr_zero(empty) - std::countr_zero(cells)) & zone_;
+            const int place = std::countr_zero(empty) - std::countr_zero(cells);
+            const Bits piece = (cells << place) & zone_;
             if ((piece & ~empty) != 0 || !problem_.one_piece_may_leave(state_, piece)) continue;
             if (piece == empty) return true;
             if (--tries_left_ >= 0) steps[++depth] = step_for(empty & ~piece);

@@ -12,11 +12,11 @@
 
 namespace tetris::paint {
 
-/// A jigsaw that takes more tries than this is no place for the beam either.
+/// A jigsaw that takes more tries than this counts as a dead end: it is so tight that the beam would hardly solve it.
 inline constexpr int jigsaw_tries = 40;
 
-/// Whether allowed pieces can tile the state's jigsaw, each resting on something. `parent`, which is known to pass,
-/// only saves work.
+/// Whether allowed pieces can tile the state's jigsaw, each resting on something. `parent` is a state that is known to
+/// pass: if its jigsaw is the same, no search is needed.
 bool can_be_finished(const Problem& problem, const State& state, const State& parent, int most_tries = jigsaw_tries);
 
 }  // namespace tetris::paint

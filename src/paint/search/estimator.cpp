@@ -65,9 +65,9 @@ Lanes Estimator::network_outputs(const State& state) const {
     WholeLanes pooled{};
     features.for_each_site([&](const Site& site) {
         const auto& [a, b, c, d, e, f, g, h, i] = site.features;
-        add_if_positive(pooled, rows[a], rows[b], rows[c], rows[d], rows[e], rows[f], rows[g], rows[h], rows[i],
-                        lanes_at(site.x, site.own_row).own, lanes_at(site.x, site.over_row).over,
-                        lanes_at(site.x, site.ahead_row).ahead);
+        add_relu(pooled, rows[a], rows[b], rows[c], rows[d], rows[e], rows[f], rows[g], rows[h], rows[i],
+                 lanes_at(site.x, site.own_row).own, lanes_at(site.x, site.over_row).over,
+                 lanes_at(site.x, site.ahead_row).ahead);
     });
     WholeLanes overall{};
     features.for_each_overall_feature([&](int feature) { add_lanes(overall, rows[feature]); });

@@ -8,9 +8,10 @@
 
 namespace tetris::paint {
 
+/// What the network expects of a state.
 struct Outlook {
-    float pieces = 0;  ///< Still needed.
-    /// How many more if the next piece must be this one.
+    float pieces = 0;  ///< How many more pieces the state needs.
+    /// The pieces that it needs on top of those, if the next piece must be of this type.
     PerTetromino<float> handicap;
 };
 
@@ -20,11 +21,11 @@ public:
     /// Both must outlive the estimator.
     Estimator(const Problem& problem, const Weights& weights);
 
-    /// The part that comes from the cells not yet painted, whatever the scaffold looks like.
+    /// The pieces that the unpainted cells will cost, whatever the scaffold looks like.
     [[nodiscard]] float picture_cost(const State& state) const;
-    /// That, and the features of the window that cost little to find.
+    /// A rough estimate: `picture_cost` plus a linear sum over features of the window that are cheap to find.
     [[nodiscard]] float quick(const State& state) const;
-    /// That, and the network.
+    /// A slower and better estimate: `picture_cost` plus what the neural network makes of the window.
     [[nodiscard]] Outlook outlook(const State& state) const;
 
 private:
@@ -32,7 +33,7 @@ private:
     static constexpr int half_row_subsets = 1 << half_row;
     /// The cost of every subset of each half of a row, so that a row takes two look-ups in place of a loop.
     using RowCosts = std::array<std::array<float, half_row_subsets>, 2>;
-    /// The sum of a cell's features in each `Role`.
+    /// The network's first-layer weights for a cell's features, summed ahead of time for each `Role`.
     struct CellLanes {
         WholeLanes own{};
         WholeLanes over{};
@@ -46,7 +47,7 @@ private:
     const Problem& problem_;
     const Weights& weights_;
     std::vector<RowCosts> row_costs_;
-    std::vector<float> cost_from_row_;   ///< Of that row and all over it.
+    std::vector<float> cost_from_row_;   ///< The cost of each row together with all rows over it.
     std::vector<CellLanes> cell_lanes_;  ///< From `Site::no_row`, which has zeros, to the row over the picture.
 };
 

@@ -28,66 +28,66 @@ enum class Role : std::uint8_t {
     ahead,  ///< In the first row of the picture that no piece has touched.
 };
 
-/// The network works on so many numbers side by side.
+/// The width of the network's layers. Each neuron is one *lane* of a vector instruction.
 inline constexpr int lane_count = 32;
-/// Under this row, the top of the field is too far off to matter.
+/// Below this row, the top of the field is too far off to matter.
 inline constexpr int lofty_row = 12;
 
 namespace axis {
 
-// Of a cell of the picture:
-using Pieces = Axis<"pieces", piece_set_count>;           ///< The set that carries its colour.
-using SameSides = Axis<"same sides", 16>;                 ///< A bit for each side with its colour.
-using SameNeighbours = Axis<"same neighbours", 256>;      ///< Likewise with the corners.
-using FilledNeighbours = Axis<"filled neighbours", 256>;  ///< Likewise for any colour.
-using FilledBeside = Axis<"filled beside", 3>;            ///< How many of its left and right neighbours.
+// What is known of a cell of the picture:
+using Pieces = Axis<"pieces", piece_set_count>;           ///< The set of pieces that carry its colour.
+using SameSides = Axis<"same sides", 16>;                 ///< A bit for each of its 4 sides that has its colour.
+using SameNeighbours = Axis<"same neighbours", 256>;      ///< A bit for each of its 8 neighbours of its colour.
+using FilledNeighbours = Axis<"filled neighbours", 256>;  ///< A bit for each of its 8 neighbours that is filled.
+using FilledBeside = Axis<"filled beside", 3>;            ///< How many cells left and right of it are filled.
 using Supported = Axis<"supported", 2>;                   ///< Something lies directly under it.
 using AtWall = Axis<"at wall", 2>;                        ///< Few shapes can reach the outer columns.
-using Ways = Axis<"ways", 10>;                            ///< To paint it with the lowest row of a piece.
-using FewWays = Axis<"few ways", 3>;                      ///< The same for one piece.
+using Ways = Axis<"ways", 10>;                            ///< How many placements paint it with their lowest row.
+using FewWays = Axis<"few ways", 3>;                      ///< `Ways`, counted for one type of piece.
 using IsAhead = Axis<"is ahead", 2>;                      ///< Its `Role` is not `own`.
-using MostCells = Axis<"most cells", 5>;                  ///< That one piece can paint, this one among them.
-using RowCells = Axis<"row cells", row_bits>;             ///< In its row.
+using MostCells = Axis<"most cells", 5>;                  ///< The most that one piece paints, with this one.
+using RowCells = Axis<"row cells", row_bits>;             ///< How many cells its row has.
 using RowSupports = Axis<"row supports", 4>;              ///< Cells of its row that rest on the row below.
 
-// Of the whole window:
+// What is known of the whole window:
 using Labels = Axis<"labels", 2 << window_rows>;   ///< A bit for each kept row, under a 1 that marks the height.
-using RowsLeft = Axis<"rows left", 3>;             ///< Of the picture, that no piece has touched.
-using RowsAhead = Axis<"rows ahead", 5>;           ///< The same, counted further.
-using NextRowFloats = Axis<"next row floats", 2>;  ///< No cell of the first of those rests on the row below.
-using Headroom = Axis<"headroom", 5>;              ///< Rows between the finished picture and the way in.
+using RowsLeft = Axis<"rows left", 3>;             ///< The rows of the picture that no piece has touched.
+using RowsAhead = Axis<"rows ahead", 5>;           ///< The untouched rows, counted up to a higher cap.
+using NextRowFloats = Axis<"next row floats", 2>;  ///< The first untouched row rests on nothing.
+using Headroom = Axis<"headroom", 5>;              ///< The spare rows between the picture and new pieces.
 using FreeColors = Axis<"free colours", 2>;
 using Height = Axis<"height", window_rows + 1>;
 using Altitude = Axis<"altitude", 10>;         ///< A row of the field, counted from `lofty_row`.
 using OddCells = Axis<"odd cells", 4>;         ///< The cells still to fill, modulo four.
-using WholePieces = Axis<"whole pieces", 12>;  ///< The same, divided by four.
-using Count = Axis<"count", 16>;               ///< Of the cells in some set.
+using WholePieces = Axis<"whole pieces", 12>;  ///< The cells still to fill, divided by four.
+using Count = Axis<"count", 16>;               ///< The size of a set of cells.
 
-// Of a row of the window:
+// What is known of a row of the window:
 using Kind = Axis<"kind", 5>;                                 ///< A `RowKind`.
 using NeededPattern = Axis<"needed pattern", 1 << row_bits>;  ///< A bit for each needed cell.
-using HalfPattern = Axis<"half pattern", 64>;                 ///< The same for the six cells at one end.
+using HalfPattern = Axis<"half pattern", 64>;                 ///< A bit for each needed cell of the six at one end.
 using Level = Axis<"level", window_rows>;                     ///< Its y.
 using Kept = Axis<"kept", 2>;
 using Buried = Axis<"buried", 2>;
 using NeededCells = Axis<"needed cells", row_bits>;
 using CoveredCells = Axis<"covered cells", 4>;
 
-// Of a piece, and what its neat drops can fill:
+// What is known of a type of piece:
 using Type = Axis<"type", all_tetrominoes.size()>;
-using NeatGaps = Axis<"neat gaps", 4>;  ///< In threes.
+using NeatGaps = Axis<"neat gaps", 4>;  ///< The gaps that its neat drops can fill, in threes.
 using NeatUnpainted = Axis<"neat unpainted", 4>;
-using StartsNextRow = Axis<"starts next row", 2>;  ///< One of them can open a kept row. Of a site: in its column.
+using StartsNextRow = Axis<"starts next row", 2>;  ///< A neat drop can open a kept row (for a site: there).
 
-// Of a site:
+// What is known of a *site*, an empty cell that the network looks at:
 using Column = Axis<"column", row_bits>;
-using Around = Axis<"around", 512>;  ///< A bit for each of the 3 by 3 cells about it.
-using Flank = Axis<"flank", 256>;    ///< Likewise for the two columns on one side, from one row under it to two over.
+using Around = Axis<"around", 512>;         ///< A bit for each of the 3 by 3 cells about it.
+using Flank = Axis<"flank", 256>;           ///< A bit for each of the 2 by 4 cells on one side of it.
 using NearLabels = Axis<"near labels", 8>;  ///< A bit for each of the three rows about it that is kept.
-using KeptHigher = Axis<"kept higher", 2>;  ///< So is some row over those.
+using KeptHigher = Axis<"kept higher", 2>;  ///< A row two or more over it is kept.
 using OnBase = Axis<"on base", 2>;          ///< It is in the lowest row of the window.
-using Depth = Axis<"depth", 5>;             ///< Under the highest cell of the window.
-using Lid = Axis<"lid", 5>;                 ///< Likewise of its column.
+using Depth = Axis<"depth", 5>;             ///< How far it lies under the highest cell of the window.
+using Lid = Axis<"lid", 5>;                 ///< How far it lies under the top of its own column.
 using Reachable = Axis<"reachable", 2>;     ///< Some drop fills it.
 
 using Lane = Axis<"lane", lane_count>;
@@ -109,7 +109,7 @@ inline constexpr Layout all = row_support.end;
 
 }  // namespace cell_tables
 
-/// What the window adds to that, roughly: a plain sum, to pick the states that deserve the network.
+/// A linear estimate of what the window adds to the cells' cost. It picks the states that get the network's score.
 namespace quick_tables {
 
 using namespace axis;
@@ -135,7 +135,7 @@ inline constexpr Layout all = ceiling.end;
 
 }  // namespace quick_tables
 
-/// What the window adds, by the network. Here each weight is a number for every lane.
+/// The neural network's estimate of what the window adds to the cells' cost. Each weight is a number for every lane.
 namespace network_tables {
 
 using namespace axis;

@@ -19,7 +19,7 @@ public:
     /// 0 if the picture does not have the colour.
     [[nodiscard]] std::uint8_t number_of(Color color) const;
 
-    /// Any piece may leave any cell of it.
+    /// The picture as a target in which any piece may leave any cell.
     [[nodiscard]] Target target_of(const Picture& picture, bool free_colors) const;
     [[nodiscard]] Mapping mapping_of(const Palette& palette) const;
     [[nodiscard]] Palette palette_of(const Mapping& mapping) const;

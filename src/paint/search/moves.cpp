@@ -36,9 +36,10 @@ Paths find_paths() {
             const int goal = x + shape.pivot.x;
             while (piece.pivot.x != goal) piece = passing(piece.moved(goal < piece.pivot.x ? -1 : 1, 0));
 
+            // A modern piece appears in columns 3 to 5, or 3 to 6 if it is an I.
+            const int width = row_bits + 1 - std::popcount(shape.places & whole_row);
             const int left = std::min(x, 3);
-            const int right =
-                std::max(x + row_bits - std::popcount(shape.places & whole_row), shape.type == Tetromino::I ? 6 : 5);
+            const int right = std::max(x + width - 1, shape.type == Tetromino::I ? 6 : 5);
             paths.modern_columns[i][x] = (Bits{2} << right) - (Bits{1} << left);
         }
     }
@@ -71,6 +72,7 @@ private:
         const auto index = static_cast<std::size_t>(&shape - shapes.data());
         Bits path = paths.cells[index][place % row_bits];
         if (is_modern_) {
+            // A modern piece steps down a row as it appears, if it can, and then crosses in these two rows.
             const int row = (paths.under_new_piece[shape.type] & top_) == 0 ? 1 : 2;
             const Bits columns = paths.modern_columns[index][place % row_bits];
             path |= in_row(columns, row) | in_row(columns, row + 1);

@@ -7,19 +7,20 @@
 
 // A small neural network, which says what the window adds to the cost of the picture's cells:
 //
-//     each site    sum of its features' weights, cut off at 0     the same weights at every site
-//     pooled       sum over the sites
-//     hidden       pooled, mixed, plus the whole window's features, cut off at 0; plus pooled again
-//     outputs      hidden, mixed
+//     each site    ReLU(the sum of its features' weights)                    the same weights at every site
+//     pooled       the sum over all sites
+//     hidden       pooled + ReLU(dense(pooled) + the window's own features)  a residual layer
+//     outputs      dense(hidden)
 //
-// The cut at 0 lets a lane stand for several features at once, such as a gap that only a T fits under a cell that
-// only a T may paint. A plain sum cannot. Each loop over the lanes becomes a few vector instructions.
+// ReLU is max(0, x). It lets a lane stand for several features at once, such as a gap that only a T fits under a cell
+// that only a T may paint. A plain sum cannot. Each loop over the lanes becomes a few vector instructions.
 
 namespace tetris::paint {
 
-/// The pieces that the window adds, and then how many more if the next piece must be an I, an L and so on.
+/// The first output is the pieces that the window adds. The others are the handicap of each type of piece.
 inline constexpr int output_count = 1 + all_tetrominoes.size();
-/// The mixing weights are stored this many times too large, so that they need no finer unit than the rest.
+/// The dense layers' weights are stored too large and scaled down by these, so that they need no finer unit than the
+/// rest.
 inline constexpr float mixing_scale = 1.0F / 8;
 inline constexpr float output_scale = 1.0F / 2;
 
@@ -29,7 +30,7 @@ void add_lanes(LanesOf<Number>& sum, const Rows&... rows) {
 }
 
 template <class Number, class... Rows>
-void add_if_positive(LanesOf<Number>& sum, const Rows&... rows) {
+void add_relu(LanesOf<Number>& sum, const Rows&... rows) {
     for (int lane = 0; lane < lane_count; ++lane) {
         const auto total = static_cast<Number>((... + rows[lane]));
         sum[lane] = static_cast<Number>(sum[lane] + (total > 0 ? total : 0));
@@ -42,9 +43,9 @@ inline Lanes from_units(const WholeLanes& units) {
     return lanes;
 }
 
-/// The first `Count` lanes of the sum of `rows[i]` times `amounts[i]`, scaled.
+/// A dense layer: the first `Count` lanes of the sum of `rows[i]` times `amounts[i]`, scaled.
 template <int Count>
-Lanes mixed(const Lanes& amounts, const Lanes* rows, float scale) {
+Lanes dense(const Lanes& amounts, const Lanes* rows, float scale) {
     Lanes sum{};
     // Eight rows in a pass, so that the sum is seldom stored.
     for (int i = 0; i < lane_count; i += 8) {
@@ -58,16 +59,16 @@ Lanes mixed(const Lanes& amounts, const Lanes* rows, float scale) {
 
 /// The layers after the sites. Fitting needs all of them, and the search only the last.
 struct UpperLayers {
-    Lanes uncut;
+    Lanes before_relu;
     Lanes hidden;
     Lanes outputs{};
 
     /// `weights` are the rows of `network_tables::mixing` and `output`.
     UpperLayers(const Lanes* weights, const Lanes& pooled, const Lanes& overall)
-        : uncut(mixed<lane_count>(pooled, weights, mixing_scale)), hidden(pooled) {
-        add_lanes(uncut, overall);
-        add_if_positive(hidden, uncut);
-        outputs = mixed<output_count>(hidden, weights + lane_count, output_scale);
+        : before_relu(dense<lane_count>(pooled, weights, mixing_scale)), hidden(pooled) {
+        add_lanes(before_relu, overall);
+        add_relu(hidden, before_relu);
+        outputs = dense<output_count>(hidden, weights + lane_count, output_scale);
     }
 };
 

@@ -34,6 +34,7 @@ public:
             const int bit = std::countr_zero(sites);
             const int y = bit / row_bits;
             const int x = bit % row_bits;
+            // `as_piece_sets` explains the layout.
             const auto here = [bit](const std::array<Bits, 8>& sets) {
                 return axis::Pieces(sets[bit % 8] >> (bit / 8 * 8) & any_piece);
             };
@@ -57,7 +58,7 @@ public:
             const Kind kind = window_.kind(y);
             visit(row_counts(kind, NeededCells(std::popcount(needed)), CoveredCells(std::popcount(covered))));
             visit(left_half(kind, HalfPattern(needed % HalfPattern::size)));
-            visit(right_half(kind, HalfPattern(needed >> 4U)));
+            visit(right_half(kind, HalfPattern(needed >> (row_bits - 6))));
         }
         for (std::size_t i = 0; i < neat_.values.size(); ++i) {
             const Bits neat = neat_.values[i];
@@ -68,8 +69,8 @@ public:
     }
 
 private:
-    /// For each row, the four from one under it to two over it. Each has 16 bits, with two more columns on each side,
-    /// so that what is about a site can be cut out with no regard for edges.
+    /// A *band* is the four rows from one under a row to two over it. Each takes 16 bits, with two more columns on each
+    /// side, so that the surroundings of a site can be cut out with no regard for edges.
     using Bands = std::array<Bits, window_rows>;
     static constexpr Bits walls = 0b11'0000000000'11;
 
@@ -85,20 +86,21 @@ private:
         return bands;
     }
 
-    // These two take a band whose lowest bit is two columns left of the site.
-
+    /// Packs the 3 by 3 cells around a site into 9 bits. The band's lowest bit is two columns left of the site.
     static axis::Around around(Bits band) {
         const Bits spread = band >> 1U & 0x0007'0007'0007U;
         return axis::Around((spread | spread >> 13U | spread >> 26U) & 0x1FFU);
     }
 
+    /// Packs the first two columns of the band's four rows into 8 bits.
     static axis::Flank flank(Bits band) {
         Bits spread = band & 0x0003'0003'0003'0003U;
         spread |= spread >> 14U;
         return axis::Flank((spread | spread >> 28U) & 0xFFU);
     }
 
-    /// Turns the cells of each piece into the pieces of each cell: those of bit i are byte i / 8 of word i % 8.
+    /// Transposes the cells of each piece into the pieces of each cell. Cell i's `PieceSet` is byte i / 8 of word i
+    /// % 8.
     static std::array<Bits, 8> as_piece_sets(const PerTetromino<Bits>& cells) {
         std::array<Bits, 8> sets{};
         for (std::size_t piece = 0; piece < cells.values.size(); ++piece) {
@@ -109,7 +111,7 @@ private:
         return sets;
     }
 
-    /// What the very next piece could fill.
+    /// Finds the cells that the very next piece could fill.
     void find_reach() {
         const Bits nothing_needed_under = window_.supported | above(window_.blanks) | whole_row;
         const int kept_with_next = (window_.state.kept | 1 << window_.height) % (1 << window_rows);
@@ -139,9 +141,10 @@ private:
         const int bit = y * row_bits + x;
         const int lid = std::popcount(window_.shadow >> bit & first_column);
         const int rows_up_to_here = state.base + std::popcount(kept & ((2U << y) - 1));
+        const unsigned kept_near = (kept << 1U >> y) & 0b111U;  // Rows y - 1, y and y + 1.
         return {{filled_around(around(filled)), blanks_around(around(blanks)), left_flank(flank(filled)),
                  right_flank(flank(filled >> 3U)),
-                 rows_around(NearLabels(kept << 1U >> y & 0b111U), KeptHigher(kept >> (y + 2) != 0), OnBase(y == 0),
+                 rows_around(NearLabels(kept_near), KeptHigher(kept >> (y + 2) != 0), OnBase(y == 0),
                              Depth(window_.height - y)),
                  access(StartsNextRow(bit_at(next_row_reach_, x)), Lid(lid), Reachable(bit_at(reachable_, bit)),
                         Kept(state.is_kept(y))),
@@ -156,8 +159,8 @@ private:
     Bits reachable_ = 0;
     PerTetromino<Bits> neat_;
     PerTetromino<Bits> snug_;
-    PerTetromino<Bits> starting_;  ///< The columns of the picture's next row that it can paint, straight on top.
-    Bits next_row_reach_ = 0;      ///< Those of all pieces.
+    PerTetromino<Bits> starting_;  ///< The columns of the picture's next row that each piece can paint at once.
+    Bits next_row_reach_ = 0;      ///< The columns of the picture's next row that any piece can paint at once.
 };
 
 }  // namespace tetris::paint

@@ -21,6 +21,7 @@ struct State {
     /// The first row of the picture that no piece has touched.
     [[nodiscard]] int next_row() const { return base + std::popcount(kept); }
     [[nodiscard]] std::uint64_t hash() const {
+        // Multiplying by large odd numbers spreads each bit over the word.
         const std::uint64_t mixed = (cells ^ cells >> 29U) * 0x9E3779B97F4A7C15U;
         return (mixed ^ mixed >> 32U) + (std::uint64_t{base} << 8U | kept) * 0xD6E8FEB86659FD93U;
     }
@@ -35,7 +36,7 @@ struct PictureView {
     Bits same_as_above = 0;      ///< Wanted cells under a kept cell of their colour.
     PerTetromino<Bits> allowed;  ///< Where each piece may lie: its wanted cells, and all rows that are not kept.
 
-    /// All but the blanks of kept rows.
+    /// Every cell that must end up filled: all but the blanks of kept rows.
     [[nodiscard]] Bits to_fill() const { return wanted | ~kept_rows; }
 };
 
@@ -77,7 +78,7 @@ public:
         cells &= view(state).kept_rows;
         return cells == 0 ? 0 : target_cell_at(state, std::countr_zero(cells)).color;
     }
-    /// The same for states that differ only in the cells of their scaffold.
+    /// A hash that ignores the cells of the scaffold.
     [[nodiscard]] std::uint64_t painted_hash(const State& state) const {
         return State{state.cells & view(state).kept_rows, state.base, state.kept}.hash();
     }

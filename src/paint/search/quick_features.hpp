@@ -7,7 +7,7 @@
 
 namespace tetris::paint {
 
-/// For each row: what it still needs.
+/// Visits the features that say what each row still needs.
 template <class Visitor>
 void visit_rows(const WindowCells& window, const Visitor& visit) {
     for (int y = 0; y < window.height; ++y) {
@@ -24,17 +24,17 @@ void visit_rows(const WindowCells& window, const Visitor& visit) {
 template <class Visitor>
 void visit_obstacles(const WindowCells& window, const Visitor& visit) {
     const Bits covered = window.covered();
-    // These can take no fresh scaffold for a piece's spare cells: a kept row is in the way.
+    // Gaps under a kept row: no fresh scaffold can take the spare cells of the piece that fills one.
     const Bits buried_gaps = window.gaps & window.buried;
-    // Nor can these, and the piece that paints one cannot go on upwards in its colour either.
+    // Unpainted cells under a kept row of another colour: the piece that paints one cannot reach upwards at all.
     const Bits buried_color_tops = window.unpainted & window.buried & ~window.view.same_as_above;
-    // Each lies in a row that must clear before the cell under it can be reached.
+    // Filled cells over a needed one: their row must clear before it can be reached.
     const Bits lids = window.state.cells & (above(covered) | above(covered, 2) | above(covered, 3));
-    // Nothing will ever lie under these, so their piece must rest on another of its cells.
+    // Cells that will never have anything under them: their piece must rest on another of its cells.
     const Bits floating = above(window.blanks) | (whole_row & ~window.supported);
-    // The piece that fills one of these must not stand up into the blank.
+    // Needed cells under a blank: the piece that fills one must not stand up into the blank.
     const Bits needed_under_blanks = window.needed() & below(window.blanks);
-    // The cell under each of these must be painted first, in its own colour.
+    // Scaffold gaps that rest on an unpainted cell: that cell must be painted first, in its own colour.
     const Bits gaps_on_unpainted = window.gaps & above(window.unpainted);
     // Few pieces lie well against a step of two rows or more.
     const Bits steps = (window.shadow ^ right_of(window.shadow)) & ~first_column;

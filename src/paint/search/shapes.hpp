@@ -13,11 +13,11 @@ namespace tetris::paint {
 struct Shape {
     Tetromino type = Tetromino::I;
     int direction = 0;
-    Point pivot;                   ///< From its place.
-    std::array<int, 4> offsets{};  ///< Of its cells.
-    Bits cells = 0;                ///< At place 0.
+    Point pivot;                   ///< Where its pivot lies, from its place.
+    std::array<int, 4> offsets{};  ///< The bit of each of its cells, from its place.
+    Bits cells = 0;                ///< Its cells, when it is at place 0.
     Bits underside = 0;            ///< The lowest cell of each of its columns.
-    Bits places = 0;               ///< Where it lies inside the window.
+    Bits places = 0;               ///< The places at which it lies wholly inside the window.
 };
 
 constexpr Shape make_shape(Tetromino type, int direction) {

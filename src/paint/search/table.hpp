@@ -34,7 +34,7 @@ struct Axis {
     }
 };
 
-/// The tables so far.
+/// The size and the fingerprint of all tables that have been laid out so far.
 struct Layout {
     int size = 0;
     /// An FNV-1a hash of the name and size of each table and axis, in order. Fitted weights record theirs.

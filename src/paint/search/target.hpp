@@ -27,7 +27,7 @@ struct Target {
     Grid<TargetCell> cells;
     /// Each piece takes its own colour, so the cells that it leaves must agree with each other.
     bool free_colors = false;
-    /// A modern game must be able to make the moves too.
+    /// The moves must be possible in a modern game as well as in a script.
     bool is_modern = false;
 
     [[nodiscard]] int rows() const { return cells.height(); }

@@ -12,7 +12,7 @@
 namespace tetris::paint {
 namespace {
 
-/// In `Weights::unit`. A list knows its own length, where an array would be padded with zeros.
+/// Weights in `Weights::unit`. A list knows its own length, where an array would be padded with zeros.
 using WeightLines = std::initializer_list<std::array<std::int16_t, lane_count>>;
 
 namespace free_choice {

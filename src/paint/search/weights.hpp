@@ -6,13 +6,14 @@
 
 namespace tetris::paint {
 
+/// A number for each neuron of a layer.
 template <class Number>
 struct alignas(64) LanesOf : std::array<Number, lane_count> {};
 using Lanes = LanesOf<float>;
-/// In `Weights::unit`. A feature's weights are one line of the processor's cache.
+/// Fixed-point lanes, in `Weights::unit`. A feature's weights are then one line of the processor's cache.
 using WholeLanes = LanesOf<std::int16_t>;
 
-/// tests/paint/fitting finds them.
+/// The learnt numbers of all three parts of the score. The program in tests/paint/fitting learns them.
 struct Weights {
     static constexpr float unit = 1.0F / 256;
     /// Changes with the name, size or order of any table or axis.
@@ -25,11 +26,11 @@ struct Weights {
     std::array<Lanes, network_tables::all.size - network_tables::mixing.first> upper{};
 };
 
-/// For a painter that chooses its pieces.
+/// The weights for a painter that chooses its pieces.
 const Weights& free_weights();
-/// For a fair game, where the piece that is needed may be long in coming.
+/// The weights for a fair game, where the piece that is needed may be long in coming.
 const Weights& fair_weights();
-/// For the last rows of a tall picture in a fair game, where one poor drop can lose it.
+/// The weights for the last rows of a tall picture in a fair game, where one poor drop can lose it.
 const Weights& ceiling_weights();
 
 }  // namespace tetris::paint

@@ -15,7 +15,7 @@ struct WindowCells {
     Bits unpainted;
     Bits gaps;
     Bits blanks;
-    Bits buried;     ///< Whole rows.
+    Bits buried;     ///< All cells of the rows that have a kept row over them.
     Bits supported;  ///< Cells with something directly under them.
 
     WindowCells(const Problem& of_problem, const State& of_state)
@@ -40,12 +40,12 @@ struct WindowCells {
     }
 
     [[nodiscard]] axis::Kind kind(int y) const {
-        // The enumerator is added up in place of chosen, because such branches cannot be predicted.
+        // The enumerator is computed, not chosen by `if`, because the processor could not predict such branches.
         const auto usual = static_cast<RowKind>((state.is_kept(y) ? 2 : 0) + (is_buried(y) ? 1 : 0));
         return axis::Kind(y > static_cast<int>(std::bit_width(state.kept)) ? RowKind::higher_scaffold : usual);
     }
 
-    /// Such a row can only be painted on top of scaffold.
+    /// Whether no cell of the picture's next row rests on the row below, so that it must be painted on top of scaffold.
     [[nodiscard]] axis::NextRowFloats next_row_floats() const {
         return axis::NextRowFloats((problem.wanted_in_row(state.next_row()) & problem.under_row(state.next_row())) ==
                                    0);

@@ -27,9 +27,9 @@ float dot(const Lanes& a, const Lanes& b) {
 }
 
 /// A lane that was cut off had no say in the result.
-Lanes where_positive(const Lanes& gradient, const Lanes& uncut) {
+Lanes where_positive(const Lanes& gradient, const Lanes& before_relu) {
     Lanes passed = gradient;
-    for (int lane = 0; lane < lane_count; ++lane) passed[lane] = uncut[lane] > 0 ? passed[lane] : 0;
+    for (int lane = 0; lane < lane_count; ++lane) passed[lane] = before_relu[lane] > 0 ? passed[lane] : 0;
     return passed;
 }
 
@@ -102,9 +102,9 @@ void NetworkTrainer::step(int row, const Lanes& gradient, float amount, float sq
     };
 
     const std::size_t sites = example.site_ends.size();
-    std::array<Lanes, std::size_t{window_rows} * row_bits> uncut;  // NOLINT(*-member-init): written before read.
+    std::array<Lanes, std::size_t{window_rows} * row_bits> before_relu;  // NOLINT(*-member-init): written before read.
     Lanes pooled{};
-    for (std::size_t site = 0; site < sites; ++site) add_if_positive(pooled, uncut[site] = sum_of(site));
+    for (std::size_t site = 0; site < sites; ++site) add_relu(pooled, before_relu[site] = sum_of(site));
     const UpperLayers layers(&rows_[network_tables::mixing.first], pooled, sum_of(sites));
 
     Lanes errors{};
@@ -114,7 +114,7 @@ void NetworkTrainer::step(int row, const Lanes& gradient, float amount, float sq
     }
     mean_error_ += (std::abs(errors[0]) - mean_error_) / 50'000;
 
-    // Teaches a layer of `mixed`, and returns the gradient of its inputs.
+    // Teaches a layer of `dense`, and returns the gradient of its inputs.
     const auto teach_mixing = [&](int first_row, const Lanes& inputs, const Lanes& gradient, float scale, float haste) {
         const float squared_length = dot(gradient, gradient);
         Lanes of_inputs{};
@@ -125,10 +125,10 @@ void NetworkTrainer::step(int row, const Lanes& gradient, float amount, float sq
         return of_inputs;
     };
     Lanes of_pooled = teach_mixing(network_tables::output.first, layers.hidden, errors, output_scale, 1);
-    const Lanes of_uncut = where_positive(of_pooled, layers.uncut);
-    teach(sites, of_uncut);
-    add_lanes(of_pooled, teach_mixing(network_tables::mixing.first, pooled, of_uncut, mixing_scale, 4));
-    for (std::size_t site = 0; site < sites; ++site) teach(site, where_positive(of_pooled, uncut[site]));
+    const Lanes of_before_relu = where_positive(of_pooled, layers.before_relu);
+    teach(sites, of_before_relu);
+    add_lanes(of_pooled, teach_mixing(network_tables::mixing.first, pooled, of_before_relu, mixing_scale, 4));
+    for (std::size_t site = 0; site < sites; ++site) teach(site, where_positive(of_pooled, before_relu[site]));
 }
 
 void NetworkTrainer::copy_to(Weights& weights) const {

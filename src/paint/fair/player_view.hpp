@@ -12,30 +12,30 @@
 
 namespace tetris::paint {
 
-/// How long things have stood still.
-struct Patience {
-    int most_rows = 0;
-    int pieces_waited = 0;  ///< Since the picture was last higher than ever.
-    std::pair<int, Stack::Row> lowest_open_row;
-    int pieces_untouched = 0;  ///< Since that row last changed.
+/// How long the picture has gone without progress, in pieces.
+struct RowProgress {
+    int most_rows = 0;                           ///< The most rows that have ever been finished.
+    int pieces_since_new_row = 0;                ///< The pieces placed since `most_rows` last grew.
+    std::pair<int, Stack::Row> lowest_open_row;  ///< The y and the cells of the lowest unfinished row.
+    int pieces_since_row_changed = 0;            ///< The pieces placed since the lowest unfinished row last changed.
 
     void note_piece(const Stack& stack, int finished_rows) {
-        pieces_waited = finished_rows > most_rows ? 0 : pieces_waited + 1;
+        pieces_since_new_row = finished_rows > most_rows ? 0 : pieces_since_new_row + 1;
         most_rows = std::max(most_rows, finished_rows);
         const std::pair row(finished_rows, stack.row(finished_rows));
-        pieces_untouched = std::exchange(lowest_open_row, row) == row ? pieces_untouched + 1 : 0;
+        pieces_since_row_changed = std::exchange(lowest_open_row, row) == row ? pieces_since_row_changed + 1 : 0;
     }
 };
 
 /// All that a person at the game can know. It is the fair painter's only input, so it cannot look further.
-struct Sight {
+struct PlayerView {
     Position position;  ///< From `Position::as_seen`, so it holds no piece beyond those in view.
     Playfield field;    ///< The same stack on an art field, with any colours that pieces have of their own.
-    PieceSet left_in_bag = any_piece;  ///< After the last piece in view, for one who has been counting.
-    Patience patience;
+    PieceSet left_in_bag = any_piece;  ///< What the 7-bag still holds after the last piece in view.
+    RowProgress progress;
 };
 
-/// `seen` is every piece that has come into view.
+/// What the 7-bag still holds, when `seen` is every piece that has come into view.
 PieceSet left_in_bag_after(std::span<const Tetromino> seen);
 
 /// A hard drop that both the modern game and a script can make.
@@ -46,8 +46,8 @@ struct Drop {
     std::vector<Button> steering;  ///< What to press in the modern game, between any hold and the drop.
 };
 
-/// Those of the falling piece and, if it may be swapped, of the held one.
-std::vector<Drop> drops_in(const Sight& sight);
+/// Every drop of the falling piece and, if it may be swapped, of the held one.
+std::vector<Drop> drops_in(const PlayerView& view);
 
 /// Calls `visit(move)` for each way that the piece can face, in each column where it is clear of the walls.
 template <class Visitor>

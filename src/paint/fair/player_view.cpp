@@ -1,4 +1,4 @@
-#include "paint/fair/sight.hpp"
+#include "paint/fair/player_view.hpp"
 
 #include <algorithm>
 
@@ -37,12 +37,12 @@ PieceSet left_in_bag_after(std::span<const Tetromino> seen) {
     return left;
 }
 
-std::vector<Drop> drops_in(const Sight& sight) {
+std::vector<Drop> drops_in(const PlayerView& view) {
     std::vector<Drop> drops;
-    add_drops(sight.position, sight.field.stack(), false, drops);
-    Position swapped = sight.position;
+    add_drops(view.position, view.field.stack(), false, drops);
+    Position swapped = view.position;
     if (swapped.held() && swapped.held() != swapped.piece().type && swapped.hold() && !swapped.ending()) {
-        add_drops(swapped, sight.field.stack(), true, drops);
+        add_drops(swapped, view.field.stack(), true, drops);
     }
     return drops;
 }
