@@ -51,16 +51,16 @@ RouteSearch::RouteSearch(const Rules& rules, const Stack& stack, const Piece& st
 }
 
 void RouteSearch::reach(const Step& step) {
-    if (reached_.insert(step.spin, step.piece.direction, step.piece.pivot)) steps_.push_back(step);
+    if (!reached_.insert(step.spin, step.piece.direction, step.piece.pivot)) return;
+    steps_.emplace_back(step).bottom = rules_.rotation->dropped(stack_, step.piece);
 }
 
 void RouteSearch::expand_next() {
     const std::size_t index = expanded_++;
     const Step from = steps_[index];
     if (keys_ == Keys::taps_and_soft_drop) {
-        const Piece bottom = rules_.rotation->dropped(stack_, from.piece);
-        const bool rests = steps_[index].rests = bottom == from.piece;
-        if (!rests) reach({.piece = bottom, .stroke = {Button::soft_drop}, .has_dropped = true, .from = index});
+        const bool rests = from.bottom == from.piece;
+        if (!rests) reach({.piece = from.bottom, .stroke = {Button::soft_drop}, .has_dropped = true, .from = index});
         // After a soft drop the piece moves only while it rests, where gravity cannot spoil the timing.
         if (from.has_dropped && !(rests && may_gain_below_)) return;
     }
@@ -80,8 +80,7 @@ void RouteSearch::expand_next() {
 
 std::optional<Route> RouteSearch::route_over(const Cells& cells) {
     for (std::size_t step = 0; step < steps_.size(); ++step) {
-        const Piece dropped = rules_.rotation->dropped(stack_, steps_[step].piece);
-        if (std::ranges::is_permutation(rules_.rotation->cells(dropped), cells)) return route_to(step);
+        if (std::ranges::is_permutation(rules_.rotation->cells(steps_[step].bottom), cells)) return route_to(step);
         if (step == expanded_) expand_next();
     }
     return std::nullopt;
@@ -94,7 +93,7 @@ std::vector<RouteSearch::Landing> RouteSearch::landings() {
     PlaceSet landed;
     for (std::size_t index = 0; index < steps_.size(); ++index) {
         const Step& step = steps_[index];
-        if (!step.rests) continue;
+        if (step.bottom != step.piece) continue;
         const int shape = step.piece.direction % distinct_directions[step.piece.type];
         if (landed.insert(step.spin, shape, lower_left_of(rules_.rotation->cells(step.piece))))
             found.push_back({step.piece, step.spin, index});

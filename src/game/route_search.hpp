@@ -33,7 +33,7 @@ public:
 
     /// The route after which a hard drop covers just these cells, if there is one.
     std::optional<Route> route_over(const Cells& cells);
-    /// With the soft drop: every resting place, tucks and spins too. No two have the same cells and spin.
+    /// Every resting place that the keys reach, tucks and spins too. No two have the same cells and spin.
     std::vector<Landing> landings();
     /// The route to a landing's `step`, without the hard drop that ends it.
     [[nodiscard]] Route route_to(std::size_t step) const;
@@ -45,8 +45,8 @@ private:
         Spin spin = Spin::none;
         KeyStroke stroke;
         bool has_dropped = false;
-        bool rests = false;  ///< Known once the step has been expanded.
         std::size_t from = 0;
+        Piece bottom;  ///< Where a hard drop from here would end.
     };
 
     /// A set of places, as a bit for each column, by spin, direction and row.

@@ -40,13 +40,14 @@ private:
 };
 
 /// Calls `expand(first, last)` for each slice of a layer's parents, on several threads, and joins the results in order.
+/// There must be at least one parent.
 template <class Node, class Expand>
 std::vector<Node> expand_in_slices(std::size_t parents, std::size_t slice, unsigned threads, const Expand& expand) {
     std::vector<std::vector<Node>> found(divide_up(parents, slice));
     parallel_for(threads, found.size(),
                  [&](std::size_t i) { found[i] = expand(i * slice, std::min(parents, (i + 1) * slice)); });
-    std::vector<Node> all;
-    for (const std::vector<Node>& some : found) all.insert(all.end(), some.begin(), some.end());
+    std::vector<Node> all = std::move(found.front());
+    for (std::size_t i = 1; i < found.size(); ++i) all.insert(all.end(), found[i].begin(), found[i].end());
     return all;
 }
 
