@@ -167,7 +167,7 @@ Drawing::Patch Drawing::patch_between(const State& from, const State& to) {
         changed = bounds_of(differs, [](std::uint8_t cell) { return cell != 0; });
     }
     return {{to.cells.part(changed.corner, changed.width, changed.height),
-             to.palette == from.palette ? std::vector<Color>() : to.palette, to.kind, to.background},
+             to.palette == from.palette ? std::vector<Color>() : to.palette, to.kind, to.background, to.origin},
             changed.corner,
             size};
 }
@@ -177,7 +177,8 @@ void Drawing::move_between(std::deque<Patch>& from, std::deque<Patch>& to) {
     if (from.empty()) return;
     const Patch& patch = from.back();
     State next{now_.cells.part({}, patch.size.x, patch.size.y),
-               patch.part.palette.empty() ? now_.palette : patch.part.palette, patch.part.kind, patch.part.background};
+               patch.part.palette.empty() ? now_.palette : patch.part.palette, patch.part.kind, patch.part.background,
+               patch.part.origin};
     patch.part.cells.for_each([&](Point at, Ink ink) { next.cells[patch.corner + at] = ink; });
     to.push_back(patch_between(next, now_));
     now_ = std::move(next);

@@ -45,6 +45,10 @@ public:
     void resize(Kind kind, Point size);
     void replace(const Picture& picture, Kind kind);
 
+    /// A number that undo and redo bring back with the cells, so that the owner can tell what they were made from.
+    void set_origin(int origin) { changing().origin = origin; }
+    [[nodiscard]] int origin() const { return now_.origin; }
+
     /// Where the lower left cell of a picture of this width lies, however often the drawing has been resized since.
     [[nodiscard]] Point corner_of(int width) const;
     [[nodiscard]] Kind kind() const { return now_.kind; }
@@ -67,6 +71,7 @@ private:
         std::vector<Color> palette;
         Kind kind = Kind::field;
         Color background;
+        int origin = 0;
 
         bool operator==(const State&) const = default;
     };

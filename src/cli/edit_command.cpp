@@ -1,15 +1,19 @@
 #include "cli/commands.hpp"
 #include "cli/places.hpp"
 #include "cli/runner.hpp"
-#include "ui/studio/document.hpp"
+#include "io/system/file_names.hpp"
+#include "ui/studio/opened_file.hpp"
 
 namespace tetris::cli {
 
 void run(const EditCommand& command) {
-    const ui::Document document =
-        command.file ? ui::open_document(*command.file, shipped_art_folder()) : ui::Document{};
+    const ui::OpenedFile opened =
+        command.file ? ui::read_art_or_image(*command.file, shipped_art_folder()) : ui::OpenedFile{};
+    if (opened.conversion && !opened.conversion->problem.empty()) {
+        throw Error(text_of(*command.file) + ": " + opened.conversion->problem);
+    }
     Runner runner(command.run, "edit");
-    runner.show(runner.launch(), [&](ui::Shell& shell) { ui::open_editor(shell, document); });
+    runner.show(runner.launch(), [&](ui::Shell& shell) { ui::open_editor(shell, opened); });
 }
 
 }  // namespace tetris::cli

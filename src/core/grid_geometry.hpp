@@ -16,6 +16,8 @@ struct Bounds {
     Point corner;
     int width = 0;
     int height = 0;
+
+    bool operator==(const Bounds&) const = default;
 };
 
 /// The smallest rectangle around the values that count.

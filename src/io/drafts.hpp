@@ -43,6 +43,7 @@ public:
     std::optional<std::filesystem::path> keep(const Draft& draft);
     void discard();
 
+    [[nodiscard]] bool has_draft() const { return ours_.has_value(); }
     [[nodiscard]] const std::filesystem::path& file() const { return file_; }
 
 private:

@@ -6,31 +6,18 @@
 #include "io/system/file_names.hpp"
 #include "media/picture_source.hpp"
 #include "tetris/io/art_file.hpp"
-#include "ui/editor/editor_screen.hpp"
 #include "ui/play/practice.hpp"
 #include "ui/play/scores_screen.hpp"
 #include "ui/settings/settings_screen.hpp"
 #include "ui/studio/along_gallery_screen.hpp"
-#include "ui/studio/browser_screen.hpp"
+#include "ui/studio/document_screen.hpp"
 #include "ui/studio/gallery_screen.hpp"
-#include "ui/studio/import_screen.hpp"
 #include "ui/studio/playback_screen.hpp"
 #include "ui/title/title_screen.hpp"
 #include "ui/widgets/prompt_screen.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
-namespace {
-
-/// Empty for a draft or a picture in digits, whose cells are settled already.
-std::optional<DecodedImage> image_in(const std::filesystem::path& file) {
-    if (has_extension(file, draft_extension)) return std::nullopt;
-    PictureSource source = load_picture_source(file, sharp_image);
-    auto* const image = std::get_if<DecodedImage>(&source);
-    return image != nullptr ? std::optional(std::move(*image)) : std::nullopt;
-}
-
-}  // namespace
 
 void open_title(Shell& shell, const Setup& first_chosen) {
     shell.open(std::make_unique<TitleScreen>(shell, shell.controls, shell.preferences.settings, first_chosen,
@@ -62,27 +49,19 @@ void open_along_gallery(Shell& shell) {
     shell.open(std::make_unique<AlongGalleryScreen>(shell, shell.messages, shell.controls, shell.folders));
 }
 
-void open_editor(Shell& shell, Document document) {
-    shell.open(std::make_unique<EditorScreen>(shell, shell.messages, shell.preferences.settings, shell.folders.user,
-                                              std::move(document)));
-}
-
-void open_browser(Shell& shell) {
-    shell.open(std::make_unique<BrowserScreen>(shell, shell.messages, shell.controls, shell.folders));
-}
-
 void open_file(Shell& shell, const std::filesystem::path& file) {
     if (has_extension(file, ".json")) {
         open_playback(shell, {load_art(file).artwork, file});
     } else if (has_extension(file, replay_extension)) {
-        open_replay(shell, load_replay(file), {});
+        shell.wait_for<Replay>([&shell](const Replay& replay) { open_replay(shell, replay); }, load_replay, file);
     } else if (has_extension(file, fumen_extension)) {
         const RuleChanges usual_field{.width = fumen_width, .height = Rules().visible_rows};
         open_practice(shell, {.setup = {.mode = Mode("practice"), .changes = usual_field}, .pages = load_fumen(file)});
-    } else if (std::optional<DecodedImage> image = image_in(file)) {
-        shell.open(std::make_unique<ImportScreen>(shell, shell.messages, shell.folders.user, file, *std::move(image)));
     } else {
-        open_editor(shell, open_document(file, shell.folders.shipped_art));
+        const auto show = [&shell](OpenedFile opened) {
+            opened.conversion ? open_preview(shell, std::move(opened)) : open_editor(shell, std::move(opened));
+        };
+        shell.wait_for<OpenedFile>(show, read_art_or_image, file, shell.folders.shipped_art);
     }
 }
 

@@ -14,7 +14,7 @@ struct Replay;
 
 namespace tetris::ui {
 
-struct Document;
+struct OpenedFile;
 struct PlaybackRequest;
 struct PracticeRequest;
 
@@ -36,7 +36,7 @@ void open_gallery(Shell& shell);
 void open_along_gallery(Shell& shell);
 void open_browser(Shell& shell);
 void open_playback(Shell& shell, PlaybackRequest request);
-void open_editor(Shell& shell, Document document);
+void open_editor(Shell& shell, OpenedFile opened);
 /// Plays a script or a replay, previews an image, opens a fumen in Practice, and anything else in the editor. Throws
 /// `Error`.
 void open_file(Shell& shell, const std::filesystem::path& file);

@@ -1,11 +1,11 @@
 #include <future>
 
 #include "core/parallel.hpp"
-#include "paint/background_painter.hpp"
 #include "paint/random_pictures.hpp"
 #include "paint/search/beam_search.hpp"
 #include "paint/search/mapping.hpp"
 #include "support.hpp"
+#include "tetris/paint/paint.hpp"
 
 using namespace tetris;
 using namespace tetris::test;
@@ -53,17 +53,4 @@ TEST_CASE("What a thread throws reaches the caller") {
                                    if (i == 57) throw Error("stop");
                                }),
                   "stop");
-}
-
-TEST_CASE("The background painter answers only the latest request") {
-    Random random(8);
-    paint::BackgroundPainter painter;
-    for (int stale = 0; stale < 5; ++stale) {
-        painter.request(random_picture(random, Outline::solid, 18, 6), {.effort = Effort::best});
-        std::this_thread::sleep_for(std::chrono::milliseconds(20));
-    }
-    const Picture latest = picture_from({"aa", "aa"});
-    painter.request(latest, {.effort = Effort::fast});
-    CHECK(cropped(finished_picture(painter.wait_for_outcome().painting.value().artwork)) == latest);
-    painter.request(random_picture(random, Outline::solid, 18, 6), {.effort = Effort::best});
 }

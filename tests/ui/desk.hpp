@@ -5,7 +5,7 @@
 #include "temporary_folder.hpp"
 #include "ui/app.hpp"
 #include "ui/play/game_screen.hpp"
-#include "ui/studio/document.hpp"
+#include "ui/studio/opened_file.hpp"
 #include "ui/studio/playback_screen.hpp"
 
 namespace tetris::ui {

@@ -1,10 +1,10 @@
 #include "art/measure.hpp"
+#include "io/drafts.hpp"
 #include "io/gallery.hpp"
 #include "io/system/files.hpp"
 #include "support.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/desk.hpp"
-#include "ui/editor/editor_screen.hpp"
 #include "ui/studio/gallery_screen.hpp"
 
 using namespace tetris;
@@ -16,8 +16,10 @@ TEST_CASE_METHOD(Desk, "A dropped image opens in the editor, which saves it amon
     drop.drop = {.type = SDL_DROPFILE,
                  .file = SDL_strdup(test::source_file("assets/gallery/04-heart.xpm").string().c_str())};
     app.handle(drop);
+    settle();
     tap({SDL_SCANCODE_S});
     shell.close();
+    settle();
     CHECK(thumbnail_of(folder / "art/04-heart.json").title == "Heart");
 }
 
@@ -28,24 +30,25 @@ TEST_CASE_METHOD(Desk, "A new title survives closing, and saving it keeps a scri
     Artwork expected = load_art(folder / "a.json").artwork;
     expected.title = "おにぎり";
 
-    open_editor(shell, open_document(folder / "a.json", {}));
+    open_editor(shell, read_art_or_image(folder / "a.json", {}));
     tap({SDL_SCANCODE_T});
     type(expected.title);
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_ESCAPE});
     CHECK(load_art(folder / "a.json").artwork.title.empty());
 
-    open_editor(shell, open_document(folder / "a.json", {}));
+    open_editor(shell, read_art_or_image(folder / "a.json", {}));
     tap({SDL_SCANCODE_S});
     CHECK(load_art(folder / "a.json").artwork == expected);
     CHECK_FALSE(DraftKeeper(user, folder / "a.json").load());
 }
 
 TEST_CASE_METHOD(Desk, "A save that waits for the painter is made, whatever is pressed next", "[all-formats]") {
-    Document document = open_document(test::source_file("assets/gallery/22-fox.xpm"), {});
+    OpenedFile document = read_art_or_image(test::source_file("assets/gallery/22-fox.xpm"), {});
     document.target = folder / "fox.json";
     open_editor(shell, document);
     tap({SDL_SCANCODE_S, SDL_SCANCODE_P});
     shell.quit();
+    settle();
     CHECK(cropped(finished_picture(load_art(document.target).artwork)) == cropped(document.picture));
 }
 
@@ -54,6 +57,7 @@ TEST_CASE_METHOD(Desk, "The editor stays open, once, when its draft cannot be wr
     tap({SDL_SCANCODE_SPACE});
     std::filesystem::remove_all(folder / "drafts");
     shell.quit();
+    settle();
     REQUIRE_FALSE(shell.empty());
     CHECK_SAYS(messages.shown(), "leave again to lose it");
     tap({SDL_SCANCODE_ESCAPE});
@@ -70,16 +74,18 @@ TEST_CASE_METHOD(Desk, "A stroke goes on through a stray click or key") {
     mouse(SDL_MOUSEMOTION, {440, 300});
     mouse(SDL_MOUSEBUTTONUP, {440, 300});
     shell.close();
+    settle();
     const Picture stroke = cropped(DraftKeeper(user, "").load().value().picture);
     CHECK(stroke.width() == 1);
     CHECK(stroke.height() > 5);
 }
 
 TEST_CASE_METHOD(Desk, "Letter shortcuts work on a Russian layout") {
-    open_editor(shell, open_document(folder / "a.json", {}));
+    open_editor(shell, read_art_or_image(folder / "a.json", {}));
     tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});
     key(SDL_SCANCODE_S, true, false, U'ы');
     shell.close();
+    settle();
     CHECK(std::filesystem::exists(folder / "a.json"));
 }
 
@@ -119,6 +125,7 @@ TEST_CASE_METHOD(GalleryDesk, "A new drawing is saved beside the one before it")
     draw_cells(4);
     save_titled("Second");
     shell.close();
+    settle();
     CHECK(cells_in("art/First.json") == 2);
     CHECK(cells_in("art/Second.json") == 4);
 }
@@ -127,7 +134,8 @@ TEST_CASE_METHOD(GalleryDesk, "Save as leaves the old file, and refuses a name t
     draw_cells(2);
     save_titled("First");
     shell.close();
-    open_editor(shell, open_document(folder / "art/First.json", {}));
+    settle();
+    open_editor(shell, read_art_or_image(folder / "art/First.json", {}));
     tap({SDL_SCANCODE_UP});
     draw_cells(2);
     press_with(KMOD_LSHIFT, SDL_SCANCODE_S);
@@ -135,6 +143,7 @@ TEST_CASE_METHOD(GalleryDesk, "Save as leaves the old file, and refuses a name t
     press_with_control(SDL_SCANCODE_A);
     answer("Second");
     shell.close();
+    settle();
     CHECK(cells_in("art/First.json") == 2);
     CHECK(cells_in("art/Second.json") == 4);
     CHECK(art_files_in(user.drafts(), draft_extension).empty());
@@ -153,6 +162,7 @@ TEST_CASE_METHOD(GalleryDesk, "Each unsaved drawing stays a draft in the gallery
     tap({SDL_SCANCODE_RETURN});
     save_titled("Four");
     shell.close();
+    settle();
     CHECK(cells_in("art/Four.json") == 4);
     CHECK(art_files_in(user.drafts(), draft_extension).size() == 1);
 }
@@ -162,6 +172,7 @@ TEST_CASE_METHOD(GalleryDesk,
     draw_cells(2);
     save_titled("Old");
     shell.close();
+    settle();
     tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_E, SDL_SCANCODE_UP, SDL_SCANCODE_SPACE, SDL_SCANCODE_ESCAPE, SDL_SCANCODE_R});
     answer("New");
     const std::filesystem::path renamed = user.art() / "New.json";

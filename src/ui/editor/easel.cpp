@@ -16,15 +16,6 @@ constexpr Color axis_color = rgb(0x2F8FFF);
 
 }  // namespace
 
-Easel::Easel(const Drawing& drawing, const Document& document)
-    : drawing_(drawing), underlay_size_{document.picture.width(), document.picture.height()} {
-    if (!document.underlay || std::ranges::empty(*document.underlay)) return;
-    underlay_ = &*document.underlay;
-    for (const Pixel pixel : *underlay_) {
-        underlay_hash_ = underlay_hash_ * 0x100000001B3U + (pixel.color.hex() << 8U | pixel.alpha);
-    }
-}
-
 Color Easel::paper() const { return mix(drawing_.background(), Theme(drawing_.background()).text, 3); }
 
 void Easel::draw_field(Frame& frame, const FieldView& field) {
@@ -50,7 +41,11 @@ void Easel::draw_mural(Frame& frame, Rect area) {
 }
 
 void Easel::draw_underlay(Frame& frame) const {
-    const Rect all = view_.rect_of({drawing_.corner_of(underlay_size_.x), underlay_size_.x, underlay_size_.y});
+    if (!has_underlay()) return;
+    const Conversion& conversion = *document_.file().conversion;
+    const Image& underlay = conversion.chosen.subject;
+    const Picture& covered = conversion.chosen.picture;
+    const Rect all = view_.rect_of({drawing_.corner_of(covered.width()), covered.width(), covered.height()});
     const Rect paper_rect = view_.clipped(whole());
     const Point corner{std::max(all.x, paper_rect.x), std::max(all.y, paper_rect.y)};
     const Point size{std::min(all.right(), paper_rect.right()) - corner.x,
@@ -60,17 +55,17 @@ void Easel::draw_underlay(Frame& frame) const {
         constexpr Uint32 opacity_percent = 55;
         Surface surface = make_surface(size.x, size.y);
         std::vector<int> columns(size.x);
-        for (int x = 0; x < size.x; ++x) columns[x] = middle_of(corner.x + x - all.x, all.w, underlay_->width());
+        for (int x = 0; x < size.x; ++x) columns[x] = middle_of(corner.x + x - all.x, all.w, underlay.width());
         for (int y = 0; y < size.y; ++y) {
-            const auto row = underlay_->row(middle_of(all.bottom() - 1 - corner.y - y, all.h, underlay_->height()));
+            const auto row = underlay.row(middle_of(all.bottom() - 1 - corner.y - y, all.h, underlay.height()));
             std::ranges::transform(columns, pixel_row(*surface, y).begin(), [&](int x) {
                 return row[x].alpha * opacity_percent / 100 << 24U | row[x].color.hex();
             });
         }
         return surface;
     };
-    const std::uint64_t key = hash_of({'u', static_cast<std::int64_t>(underlay_hash_), all.w, all.h, corner.x - all.x,
-                                       corner.y - all.y, size.x, size.y});
+    const std::uint64_t key = hash_of({'u', static_cast<std::int64_t>(conversion.subject_hash), all.w, all.h,
+                                       corner.x - all.x, corner.y - all.y, size.x, size.y});
     frame.canvas().draw(frame.canvas().sprite(key, make), corner);
 }
 

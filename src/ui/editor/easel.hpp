@@ -15,7 +15,7 @@ namespace tetris::ui {
 /// Shows the drawing, with its source under it and the tools' marks over it.
 class Easel {
 public:
-    Easel(const Drawing& drawing, const Document& document);
+    explicit Easel(const Document& document) : document_(document), drawing_(document.drawing()) {}
 
     void draw_field(Frame& frame, const FieldView& field);
     void draw_mural(Frame& frame, Rect area);
@@ -24,7 +24,9 @@ public:
 
     /// As it was last drawn.
     Viewport& view() { return view_; }
-    [[nodiscard]] bool has_underlay() const { return underlay_ != nullptr; }
+    [[nodiscard]] bool has_underlay() const {
+        return document_.file().conversion && document_.file().conversion->chosen.subject.width() > 0;
+    }
 
     bool shows_underlay = false;
 
@@ -36,11 +38,9 @@ private:
     void draw_lines(Frame& frame) const;
     void draw_box(Frame& frame, Rect rect, Color color, int thickness) const;
 
+    const Document& document_;
     const Drawing& drawing_;
     Viewport view_;
-    const Image* underlay_ = nullptr;
-    Point underlay_size_;  ///< In cells.
-    std::uint64_t underlay_hash_ = 0;
 };
 
 }  // namespace tetris::ui

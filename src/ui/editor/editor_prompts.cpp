@@ -46,44 +46,44 @@ Picture lettering_for(const Drawing& drawing, const std::string& text, Color ink
 }  // namespace
 
 void EditorPrompts::ask_title() {
-    ask(shell_, tr("Title"), model_.title(), [this](const std::string& text) { model_.set_title(text); });
+    ask(shell_, tr("Title"), document_.title(), [this](const std::string& text) { document_.set_title(text); });
 }
 
 void EditorPrompts::ask_to_save_as() {
-    ask(shell_, tr("Save as: a name for your gallery, or a path"), model_.title(),
-        [this](const std::string& name) { model_.save_as(name); });
+    ask(shell_, tr("Save as: a name for your gallery, or a path"), document_.title(),
+        [this](const std::string& name) { document_.save_as(name); });
 }
 
 void EditorPrompts::ask_color() {
     ask(shell_, tr("Colour, as six hex digits"), label_of(tools_.color()), [this](const std::string& text) {
-        model_.change([&](Drawing& drawing) { drawing.set_color(tools_.color_index(), parse_color(text)); });
+        document_.change([&](Drawing& drawing) { drawing.set_color(tools_.color_index(), parse_color(text)); });
     });
 }
 
 void EditorPrompts::ask_background() {
-    ask(shell_, tr("Background, as six hex digits"), label_of(model_.drawing().background()),
+    ask(shell_, tr("Background, as six hex digits"), label_of(document_.drawing().background()),
         [this](const std::string& text) {
-            model_.change([&](Drawing& drawing) { drawing.set_background(parse_color(text)); });
+            document_.change([&](Drawing& drawing) { drawing.set_background(parse_color(text)); });
         });
 }
 
 void EditorPrompts::ask_size() {
-    const Point size = model_.drawing().size();
+    const Point size = document_.drawing().size();
     ask(shell_, tr("Canvas size: 10x22 is one field, any other a mural"), fmt::format("{}x{}", size.x, size.y),
         [this](const std::string& text) {
-            const int before = cell_count(model_.drawing().picture());
+            const int before = cell_count(document_.drawing().picture());
             tools_.finish();
-            model_.resize(parse_canvas_size(text));
-            const int lost = before - cell_count(model_.drawing().picture());
+            document_.resize(parse_canvas_size(text));
+            const int lost = before - cell_count(document_.drawing().picture());
             if (lost == 0) return;
-            messages_.tell(tr_n("{0} cell was cut off. Ctrl+Z brings it back.",
-                                "{0} cells were cut off. Ctrl+Z brings them back.", lost));
+            shell_.messages.tell(tr_n("{0} cell was cut off. Ctrl+Z brings it back.",
+                                      "{0} cells were cut off. Ctrl+Z brings them back.", lost));
         });
 }
 
 void EditorPrompts::ask_text(Point centre) {
     ask(shell_, tr("Text to draw"), "", [this, centre](const std::string& text) {
-        tools_.selection().place(lettering_for(model_.drawing(), text, tools_.color()), centre);
+        tools_.selection().place(lettering_for(document_.drawing(), text, tools_.color()), centre);
         tools_.choose(Tool::select);
     });
 }

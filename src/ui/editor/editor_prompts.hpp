@@ -1,17 +1,17 @@
 #pragma once
 
-#include "ui/editor/editor_model.hpp"
 #include "ui/editor/toolbox.hpp"
 #include "ui/messages.hpp"
 #include "ui/pages.hpp"
+#include "ui/studio/document.hpp"
 
 namespace tetris::ui {
 
 /// The editor's commands that need something typed.
 class EditorPrompts {
 public:
-    EditorPrompts(Shell& shell, Messages& messages, EditorModel& model, Toolbox& tools)
-        : shell_(shell), messages_(messages), model_(model), tools_(tools) {}
+    EditorPrompts(Shell& shell, Document& document, Toolbox& tools)
+        : shell_(shell), document_(document), tools_(tools) {}
 
     void ask_title();
     void ask_to_save_as();
@@ -23,8 +23,7 @@ public:
 
 private:
     Shell& shell_;
-    Messages& messages_;
-    EditorModel& model_;
+    Document& document_;
     Toolbox& tools_;
 };
 

@@ -14,11 +14,11 @@ namespace {
 
 using paint::Fault;
 
-void draw_counts(Frame& frame, Rect& column, const EditorModel& model, const Picture& picture) {
-    frame.figure(column, model.is_saved() ? tr("TITLE") : tr("TITLE  ·  NOT SAVED"),
-                 model.title().empty() ? tr("Untitled") : model.title(), 20);
+void draw_counts(Frame& frame, Rect& column, const Document& document, const Picture& picture) {
+    frame.figure(column, document.is_saved() ? tr("TITLE") : tr("TITLE  ·  NOT SAVED"),
+                 document.title().empty() ? tr("Untitled") : document.title(), 20);
     frame.figure(column, tr("CELLS"), std::to_string(cell_count(picture)));
-    const auto& outcome = model.outcome();
+    const auto& outcome = document.outcome();
     std::string pieces = outcome ? "0" : tr("Painting…");
     if (outcome && outcome->painting) pieces = with_commas(outcome->painting->artwork.picture_length());
     frame.figure(column, tr("PIECES"), pieces);
@@ -36,12 +36,12 @@ void mark_row(Frame& frame, const FieldView& field, const Fault& fault) {
 
 }  // namespace
 
-void draw_verdict(Frame& frame, Rect column, const FieldView& field, const EditorModel& model) {
+void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Document& document) {
     const Theme& theme = frame.theme();
-    const Picture& picture = model.drawing().picture();
-    const PaintOptions options = model.paint_options();
+    const Picture& picture = document.drawing().picture();
+    const PaintOptions options = document.paint_options();
     const Bounds bounds = bounds_of(picture);
-    draw_counts(frame, column, model, picture);
+    draw_counts(frame, column, document, picture);
 
     std::vector<Fault> faults = paint::find_faults(picture, options);
     // The empty rows under a picture are no fault, since it comes down.
@@ -54,7 +54,7 @@ void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Edito
         if (applies) frame.paragraph(column, words, {15, color});
     };
     const auto has = [&](Fault::Kind kind) { return std::ranges::count(faults, kind, &Fault::kind) > 0; };
-    const auto& outcome = model.outcome();
+    const auto& outcome = document.outcome();
     const bool is_repaired = outcome && outcome->painting && !outcome->painting->repairs.empty();
     remark_if(has(Fault::Kind::full_row), tr("A full row would clear. Leave a gap."), theme.alarm);
     remark_if(has(Fault::Kind::empty_row), tr("An empty row cannot lie under a filled one."), theme.alarm);
@@ -68,19 +68,19 @@ void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Edito
               theme.muted);
 }
 
-void draw_mural_verdict(Frame& frame, Rect& area, const EditorModel& model) {
+void draw_mural_verdict(Frame& frame, Rect& area, const Document& document) {
     const Theme& theme = frame.theme();
-    const auto& outcome = model.outcome();
-    const Point size = model.drawing().size();
-    const std::string title = model.title().empty() ? tr("Untitled") : model.title();
-    std::string state = tr("Painting… {0}%", static_cast<int>(100 * model.progress()));
+    const auto& outcome = document.outcome();
+    const Point size = document.drawing().size();
+    const std::string title = document.title().empty() ? tr("Untitled") : document.title();
+    std::string state = tr("Painting… {0}%", static_cast<int>(100 * document.progress()));
     bool has_failed = false;
     if (outcome && outcome->painting) {
         const Artwork& artwork = outcome->painting->artwork;
         state = tr_n("{1} in {0} panel", "{1} in {0} panels", std::ssize(artwork.panels),
                      pieces_text(artwork.picture_length()));
     } else if (outcome) {
-        has_failed = cell_count(model.drawing().picture()) > 0;
+        has_failed = cell_count(document.drawing().picture()) > 0;
         state = has_failed ? tr("Cannot be painted") : pieces_text(0);
     }
     Rect line = area.cut_top(frame.px(24));
@@ -88,7 +88,7 @@ void draw_mural_verdict(Frame& frame, Rect& area, const EditorModel& model) {
     const std::string figures = tr("{0} × {1}  ·  {2}", size.x, size.y, state);
     const TextStyle style{15, has_failed ? theme.alarm : theme.muted, Align::right};
     frame.text(line.cut_right(frame.text_width(figures, style) + frame.px(16)), figures, style);
-    if (!model.is_saved()) {
+    if (!document.is_saved()) {
         const std::string note = tr("NOT SAVED");
         frame.text(line.cut_right(frame.text_width(note, {13, theme.muted}) + frame.px(12)), note,
                    {13, theme.muted, Align::right});

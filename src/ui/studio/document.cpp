@@ -1,127 +1,340 @@
 #include "ui/studio/document.hpp"
 
-#include <algorithm>
 #include <utility>
-#include <variant>
 
-#include "art/layout.hpp"
 #include "art/measure.hpp"
-#include "io/art_format.hpp"
-#include "io/drafts.hpp"
-#include "io/gallery.hpp"
+#include "game/timers.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "io/system/folders.hpp"
-#include "media/picture_source.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/fit/auto_picture.hpp"
-#include "paint/repair/faults.hpp"
-#include "tetris/io/art_file.hpp"
+#include "paint/mural.hpp"
+#include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {
 
-namespace fs = std::filesystem;
+/// A stroke changes a mural with every cell, and needs the processor more than a painting that is about to be
+/// cancelled.
+constexpr Milliseconds pause_before_mural{80};
+constexpr Milliseconds pause_before_draft{1000};
 
-/// Throws `Error` if the file is broken: somebody may be half way through editing it by hand.
-bool was_changed_elsewhere(const Document& document) {
-    if (std::error_code ignored; !fs::exists(document.target, ignored)) return false;
-    const auto titled = [&](Artwork artwork) {
-        artwork.title = title_of(artwork, document.target);
-        return artwork;
-    };
-    return titled(load_art(document.target).artwork) != titled(document.artwork);
+bool has_free_colors(const Artwork& artwork) {
+    return std::ranges::any_of(artwork.panels, [](const Panel& panel) {
+        return std::ranges::any_of(panel.script.entries, [](const Entry& entry) { return entry.color.has_value(); });
+    });
 }
 
-void take_picture(Document& document, const PictureSource& source) {
-    const auto* const decoded = std::get_if<DecodedImage>(&source);
-    if (decoded == nullptr) {
-        document.picture = std::get<Picture>(source);
-        return;
+// The three ways to paint a drawing, as jobs.
+
+Painting paint_conversion(const Picture& picture, const ReportProgress& report) {
+    return paint::paint_chosen(picture, {.on_progress = report});
+}
+
+Painting paint_field_drawing(const Picture& picture, bool free_colors, const ReportProgress& report) {
+    return paint_picture(picture, {.free_colors = free_colors, .on_progress = report});
+}
+
+/// Only the panels that neither earlier mural has are searched.
+Painting paint_mural_drawing(const Picture& picture, const Artwork& saved, const Artwork& last,
+                             const ReportProgress& report) {
+    paint::PanelCache known;
+    for (const Artwork* const mural : {&last, &saved}) {
+        if (!mural->panels.empty() && mural->is_mural()) paint::seed_cache(known, *mural);
     }
-    paint::AutoPicture chosen = paint::auto_picture(decoded->image, {}, decoded->is_lossy);
-    document.picture = std::move(chosen.picture);
-    document.artwork.background = chosen.background;
-    document.underlay = std::move(chosen.subject);
-}
-
-Drawing::Kind kind_for(bool is_mural) { return is_mural ? Drawing::Kind::mural : Drawing::Kind::field; }
-
-bool can_exist_on_a_field(const Picture& picture) {
-    if (!paint::fits_one_field(picture.width(), picture.height())) return false;
-    return cell_count(picture) == 0 || (stack_height(picture) <= art_picture_rows &&
-                                        paint::find_faults(on_the_floor(picture), {.free_colors = true}).empty());
+    const bool free_colors = has_free_colors(saved) || paint::needs_free_colors(picture);
+    return paint::paint_as_mural({picture}, {.free_colors = free_colors, .on_progress = report}, &known);
 }
 
 }  // namespace
 
-bool Document::is_new() const { return source.empty() || has_extension(source, draft_extension); }
-
-Document blank_document(const UserFolder& folder) {
-    if (!folder.exists()) return {};
-    const fs::path usual = draft_file_for(folder, "");
-    const fs::path unused = unused_name(usual);
-    return {.source = unused == usual ? "" : unused};
+Document::Document(Messages& messages, UserFolder folder, JobRunner& runner, OpenedFile opened)
+    : messages_(messages),
+      folder_(std::move(folder)),
+      file_(std::move(opened)),
+      drawing_(file_.picture, file_.kind ? *file_.kind : kind_for(file_.picture), file_.artwork.background),
+      title_(file_.artwork.title),
+      saved_(draft()),
+      as_converted_(saved_),
+      converting_(runner),
+      painting_(runner),
+      drafts_(folder_, file_.source) {
+    messages_.attempt([this] { restore_draft(); });
 }
 
-Document settled(Document document) {
-    if (document.kind) return document;
-    Artwork& artwork = document.artwork;
-    const Picture& picture = document.picture;
-    if (!artwork.panels.empty() && cropped(finished_picture(artwork)) != cropped(picture)) artwork.panels.clear();
-    document.kind = kind_for(artwork.panels.empty()
-                                 ? !can_exist_on_a_field(picture)
-                                 : artwork.is_mural() || !paint::fits_one_field(picture.width(), picture.height()));
-    return document;
+void Document::restore_draft() {
+    const std::optional<Draft> kept = drafts_.load();
+    if (!kept) return;
+    if (drafts_.file() == file_.source) {
+        // The draft itself was opened, so none of it has been saved.
+        saved_ = {};
+        return;
+    }
+    title_ = kept->title;
+    change([&](Drawing& drawing) {
+        drawing.replace(kept->picture, kept->is_mural ? Drawing::Kind::mural : Drawing::Kind::field);
+        drawing.set_background(kept->background.value_or(drawing.background()));
+    });
+    messages_.tell(shows(saved_) ? tr("Your unsaved title is back.")
+                                 : tr("Your unsaved work is back. Ctrl+Z puts it away."));
 }
 
-Document open_document(const fs::path& file, const fs::path& shipped_art) {
-    Document document{.source = find_art_file(file, shipped_art)};
-    std::error_code ignored;
-    if (has_extension(file, draft_extension)) {
-        Draft draft = load_draft(file);
-        document.picture = std::move(draft.picture);
-        document.artwork.title = std::move(draft.title);
-        document.artwork.background = draft.background.value_or(default_art_background);
-        document.kind = kind_for(draft.is_mural);
-    } else if (!has_extension(file, ".json")) {
-        const PictureSource source = load_picture_source(file, sharp_image);
-        naming_file(file, [&] { take_picture(document, source); });
-    } else if (fs::exists(document.source, ignored)) {
-        document.artwork = load_art(document.source).artwork;
-        document.kind = kind_for(document.artwork.is_mural());
-        document.picture = finished_picture(document.artwork);
-        if (!fs::equivalent(fs::absolute(document.source, ignored).parent_path(), shipped_art, ignored)) {
-            document.target = file;
+Draft Document::draft() const {
+    const bool names_background =
+        drawing_.is_mural() ||
+        drawing_.background() != (file_.is_new() ? default_art_background : file_.artwork.background);
+    return {title_, drawing_.picture(), drawing_.is_mural(),
+            names_background ? std::optional(drawing_.background()) : std::nullopt};
+}
+
+bool Document::shows(const Draft& other) const {
+    Draft now = draft();
+    now.title = other.title;
+    return now == other;
+}
+
+void Document::change(const std::function<void(Drawing&)>& edit) {
+    drawing_.begin_step();
+    edit(drawing_);
+    drawing_.begin_step();
+}
+
+void Document::resize(Point size) {
+    if (size == drawing_.size()) return;
+    paint::panel_grid(size.x, size.y);  // Throws if it is too large.
+    const bool is_field = size == Point{art_field_width, art_field_rows};
+    change([&](Drawing& drawing) { drawing.resize(is_field ? Drawing::Kind::field : Drawing::Kind::mural, size); });
+}
+
+void Document::set_title(std::string title) {
+    title_ = std::move(title);
+    keep_draft();
+}
+
+PaintOptions Document::paint_options() const {
+    return {.free_colors = std::ssize(histogram_of(drawing_.picture())) > paint::field_colors};
+}
+
+bool Document::is_as_converted() const {
+    return file_.conversion && drawing_.origin() == converted_origin_ &&
+           drawing_.is_mural() == as_converted_.is_mural && drawing_.picture() == as_converted_.picture;
+}
+
+void Document::choose(const ImageChoices& choices) {
+    paint::AutoOptions but_for_background = choices.options;
+    but_for_background.background = wanted_.options.background;
+    const bool is_same_picture =
+        but_for_background == wanted_.options && choices.crop == wanted_.crop && choices.frame == wanted_.frame;
+    if (is_same_picture && !is_as_converted() && !converting_.is_busy() && file_.conversion->problem.empty()) {
+        // Another colour behind the picture is no reason to lose what was drawn on it.
+        wanted_ = choices;
+        change([&](Drawing& drawing) {
+            drawing.set_background(choices.options.background.value_or(file_.conversion->chosen.background));
+        });
+        return;
+    }
+    keep_draft();
+    wants_new_picture_ = true;
+    start_converting(choices);
+}
+
+void Document::start_converting(const ImageChoices& choices) {
+    wanted_ = choices;
+    painting_.cancel();
+    outcome_.reset();
+    const Conversion& now = *file_.conversion;
+    converting_.start(convert, Conversion{now.file, now.image, now.choices}, choices);
+}
+
+void Document::follow_conversion() {
+    if (!file_.conversion) return;
+    if (drawing_.origin() != converted_origin_) {
+        converted_origin_ = drawing_.origin();
+        as_converted_ = {};
+        wants_new_picture_ = false;
+        start_converting(choices_by_origin_[converted_origin_]);
+    }
+    std::optional<Conversion> made = converting_.take();
+    if (!made) return;
+    const bool replaces_edits = wants_new_picture_ && !is_as_converted() && made->problem.empty();
+    file_.conversion = std::move(made);
+    requested_ = {};
+    if (!file_.conversion->problem.empty()) return;
+
+    const paint::AutoPicture& chosen = file_.conversion->chosen;
+    const Drawing fresh(chosen.picture, kind_for(chosen.picture));
+    as_converted_ = {.picture = fresh.picture(), .is_mural = fresh.is_mural()};
+    if (!wants_new_picture_) return;
+    converted_origin_ = static_cast<int>(choices_by_origin_.size());
+    choices_by_origin_.push_back(wanted_);
+    change([&](Drawing& drawing) {
+        drawing.replace(chosen.picture, fresh.kind());
+        drawing.set_background(chosen.background);
+        drawing.set_origin(converted_origin_);
+    });
+    if (replaces_edits) messages_.tell(tr("The picture was made anew, without your edits. Ctrl+Z brings them back."));
+}
+
+void Document::note_changes() {
+    if (shows(requested_)) return;
+    const Draft before = std::exchange(requested_, draft());
+    draft_due_ = draft_due_.value_or(pause_before_draft);
+    const auto has_cells_of = [this](const Draft& other) {
+        return requested_.is_mural == other.is_mural && requested_.picture == other.picture;
+    };
+    if (has_cells_of(before)) return;
+    painting_.cancel();
+    painting_due_.reset();
+    if (is_as_converted() && !file_.conversion->problem.empty()) {
+        outcome_ = Outcome{.problem = file_.conversion->problem};
+    } else if (!file_.artwork.panels.empty() && has_cells_of(saved_)) {
+        // The script that it came with may be written by hand, or shorter than a quick search would find.
+        outcome_ = Outcome{Painting{file_.artwork}};
+    } else {
+        outcome_.reset();
+        painting_due_ = drawing_.is_mural() && !is_as_converted() ? pause_before_mural : Milliseconds();
+    }
+}
+
+void Document::start_painting() {
+    painting_due_.reset();
+    if (is_as_converted()) {
+        painting_.start(paint_conversion, file_.conversion->chosen.picture);
+    } else if (drawing_.is_mural()) {
+        painting_.start(paint_mural_drawing, requested_.picture, file_.artwork, last_painted_);
+    } else {
+        painting_.start(paint_field_drawing, requested_.picture, paint_options().free_colors);
+    }
+}
+
+void Document::update(Milliseconds passed) {
+    if (draft_due_) *draft_due_ -= passed;
+    if (painting_due_) *painting_due_ -= passed;
+    follow_conversion();
+    if (converting_.is_busy()) return;
+    if (draft_due_ && *draft_due_ <= Milliseconds::zero()) keep_draft();
+    note_changes();
+    if (painting_due_ && (*painting_due_ <= Milliseconds::zero() || is_busy())) start_painting();
+    try {
+        if (std::optional<Painting> painting = painting_.take()) {
+            last_painted_ = painting->artwork;
+            outcome_ = Outcome{std::move(painting)};
         }
-    } else {
-        check_can_save(file);
-        document.target = file;
+    } catch (const std::exception& error) {
+        outcome_ = Outcome{.problem = error.what()};
     }
-    if (document.artwork.title.empty() && !document.is_new()) document.artwork.title = title_from(file);
-    return document;
+    if (!outcome_) return;
+    if (passing_wish_) promises_.push_back(std::exchange(passing_wish_, nullptr));
+    for (const Use& use : std::exchange(promises_, {})) messages_.attempt([&] { use(painted()); });
 }
 
-std::optional<fs::path> save_document(Document& document, const Artwork& artwork, const UserFolder& folder) {
-    fs::path target = document.target;
-    if (target.empty()) {
-        const fs::path stem = document.is_new() ? stem_for(artwork.title) : document.source.stem();
-        target = unused_name(make_folder(folder.art()) / stem += ".json");
-    } else if (was_changed_elsewhere(document)) {
-        target = unused_name(target);
+Artwork Document::painted() const {
+    if (file_.conversion && !file_.conversion->problem.empty() && is_as_converted())
+        throw Error(file_.conversion->problem);
+    if (cell_count(requested_.picture) == 0) throw Error(tr("Draw something first"));
+    if (!outcome_->painting) throw Error(tr("The picture cannot be painted: {0}", outcome_->problem));
+    Artwork artwork = file_.artwork;
+    artwork.title = title_;
+    artwork.background = drawing_.background();
+    artwork.panels = outcome_->painting->artwork.panels;
+    return artwork;
+}
+
+std::optional<Milliseconds> Document::next_update() const {
+    if (converting_.is_busy()) return std::nullopt;
+    if (!shows(requested_) || drawing_.origin() != converted_origin_) return Milliseconds::zero();
+    // Only a mural shows how far its painting has come.
+    const std::optional<Milliseconds> redraw =
+        !outcome_ && drawing_.is_mural() ? std::optional(Milliseconds(100)) : std::nullopt;
+    return earliest(earliest(painting_due_, draft_due_), redraw);
+}
+
+void Document::when_painted(Use use) {
+    promises_.push_back(std::move(use));
+    update({});
+}
+
+void Document::if_painted_soon(Use use) {
+    passing_wish_ = std::move(use);
+    update({});
+}
+
+void Document::save() {
+    when_painted([this](const Artwork& artwork) { save_now(artwork, {}); });
+}
+
+void Document::save_as(const std::string& name) {
+    if (name.empty()) throw Error(tr("Type a name"));
+    std::filesystem::path file = typed_path(name);
+    const bool is_path = file.is_absolute() || has_extension(file, ".json");
+    if (!is_path) file = stem_for(name);
+    if (!has_extension(file, ".json")) file += ".json";
+    if (!file.is_absolute()) file = make_folder(folder_.art()) / file;
+    if (std::error_code ignored; std::filesystem::exists(file, ignored)) {
+        throw Error(tr("{0} exists already; choose another name", text_of(file)));
     }
-    std::optional<fs::path> original;
-    if (std::error_code ignored; fs::exists(target, ignored)) {
-        original = revise_art(target, artwork);
-    } else {
-        save_art(target, artwork);
+    check_can_save(file);
+    if (!is_path) title_ = name;
+    when_painted([this, file](const Artwork& artwork) { save_now(artwork, file); });
+}
+
+void Document::save_now(const Artwork& artwork, const std::filesystem::path& new_target) {
+    if (!new_target.empty()) file_.target = new_target;
+    const std::filesystem::path meant_for = file_.target;
+    const std::optional<std::filesystem::path> original = save_to_target(file_, artwork, folder_);
+    drafts_.discard();
+    drafts_ = DraftKeeper(folder_, file_.source);
+    // The field shows what the script really leaves, repairs and all.
+    if (!drawing_.is_mural() && !artwork.is_mural() && drawing_.picture() != file_.picture) {
+        change([this](Drawing& drawing) { drawing.replace(file_.picture, Drawing::Kind::field); });
     }
-    document.artwork = artwork;
-    document.picture = finished_picture(artwork);
-    document.source = document.target = target;
-    return original;
+    requested_ = saved_ = draft();
+    saved_origin_ = drawing_.origin();
+
+    std::string message = tr("Saved {0}", text_of(file_.target));
+    if (!meant_for.empty() && meant_for != file_.target) {
+        message = tr("Saved {0}, because {1} has been changed elsewhere", text_of(file_.target),
+                     text_of(meant_for.filename()));
+    }
+    if (original)
+        message =
+            tr("Saved {0}, and kept it as it was written in {1}", text_of(file_.target), text_of(original->filename()));
+    const std::vector<std::string> repairs = std::exchange(outcome_->painting->repairs, {});
+    if (!repairs.empty()) {
+        message = tr_n("{1}. It needed {0} repair, which Ctrl+Z takes back: {2}",
+                       "{1}. It needed {0} repairs, which Ctrl+Z takes back: {2}", std::ssize(repairs), message,
+                       repairs.front());
+    }
+    messages_.tell(message);
+}
+
+bool Document::has_unsaved_work() const {
+    // A picture that is just what the image gives can be had again, so looking at an image leaves no draft.
+    const bool is_only_converted =
+        is_as_converted() && title_ == saved_.title && drawing_.background() == file_.conversion->chosen.background;
+    return !is_saved() && !is_only_converted;
+}
+
+std::optional<std::filesystem::path> Document::keep_draft() {
+    draft_due_.reset();
+    const bool is_written = messages_.attempt([&] {
+        if (is_saved() && drawing_.origin() == saved_origin_) drafts_.discard();
+        // Otherwise any draft stays, since it holds edits that a new conversion has replaced.
+        if (!has_unsaved_work()) return;
+        if (const auto other = drafts_.keep(draft())) {
+            messages_.complain({tr("Another window's draft was moved to {0}", text_of(*other))});
+        }
+    });
+    return is_written && drafts_.has_draft() ? std::optional(drafts_.file()) : std::nullopt;
+}
+
+bool Document::may_be_left() {
+    if (keep_draft() || !has_unsaved_work() || std::exchange(warned_of_losing_, draft()) == draft()) return true;
+    messages_.complain(
+        {tr("Your work could not be kept as a draft ({0}). Save it, or leave again to lose it.", messages_.shown())});
+    return false;
 }
 
 }  // namespace tetris::ui

@@ -1,40 +1,109 @@
 #pragma once
 
-#include <filesystem>
-#include <optional>
-
-#include "art/drawing.hpp"
-#include "io/system/folders.hpp"
-#include "tetris/art/picture.hpp"
+#include "core/jobs.hpp"
+#include "io/drafts.hpp"
+#include "tetris/paint/paint.hpp"
+#include "ui/messages.hpp"
+#include "ui/studio/opened_file.hpp"
 
 namespace tetris::ui {
 
-/// What the editor works on: a picture, and where it came from and goes to.
-struct Document {
-    Picture picture;
-    Artwork artwork;                    ///< As it was opened or last saved; without panels unless it has been painted.
-    std::filesystem::path source;       ///< Empty for a new drawing.
-    std::filesystem::path target;       ///< Empty until a place in the user's art folder has been chosen.
-    std::optional<Image> underlay;      ///< What the picture was made from. It covers the picture, whatever its size.
-    std::optional<Drawing::Kind> kind;  ///< If empty, the picture is a field only where no cell would have to change.
+/// A picture being made, from the file that was opened to its export. The preview and the editor both show it, so it
+/// has one undo and one draft. It paints the drawing whenever that changes, and needs no window.
+class Document {
+public:
+    /// The end of a painting.
+    struct Outcome {
+        std::optional<Painting> painting;
+        std::string problem;  ///< Why there is none.
+    };
+    using Use = std::function<void(const Artwork&)>;
 
-    /// Whether it is a new drawing or a draft, with no script or image behind it.
-    [[nodiscard]] bool is_new() const;
+    Document(Messages& messages, UserFolder folder, JobRunner& runner, OpenedFile opened);
+
+    void update(Milliseconds passed);
+    [[nodiscard]] std::optional<Milliseconds> next_update() const;
+
+    void set_title(std::string title);
+    /// Makes a change as one step of undo.
+    void change(const std::function<void(Drawing&)>& edit);
+    /// 10 by 22 is a field, and any other size a mural. Throws `Error` if that would be too large.
+    void resize(Point size);
+    /// Makes the picture anew from the image, in a job, as one step of undo. There must be a conversion.
+    void choose(const ImageChoices& choices);
+
+    /// Calls `use` as soon as the drawing is painted, and shows what it throws. The document is busy until then.
+    void when_painted(Use use);
+    /// Like `when_painted`, for something that is not worth waiting for once the user has gone on to something else.
+    void if_painted_soon(Use use);
+    void forget_passing_wish() { passing_wish_ = nullptr; }
+    void save();
+    /// Saves under a new title in the user's art folder, or else to a typed path, and leaves the old file as it is.
+    /// Throws `Error` if that would replace a file.
+    void save_as(const std::string& name);
+    [[nodiscard]] bool is_busy() const { return !promises_.empty(); }
+
+    /// Writes the draft now, if there is unsaved work. Returns its file.
+    std::optional<std::filesystem::path> keep_draft();
+    /// If unsaved work cannot be kept as a draft, says so and refuses, once for each state of it.
+    bool may_be_left();
+
+    Drawing& drawing() { return drawing_; }
+    [[nodiscard]] const Drawing& drawing() const { return drawing_; }
+    [[nodiscard]] const OpenedFile& file() const { return file_; }
+    /// The latest that were asked for, which the conversion may not have caught up with.
+    [[nodiscard]] const ImageChoices& choices() const { return wanted_; }
+    /// Whether the drawing is just what the image and the choices give.
+    [[nodiscard]] bool is_as_converted() const;
+    [[nodiscard]] const std::string& title() const { return title_; }
+    [[nodiscard]] bool is_saved() const { return draft() == saved_; }
+    /// Empty while painting.
+    [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
+    /// A guess from 0 to 1 at how much of the painting is done.
+    [[nodiscard]] double progress() const { return painting_.progress(); }
+    /// Past six colours, each piece is given its own.
+    [[nodiscard]] PaintOptions paint_options() const;
+
+private:
+    [[nodiscard]] Draft draft() const;
+    [[nodiscard]] bool shows(const Draft& other) const;
+    [[nodiscard]] bool has_unsaved_work() const;
+    void restore_draft();
+    void start_converting(const ImageChoices& choices);
+    void follow_conversion();
+    void note_changes();
+    void start_painting();
+    /// Throws `Error` if the painting has failed.
+    [[nodiscard]] Artwork painted() const;
+    void save_now(const Artwork& artwork, const std::filesystem::path& new_target);
+
+    Messages& messages_;
+    UserFolder folder_;
+    OpenedFile file_;
+    Drawing drawing_;
+    std::string title_;
+    Draft saved_;
+
+    /// Each picture that was made from the image, by its `Drawing::origin`. An undo goes back to an earlier one.
+    std::vector<ImageChoices> choices_by_origin_{{}};
+    int converted_origin_ = 0;  ///< The one that the file's conversion is of.
+    int saved_origin_ = 0;
+    Draft as_converted_;
+    ImageChoices wanted_;
+    bool wants_new_picture_ = false;  ///< If not, the job only brings the conversion back in step with an undo.
+    Job<Conversion> converting_;
+
+    Draft requested_;  ///< What the outcome is for.
+    std::optional<Milliseconds> painting_due_;
+    std::optional<Outcome> outcome_;
+    Artwork last_painted_;
+    Job<Painting> painting_;
+    std::vector<Use> promises_;
+    Use passing_wish_;
+
+    DraftKeeper drafts_;
+    std::optional<Milliseconds> draft_due_;
+    std::optional<Draft> warned_of_losing_;
 };
-
-/// The document with its kind chosen, and without panels that would leave another picture.
-Document settled(Document document);
-
-/// A new drawing that is empty even if an earlier one was left unsaved. That one stays a draft.
-Document blank_document(const UserFolder& folder);
-
-/// Opens a script, a draft, an image or a picture in digits. A script that does not exist yet is a new drawing to be
-/// saved there. Throws `Error`.
-Document open_document(const std::filesystem::path& file, const std::filesystem::path& shipped_art);
-
-/// Saves to the target, choosing one if need be: never an image's own file, a shipped script, or one that has changed
-/// since it was opened. Returns where a hand-written original was kept, if one was. Throws `Error`.
-std::optional<std::filesystem::path> save_document(Document& document, const Artwork& artwork,
-                                                   const UserFolder& folder);
 
 }  // namespace tetris::ui

@@ -3,7 +3,7 @@
 #include "io/drafts.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/core/error.hpp"
-#include "ui/studio/document.hpp"
+#include "ui/studio/opened_file.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -59,7 +59,7 @@ std::vector<Hint> GalleryScreen::hints() {
         open_trace(shell_, std::move(artwork));
     };
     const auto paint_fairly = [this](const auto& file) { open_fair_game(shell_, load_titled_art(file)); };
-    const auto edit = [this](const auto& file) { open_editor(shell_, open_document(file, folders_.shipped_art)); };
+    const auto edit = [this](const auto& file) { open_editor(shell_, read_art_or_image(file, folders_.shipped_art)); };
     const ArtShelf::Item* const chosen = shelf_.chosen();
     const bool is_draft = chosen != nullptr && has_extension(chosen->file, draft_extension);
 
@@ -77,7 +77,7 @@ std::vector<Hint> GalleryScreen::hints() {
             shortcut(SDLK_DELETE, tr("Delete"), shelf_.with_chosen([this](const auto& file) { remove(file); })));
     }
     // Always on a second line, so that the tiles stay where they are as the choice moves.
-    hints.push_back(shortcut(SDLK_n, tr("New"), [this] { open_editor(shell_, blank_document(folders_.user)); }));
+    hints.push_back(shortcut(SDLK_n, tr("New"), [this] { open_editor(shell_, blank_drawing(folders_.user)); }));
     hints.back().begins_line = true;
     hints.push_back(shortcut(SDLK_o, tr("Open"), [this] { open_browser(shell_); }));
     if (!deleted_.empty()) {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "ui/studio/document.hpp"
+#include "ui/studio/opened_file.hpp"
 #include "ui/title/logo.hpp"
 #include "words/catalogue.hpp"
 
@@ -48,7 +48,7 @@ std::vector<MenuItem> TitleScreen::art_items() {
         {tr("Art gallery"), [this] { open_gallery(shell_); }, tr("Watch, trace and export pictures made of pieces")},
         {tr("Paint along"), [this] { open_along_gallery(shell_); },
          tr("Build a picture yourself, from a random bag, with hints")},
-        {tr("Draw"), [this] { open_editor(shell_, Document{}); }, tr("Make your own picture, cell by cell")}};
+        {tr("Draw"), [this] { open_editor(shell_, OpenedFile{}); }, tr("Make your own picture, cell by cell")}};
 }
 
 std::vector<MenuItem> TitleScreen::items() {

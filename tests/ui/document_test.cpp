@@ -1,4 +1,4 @@
-#include "ui/editor/editor_model.hpp"
+#include "ui/studio/document.hpp"
 
 #include <ranges>
 #include <tuple>
@@ -15,19 +15,16 @@ namespace {
 
 /// The editor with no window.
 struct Studio {
-    EditorModel& open(const std::string& name) {
-        return model.emplace(messages, user, open_document(folder / name, {}));
+    Document& open(const std::string& name) {
+        return document.emplace(messages, user, JobRunner::at_once(), read_art_or_image(folder / name, {}));
     }
 
-    void save() {
-        model->save();
-        model->finish_saving();
-    }
+    void save() { document->save(); }
 
     test::TemporaryFolder folder;
     UserFolder user{folder.path()};
     Messages messages;
-    std::optional<EditorModel> model;
+    std::optional<Document> document;
 };
 
 }  // namespace
@@ -35,16 +32,16 @@ struct Studio {
 TEST_CASE_METHOD(Studio, "What is drawn is saved as a script that leaves it") {
     Drawing& drawing = open("a.json").drawing();
     drawing.draw_line({2, 0}, {5, 0}, 1);
-    CHECK_FALSE(model->is_saved());
+    CHECK_FALSE(document->is_saved());
     save();
-    CHECK(model->is_saved());
+    CHECK(document->is_saved());
     CHECK(finished_picture(load_art(folder / "a.json").artwork) == drawing.picture());
 }
 
 TEST_CASE_METHOD(Studio, "A damaged draft is set aside, not written over") {
     save_file(DraftKeeper(user, "").file(), "{oops");
-    model.emplace(messages, user, Document{}).drawing().draw_line({4, 0}, {4, 0}, 0);
-    model->keep_draft();
+    document.emplace(messages, user, JobRunner::at_once(), OpenedFile{}).drawing().draw_line({4, 0}, {4, 0}, 0);
+    document->keep_draft();
     CHECK_SAYS(messages.shown(), "set aside");
     CHECK(read_file(folder / "drafts/untitled-damaged.draft", mebibyte) == "{oops");
     CHECK(DraftKeeper(user, "").load().value().picture[{4, 0}]);
@@ -72,7 +69,7 @@ TEST_CASE_METHOD(Studio, "Two editors on one drawing neither remove nor replace 
     second.discard();
     const std::filesystem::path moved = second.keep({"Second", firsts.picture}).value();
     first.discard();
-    CHECK(open_document(moved, {}).artwork.title == "First");
+    CHECK(read_art_or_image(moved, {}).artwork.title == "First");
     CHECK(DraftKeeper(user, "").load().value().title == "Second");
 }
 
@@ -83,18 +80,18 @@ TEST_CASE_METHOD(Studio, "Saving loses nothing that was written by hand") {
     save();
     CHECK(read_file(folder / "a.json", mebibyte) == written + "\n}");
 
-    model->set_title("Box");
+    document->set_title("Box");
     save();
     const std::string titled = written + ",\n  \"title\": \"Box\"\n}";
     CHECK(read_file(folder / "a.json", mebibyte) == titled);
 
-    model->drawing().draw_line({2, 0}, {3, 0}, 0);
+    document->drawing().draw_line({2, 0}, {3, 0}, 0);
     save();
     CHECK_SAYS(messages.shown(), "a-original.json");
     CHECK(read_file(folder / "a-original.json", mebibyte) == titled);
-    CHECK(finished_picture(load_art(folder / "a.json").artwork) == model->drawing().picture());
+    CHECK(finished_picture(load_art(folder / "a.json").artwork) == document->drawing().picture());
 
-    model->drawing().draw_line({4, 0}, {5, 0}, 0);
+    document->drawing().draw_line({4, 0}, {5, 0}, 0);
     save();
     CHECK_FALSE(std::filesystem::exists(folder / "a-original-2.json"));
 }
@@ -122,26 +119,26 @@ TEST_CASE_METHOD(Studio, "A mural keeps its text until it is changed, and then a
 TEST_CASE_METHOD(Studio, "A picture is edited as a field only if no cell has to change for that") {
     const auto saves_whole = [&](const test::Rows& rows) {
         const Picture picture = test::picture_from(rows);
-        model.emplace(messages, user, Document{picture});
+        document.emplace(messages, user, JobRunner::at_once(), OpenedFile{picture});
         save();
-        return cropped(finished_picture(load_art(model->document().target).artwork)) == picture;
+        return cropped(finished_picture(load_art(document->file().target).artwork)) == picture;
     };
     CHECK(saves_whole({"ab", "aa"}));
-    CHECK_FALSE(model->drawing().is_mural());
+    CHECK_FALSE(document->drawing().is_mural());
     for (const test::Rows& rows : {test::Rows{"aaa"}, {"aaaaaaaaaa"}, {"aa", "..", "bb"}, {"abcdefghabcd"}}) {
         CHECK(saves_whole(rows));
-        CHECK(model->drawing().is_mural());
+        CHECK(document->drawing().is_mural());
     }
 }
 
 TEST_CASE_METHOD(Studio, "A field grows into a mural, which comes back as a draft with its background") {
     Drawing& drawing = open("a.json").drawing();
-    CHECK_REFUSED(model->resize({300, 300}), "limit");
-    model->resize({30, 4});
+    CHECK_REFUSED(document->resize({300, 300}), "limit");
+    document->resize({30, 4});
     drawing.draw_line({0, 0}, {29, 3}, 1);
     drawing.set_background(rgb(0x102030));
     const Picture picture = drawing.picture();
-    model->keep_draft();
+    document->keep_draft();
 
     CHECK(open("a.json").drawing().picture() == picture);
     save();

@@ -1,0 +1,35 @@
+#include "ui/studio/document_screen.hpp"
+
+#include "io/system/file_names.hpp"
+#include "ui/studio/playback_screen.hpp"
+#include "words/catalogue.hpp"
+
+namespace tetris::ui {
+
+DocumentScreen::DocumentScreen(Shell& shell, OpenedFile opened)
+    : shell_(shell),
+      own_(std::make_unique<Document>(shell.messages, shell.folders.user, shell.jobs, std::move(opened))),
+      document_(*own_) {}
+
+void DocumentScreen::on_close() {
+    document_.forget_passing_wish();
+    const std::optional<std::filesystem::path> draft = document_.keep_draft();
+    if (!draft || !is_owner()) return;
+    const bool is_new = document_.file().is_new();
+    const std::string source = text_of(document_.file().source);
+    shell_.messages.tell(is_new ? tr("Your unsaved work is kept as a draft, in the gallery")
+                                : tr("Your unsaved work is kept. It comes back when you edit {0}", source));
+    shell_.messages.log(
+        is_new ? tr("unsaved work is kept in {0}, which the gallery shows", text_of(*draft))
+               : tr("unsaved work is kept in {0}, and comes back when you edit {1}", text_of(*draft), source));
+}
+
+std::vector<Hint> DocumentScreen::document_hints() {
+    const auto play = [&shell = shell_](const Artwork& artwork) { open_playback(shell, {artwork}); };
+    const auto export_clip = [&shell = shell_](const Artwork& artwork) { shell.exporter.start(artwork); };
+    return {shortcut(SDLK_v, tr("Video"), [this, export_clip] { document_.when_painted(export_clip); }),
+            shortcut(SDLK_p, tr("Play"), [this, play] { document_.if_painted_soon(play); }),
+            shortcut(SDLK_s, tr("Save"), [this] { document_.save(); })};
+}
+
+}  // namespace tetris::ui

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <filesystem>
+#include <optional>
+
+#include "art/drawing.hpp"
+#include "io/system/folders.hpp"
+#include "media/image_reader.hpp"
+#include "paint/fit/auto_picture.hpp"
+
+// The slow parts of opening and saving a document. All of it is plain values, so that jobs can do it.
+
+namespace tetris::ui {
+
+/// What the user has settled about turning an image into a picture.
+struct ImageChoices {
+    paint::AutoOptions options;
+    std::optional<Bounds> crop;  ///< In the decoded image's pixels, from its lower left.
+    int frame = 0;
+};
+
+/// An image, and the picture that some choices make of it.
+struct Conversion {
+    std::filesystem::path file;
+    std::shared_ptr<const DecodedImage> image;  ///< The chosen frame. Never changed, so jobs may share it.
+    ImageChoices choices;
+    paint::AutoPicture chosen;
+    std::string problem;             ///< Why there is no picture; empty if there is one.
+    std::uint64_t subject_hash = 0;  ///< Tells the chosen subject from any other, for keeping it drawn.
+};
+
+/// Does it again with other choices. `earlier` needs only its file, image and choices.
+Conversion convert(const Conversion& earlier, const ImageChoices& choices);
+
+/// A picture as it was opened or last saved, and where it came from and goes to.
+struct OpenedFile {
+    Picture picture;
+    Artwork artwork;                    ///< Without panels unless it has been painted.
+    std::filesystem::path source;       ///< Empty for a new drawing.
+    std::filesystem::path target;       ///< Empty until a place in the user's art folder has been chosen.
+    std::optional<Drawing::Kind> kind;  ///< Empty leaves it to `kind_for`.
+    std::optional<Conversion> conversion;
+
+    /// Whether it is a new drawing or a draft, with no script or image behind it.
+    [[nodiscard]] bool is_new() const;
+};
+
+/// A field only if no cell would have to change for that.
+Drawing::Kind kind_for(const Picture& picture);
+
+/// A new drawing that is empty even if an earlier one was left unsaved. That one stays a draft.
+OpenedFile blank_drawing(const UserFolder& folder);
+
+/// Opens a script, a draft, an image or a picture in digits. A script that does not exist yet is a new drawing to be
+/// saved there. Throws `Error`.
+OpenedFile read_art_or_image(const std::filesystem::path& file, const std::filesystem::path& shipped_art);
+
+/// Saves to the target, choosing one if need be: never an image's own file, a shipped script, or one that has changed
+/// since it was opened. Returns where a hand-written original was kept, if one was. Throws `Error`.
+std::optional<std::filesystem::path> save_to_target(OpenedFile& opened, const Artwork& artwork,
+                                                    const UserFolder& folder);
+
+}  // namespace tetris::ui
