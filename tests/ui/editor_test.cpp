@@ -5,7 +5,6 @@
 #include "support.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/desk.hpp"
-#include "ui/studio/gallery_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

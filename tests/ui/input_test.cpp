@@ -2,7 +2,6 @@
 #include "support.hpp"
 #include "ui/desk.hpp"
 #include "ui/frame_clock.hpp"
-#include "ui/settings/settings_screen.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

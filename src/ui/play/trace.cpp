@@ -3,6 +3,7 @@
 #include "art/trace.hpp"
 
 #include "draw/art_view.hpp"
+#include "tetris/core/error.hpp"
 #include "ui/play/game_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -90,6 +91,9 @@ private:
 
 }  // namespace
 
-void open_trace(Shell& shell, Artwork artwork) { shell.open(std::make_unique<TraceScreen>(shell, std::move(artwork))); }
+void open_trace(Shell& shell, Artwork artwork) {
+    if (artwork.is_mural()) throw Error(tr("A mural has too many fields to trace"));
+    shell.open(std::make_unique<TraceScreen>(shell, std::move(artwork)));
+}
 
 }  // namespace tetris::ui

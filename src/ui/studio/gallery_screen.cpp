@@ -1,92 +1,195 @@
-#include "ui/studio/gallery_screen.hpp"
+#include <algorithm>
 
+#include "draw/field_view.hpp"
+#include "io/along_bests.hpp"
 #include "io/drafts.hpp"
+#include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/core/error.hpp"
+#include "ui/pages.hpp"
 #include "ui/studio/opened_file.hpp"
+#include "ui/widgets/tile_grid.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
+namespace {
 
-GalleryScreen::GalleryScreen(Shell& shell, Messages& messages, const Controls& controls, const Folders& folders)
-    : shell_(shell), messages_(messages), controls_(controls), folders_(folders), shelf_(messages, folders) {
-    list();
-}
+namespace fs = std::filesystem;
 
-void GalleryScreen::on_navigate(Navigation navigation) {
-    shelf_.grid().navigate(navigation);
-    if (navigation == Navigation::accept) shelf_.with_chosen([this](const auto& file) { open_file(shell_, file); })();
-    if (navigation == Navigation::back) shell_.close();
-}
+/// Pages of thumbnails: the user's own drafts and art, and then what is shipped. To paint along, it has small pictures
+/// first in place of the drafts, and shows the best for each.
+class GalleryScreen : public Screen {
+public:
+    GalleryScreen(Shell& shell, bool paints_along) : shell_(shell), paints_along_(paints_along) { list(); }
 
-void GalleryScreen::draw(Frame& frame, Rect area) {
-    const auto remark = [](const ArtShelf::Item& item) {
-        if (has_extension(item.file, draft_extension)) return tr("Not saved yet");
+    void on_return() override {
+        shell_.after_chores([this] { list(); });
+    }
+
+    void on_navigate(Navigation navigation) override {
+        grid_.navigate(navigation);
+        if (navigation == Navigation::back) shell_.close();
+        if (navigation != Navigation::accept) return;
+        with_chosen([this](const fs::path& file) {
+            paints_along_ ? open_paint_along(shell_, load_titled_art(file)) : open_file(shell_, file);
+        })();
+    }
+
+    void draw(Frame& frame, Rect area) override {
+        grid_.draw(frame, area, paints_along_ ? tr("Paint along") : tr("Art gallery"),
+                   {[this](int index) { return label_of(items_[index]); },
+                    [&](int index, Rect place) { draw_picture(frame, items_[index], place); },
+                    [this] { on_navigate(Navigation::accept); }});
+    }
+
+    std::vector<Hint> hints() override {
+        std::vector<Hint> hints{{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Choose")}};
+        if (paints_along_) {
+            hints.push_back(shell_.controls.accept_hint(tr("Paint it yourself")));
+        } else {
+            add_studio_hints(hints);
+        }
+        hints.push_back(shortcut(SDLK_PAGEDOWN, tr("More"), [this] { grid_.move_by(TileGrid::page_size); }));
+        hints.push_back(shell_.back_hint());
+        return hints;
+    }
+
+private:
+    struct Item {
+        fs::path file;
+        bool is_own = false;
+        bool has_draft = false;              ///< It is a draft, or a script with unsaved changes.
+        std::optional<Thumbnail> thumbnail;  ///< Made when its page is first shown.
+
+        [[nodiscard]] bool is_draft() const { return has_extension(file, draft_extension); }
+    };
+
+    [[nodiscard]] fs::path starters() const { return shell_.folders.shipped_art / "starters"; }
+    [[nodiscard]] Item chosen() const { return items_.empty() ? Item() : items_[grid_.selected()]; }
+
+    /// Chooses `wanted`, or else the file that was chosen before.
+    void list(const fs::path& wanted = {}) {
+        const fs::path to_choose = wanted.empty() ? chosen().file : wanted;
+        items_.clear();
+        const auto add = [this](const fs::path& folder, bool is_own) {
+            for (const fs::path& file : art_files_in(folder)) items_.push_back({file, is_own});
+        };
+        if (paints_along_) add(starters(), false);
+        shell_.messages.attempt([&] { add(shell_.folders.user.art(), true); });
+        add(shell_.folders.shipped_art, false);
+        shell_.messages.attempt([this] {
+            if (paints_along_) bests_ = load_along_bests(shell_.folders.user);
+            if (!paints_along_ && shell_.folders.user.exists()) add_drafts();
+        });
+        const auto found = std::ranges::find(items_, to_choose, &Item::file);
+        grid_.reset(static_cast<int>(items_.size()),
+                    found == items_.end() ? grid_.selected() : static_cast<int>(found - items_.begin()));
+    }
+
+    void add_drafts() {
+        std::vector<fs::path> drafts = art_files_in(shell_.folders.user.drafts(), draft_extension);
+        if (drafts.empty()) return;
+        for (Item& item : items_)
+            item.has_draft = std::erase(drafts, draft_file_for(shell_.folders.user, item.file)) > 0;
+        // Those that are left belong to no script here, so each gets a tile of its own.
+        for (auto draft = drafts.rbegin(); draft != drafts.rend(); ++draft)
+            items_.insert(items_.begin(), {*draft, true, true});
+    }
+
+    /// An action that calls `use` with the chosen file, and shows what it throws.
+    std::function<void()> with_chosen(std::function<void(const fs::path&)> use) {
+        return [this, use = std::move(use)] {
+            if (!items_.empty()) shell_.messages.attempt([&] { use(chosen().file); });
+        };
+    }
+
+    [[nodiscard]] std::string remark_on(const Item& item) const {
         const std::string pieces = pieces_text(item.thumbnail->pieces);
-        return item.is_own ? tr("Yours  ·  {0}", pieces) : pieces;
-    };
-    shelf_.draw(frame, area, tr("Art gallery"), remark, [this] { on_navigate(Navigation::accept); });
-}
+        if (item.is_draft()) return tr("Not saved yet");
+        if (!paints_along_) return item.is_own ? tr("Yours  ·  {0}", pieces) : pieces;
+        const Picture& picture = item.thumbnail->picture;
+        if (picture.width() > art_field_width || picture.height() > art_picture_rows) return tr("Too large");
+        if (const auto best = bests_.find(fingerprint_of(picture)); best != bests_.end())
+            return tr("Best: {0}", pieces_text(best->second.pieces));
+        return item.file.parent_path() == starters() ? tr("For beginners")
+                                                     : tr_n("{0} row", "{0} rows", picture.height());
+    }
 
-void GalleryScreen::ask_for_name(const std::filesystem::path& file) {
-    ask(shell_, tr("New name"), thumbnail_of(file).title, [this, file](const std::string& name) {
-        if (name.empty()) throw Error(tr("Type a name"));
-        const std::filesystem::path renamed = rename_art(folders_.user, file, name);
+    TileLabel label_of(Item& item) const {
+        if (!item.thumbnail) item.thumbnail = thumbnail_of(item.file);
+        if (!item.thumbnail->problem.empty()) return {item.thumbnail->title, tr("Cannot be read"), true};
+        return {item.thumbnail->title, remark_on(item)};
+    }
+
+    static void draw_picture(Frame& frame, const Item& item, Rect place) {
+        frame.rounded(place, item.thumbnail->background, 6);
+        draw_picture_within(frame.canvas(), place.inset(frame.px(5)), item.thumbnail->picture, frame.px(10), {});
+        if (!item.has_draft) return;
+        const TextStyle style{12, frame.theme().background, Align::centre};
+        const Rect mark = place.inset(frame.px(4))
+                              .cut_top(frame.px(20))
+                              .cut_left(frame.text_width(tr("Draft"), style) + frame.px(12));
+        frame.rounded(mark, frame.theme().highlight, 5);
+        frame.text(mark, tr("Draft"), style);
+    }
+
+    void ask_for_name(const fs::path& file) {
+        ask(shell_, tr("New name"), thumbnail_of(file).title, [this, file](const std::string& name) {
+            if (name.empty()) throw Error(tr("Type a name"));
+            list(rename_art(shell_.folders.user, file, name));
+        });
+    }
+
+    void remove(const fs::path& file) {
+        const std::string title = thumbnail_of(file).title;
+        deleted_.push_back(delete_art(shell_.folders.user, file));
         list();
-        shelf_.choose(renamed);
-    });
-}
-
-void GalleryScreen::remove(const std::filesystem::path& file) {
-    const std::string title = thumbnail_of(file).title;
-    deleted_.push_back(delete_art(folders_.user, file));
-    list();
-    messages_.tell(tr("{0} was deleted. Ctrl+Z brings it back.", title));
-}
-
-void GalleryScreen::undo_removal() {
-    const std::filesystem::path restored = restore_art(deleted_.back());
-    deleted_.pop_back();
-    list();
-    shelf_.choose(restored);
-}
-
-std::vector<Hint> GalleryScreen::hints() {
-    const auto trace = [this](const std::filesystem::path& file) {
-        Artwork artwork = load_titled_art(file);
-        if (artwork.is_mural()) throw Error(tr("A mural has too many fields to trace"));
-        open_trace(shell_, std::move(artwork));
-    };
-    const auto paint_fairly = [this](const auto& file) { open_fair_game(shell_, load_titled_art(file)); };
-    const auto edit = [this](const auto& file) { open_editor(shell_, read_art_or_image(file, folders_.shipped_art)); };
-    const ArtShelf::Item* const chosen = shelf_.chosen();
-    const bool is_draft = chosen != nullptr && has_extension(chosen->file, draft_extension);
-
-    std::vector<Hint> hints{{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Choose")},
-                            controls_.accept_hint(is_draft ? tr("Open") : tr("Play"))};
-    if (!is_draft) {
-        hints.push_back(shortcut(SDLK_f, tr("Fair"), shelf_.with_chosen(paint_fairly)));
-        hints.push_back(shortcut(SDLK_t, tr("Trace"), shelf_.with_chosen(trace)));
+        shell_.messages.tell(tr("{0} was deleted. Ctrl+Z brings it back.", title));
     }
-    hints.push_back(shortcut(SDLK_e, tr("Edit"), shelf_.with_chosen(edit)));
-    if (chosen != nullptr && chosen->is_own) {
-        hints.push_back(
-            shortcut(SDLK_r, tr("Rename"), shelf_.with_chosen([this](const auto& file) { ask_for_name(file); })));
-        hints.push_back(
-            shortcut(SDLK_DELETE, tr("Delete"), shelf_.with_chosen([this](const auto& file) { remove(file); })));
+
+    void undo_removal() {
+        list(restore_art(deleted_.back()));
+        deleted_.pop_back();
     }
-    // Always on a second line, so that the tiles stay where they are as the choice moves.
-    hints.push_back(shortcut(SDLK_n, tr("New"), [this] { open_editor(shell_, blank_drawing(folders_.user)); }));
-    hints.back().begins_line = true;
-    hints.push_back(shortcut(SDLK_o, tr("Open"), [this] { open_browser(shell_); }));
-    if (!deleted_.empty()) {
+
+    void add_studio_hints(std::vector<Hint>& hints) {
+        const auto add = [&](SDL_Keycode key, std::string label, std::function<void(const fs::path&)> use) {
+            hints.push_back(shortcut(key, std::move(label), with_chosen(std::move(use))));
+        };
+        const Item item = chosen();
+        hints.push_back(shell_.controls.accept_hint(item.is_draft() ? tr("Open") : tr("Play")));
+        if (!item.is_draft()) {
+            add(SDLK_f, tr("Fair"), [this](const auto& file) { open_fair_game(shell_, load_titled_art(file)); });
+            add(SDLK_t, tr("Trace"), [this](const auto& file) { open_trace(shell_, load_titled_art(file)); });
+        }
+        add(SDLK_e, tr("Edit"),
+            [this](const auto& file) { open_editor(shell_, read_art_or_image(file, shell_.folders.shipped_art)); });
+        if (item.is_own) {
+            add(SDLK_r, tr("Rename"), [this](const auto& file) { ask_for_name(file); });
+            add(SDLK_DELETE, tr("Delete"), [this](const auto& file) { remove(file); });
+        }
+        // Always on a second line, so that the tiles stay where they are as the choice moves.
         hints.push_back(
-            control_shortcut(SDLK_z, tr("Undo"), [this] { messages_.attempt([this] { undo_removal(); }); }));
+            shortcut(SDLK_n, tr("New"), [this] { open_editor(shell_, blank_drawing(shell_.folders.user)); }));
+        hints.back().begins_line = true;
+        hints.push_back(shortcut(SDLK_o, tr("Open"), [this] { open_browser(shell_); }));
+        if (deleted_.empty()) return;
+        hints.push_back(
+            control_shortcut(SDLK_z, tr("Undo"), [this] { shell_.messages.attempt([this] { undo_removal(); }); }));
     }
-    hints.push_back(shortcut(SDLK_PAGEDOWN, tr("More"), [this] { shelf_.grid().move_by(TileGrid::page_size); }));
-    hints.push_back(shell_.back_hint());
-    return hints;
-}
+
+    Shell& shell_;
+    bool paints_along_;
+    std::vector<Item> items_;
+    TileGrid grid_;
+    AlongBests bests_;
+    std::vector<std::vector<MovedFile>> deleted_;  ///< The latest last.
+};
+
+}  // namespace
+
+void open_gallery(Shell& shell) { shell.open(std::make_unique<GalleryScreen>(shell, false)); }
+void open_along_gallery(Shell& shell) { shell.open(std::make_unique<GalleryScreen>(shell, true)); }
 
 }  // namespace tetris::ui

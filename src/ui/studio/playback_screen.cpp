@@ -27,13 +27,8 @@ constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
 
 }  // namespace
 
-PlaybackScreen::PlaybackScreen(Shell& shell, Messages& messages, Speaker& speaker, Exporter& exporter,
-                               const Settings& settings, PlaybackRequest request)
+PlaybackScreen::PlaybackScreen(Shell& shell, PlaybackRequest request)
     : shell_(shell),
-      messages_(messages),
-      speaker_(speaker),
-      exporter_(exporter),
-      settings_(settings),
       file_(request.file),
       watch_(file_),
       loop_(request.loop),
@@ -44,7 +39,7 @@ PlaybackScreen::PlaybackScreen(Shell& shell, Messages& messages, Speaker& speake
 }
 
 void PlaybackScreen::update(Milliseconds passed) {
-    const double closing = settings_.reduced_motion ? 1 : std::chrono::duration<double>(passed) / closing_time;
+    const double closing = shell_.settings().reduced_motion ? 1 : std::chrono::duration<double>(passed) / closing_time;
     closed_ = is_complete() ? std::min(1.0, closed_ + closing) : 0;
     since_look_ += passed;
     silence_owed_ -= std::min(silence_owed_, passed);
@@ -58,7 +53,7 @@ void PlaybackScreen::update(Milliseconds passed) {
 ArtDetail PlaybackScreen::detail() const {
     if (is_resting() || (paused_ && playback_.progress() == 0)) return ArtDetail::stack;
     // At full speed the flashes would be all that could be seen.
-    const bool flashes = !settings_.reduced_motion && playback_.options().step >= Milliseconds(50);
+    const bool flashes = !shell_.settings().reduced_motion && playback_.options().step >= Milliseconds(50);
     return flashes ? ArtDetail::flashes : ArtDetail::pieces;
 }
 
@@ -77,8 +72,8 @@ void PlaybackScreen::play(Milliseconds passed) {
             for (const Finding& finding : findings_of(playback_, panel, motion, false)) warning = describe(finding);
             if (!was_complete) sound(motion);
         });
-        if (!was_complete && is_complete()) speaker_.play(Sound::finish);
-        if (!warning.empty()) messages_.complain({warning});
+        if (!was_complete && is_complete()) shell_.speaker.play(Sound::finish);
+        if (!warning.empty()) shell_.messages.complain({warning});
     } else if (loop_) {
         rested_ += passed;
         if (rested_ >= loop_rest) playback_.seek(0);
@@ -90,7 +85,7 @@ void PlaybackScreen::sound(const Motion& motion) {
     if (!motion.locks || silence_owed_ > Milliseconds::zero()) return;
     // At any speed it is a patter, and not a buzz.
     silence_owed_ = Milliseconds(80);
-    speaker_.play(motion.clear.lines > 0 ? Sound::clear : Sound::lock);
+    shell_.speaker.play(motion.clear.lines > 0 ? Sound::clear : Sound::lock);
 }
 
 std::optional<Milliseconds> PlaybackScreen::next_update() {
@@ -146,7 +141,7 @@ Artwork PlaybackScreen::titled_artwork() const {
     return artwork;
 }
 
-void PlaybackScreen::start_export(Exporter::Kind kind) { exporter_.start(titled_artwork(), kind, file_.stem()); }
+void PlaybackScreen::start_export(Exporter::Kind kind) { shell_.exporter.start(titled_artwork(), kind, file_.stem()); }
 
 Transport PlaybackScreen::transport() {
     return {!paused_ && !playback_.finished(), [this] { toggle_pause(); }, [this](int way) { change_speed(way); },
@@ -208,10 +203,10 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
         if (!mural_) mural_.emplace(artwork);
         mural_->draw(frame, area.inset(frame.px(28), frame.px(12)), playback_, closed_, detail());
     } else {
-        auto [left, field, right] = make_art_stage(frame, area, settings_.look(), artwork);
+        auto [left, field, right] = make_art_stage(frame, area, shell_.settings().look(), artwork);
         draw_art_field(frame.canvas(), field, playback_, playback_.players()[0], detail());
         draw_figures(frame, left);
-        draw_coming_entries(frame, right, settings_.look(), artwork,
+        draw_coming_entries(frame, right, shell_.settings().look(), artwork,
                             playback_.position() + (detail() == ArtDetail::stack ? 0 : 1));
     }
     if (!broken_save_.empty()) draw_banner(frame, area, broken_save_, frame.theme().alarm);
@@ -229,6 +224,10 @@ std::vector<Hint> PlaybackScreen::hints() {
     }
     hints.push_back(shell_.back_hint());
     return hints;
+}
+
+void open_playback(Shell& shell, PlaybackRequest request) {
+    shell.open(std::make_unique<PlaybackScreen>(shell, std::move(request)));
 }
 
 }  // namespace tetris::ui

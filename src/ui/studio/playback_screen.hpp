@@ -7,12 +7,8 @@
 #include "draw/mural_view.hpp"
 #include "io/result_file.hpp"
 #include "io/system/files.hpp"
-#include "ui/exporter.hpp"
-#include "ui/messages.hpp"
 #include "ui/pages.hpp"
-#include "ui/screen.hpp"
 #include "ui/settings/settings.hpp"
-#include "ui/speaker.hpp"
 #include "ui/widgets/transport.hpp"
 
 namespace tetris::ui {
@@ -29,8 +25,7 @@ struct PlaybackRequest {
 /// Plays an artwork, with pause, steps, speed and a seek bar.
 class PlaybackScreen : public Screen {
 public:
-    PlaybackScreen(Shell& shell, Messages& messages, Speaker& speaker, Exporter& exporter, const Settings& settings,
-                   PlaybackRequest request);
+    PlaybackScreen(Shell& shell, PlaybackRequest request);
 
     void draw(Frame& frame, Rect area) override;
     std::vector<Hint> hints() override;
@@ -62,10 +57,6 @@ private:
     void draw_figures(Frame& frame, Rect& column) const;
 
     Shell& shell_;
-    Messages& messages_;
-    Speaker& speaker_;
-    Exporter& exporter_;
-    const Settings& settings_;
     std::filesystem::path file_;
     FileWatch watch_;
     bool loop_;

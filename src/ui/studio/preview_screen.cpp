@@ -11,7 +11,6 @@
 #include "io/color_text.hpp"
 #include "io/system/folders.hpp"
 #include "ui/pages.hpp"
-#include "ui/screen.hpp"
 #include "ui/studio/document_screen.hpp"
 #include "ui/widgets/menu.hpp"
 #include "words/catalogue.hpp"

@@ -45,7 +45,7 @@ void TileGrid::draw_tile(Frame& frame, Rect tile, int index, const Content& cont
 }
 
 void TileGrid::draw(Frame& frame, Rect area, std::string_view heading, const Content& content) {
-    Rect page = area.centred(frame.px(840), frame.px(684));
+    Rect page = area.centred(frame.px(840), std::min(area.h, frame.px(684)));
     Rect header = page.cut_top(frame.px(60)).inset(frame.px(7), 0);
     const int first = first_on_page();
     draw_chooser(frame, header.cut_right(frame.px(170)),

@@ -1,0 +1,28 @@
+#include "io/fumen/games.hpp"
+#include "io/replay_file.hpp"
+#include "io/system/file_names.hpp"
+#include "tetris/io/art_file.hpp"
+#include "ui/pages.hpp"
+#include "ui/play/practice.hpp"
+#include "ui/studio/document_screen.hpp"
+#include "ui/studio/playback_screen.hpp"
+
+namespace tetris::ui {
+
+void open_file(Shell& shell, const std::filesystem::path& file) {
+    if (has_extension(file, ".json")) {
+        open_playback(shell, {load_art(file).artwork, file});
+    } else if (has_extension(file, replay_extension)) {
+        shell.wait_for<Replay>([&shell](const Replay& replay) { open_replay(shell, replay); }, load_replay, file);
+    } else if (has_extension(file, fumen_extension)) {
+        const RuleChanges usual_field{.width = fumen_width, .height = Rules().visible_rows};
+        open_practice(shell, {.setup = {.mode = Mode("practice"), .changes = usual_field}, .pages = load_fumen(file)});
+    } else {
+        const auto show = [&shell](OpenedFile opened) {
+            opened.conversion ? open_preview(shell, std::move(opened)) : open_editor(shell, std::move(opened));
+        };
+        shell.wait_for<OpenedFile>(show, read_art_or_image, file, shell.folders.shipped_art);
+    }
+}
+
+}  // namespace tetris::ui
