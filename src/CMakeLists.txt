@@ -46,17 +46,17 @@ find_package(SDL2_ttf 2.20 CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(vips REQUIRED vips>=8.12)
 
-tetris_module(media tetris::io SDL2::SDL2 PNG::PNG ZLIB::ZLIB GIF::GIF)
-tetris_module(draw tetris::media $<IF:$<TARGET_EXISTS:SDL2_ttf::SDL2_ttf>,SDL2_ttf::SDL2_ttf,SDL2_ttf::SDL2_ttf-static>
-  $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
+tetris_module(media tetris::io SDL2::SDL2 PNG::PNG GIF::GIF)
+tetris_module(draw tetris::media $<IF:$<TARGET_EXISTS:SDL2_ttf::SDL2_ttf>,SDL2_ttf::SDL2_ttf,SDL2_ttf::SDL2_ttf-static>)
 tetris_module(ui tetris::draw tetris::paint tetris::bot)
-tetris_module(cli tetris::ui CLI11::CLI11)
+tetris_module(desktop tetris::media ZLIB::ZLIB $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
+tetris_module(cli tetris::ui tetris::desktop CLI11::CLI11)
 # libvips is not linked, but loaded when the first image is opened.
-target_include_directories(tetris_media SYSTEM PRIVATE ${vips_INCLUDE_DIRS})
-target_compile_definitions(tetris_media PRIVATE TETRIS_VIPS_FOLDER="${vips_LIBDIR}"
+target_include_directories(tetris_desktop SYSTEM PRIVATE ${vips_INCLUDE_DIRS})
+target_compile_definitions(tetris_desktop PRIVATE TETRIS_VIPS_FOLDER="${vips_LIBDIR}"
   TETRIS_VIPS_NAME="$<IF:$<PLATFORM_ID:Windows>,libvips-42.dll,$<IF:$<PLATFORM_ID:Darwin>,libvips.42.dylib,libvips.so.42>>")
 find_file(TETRIS_FONT_FILE Play-Bold.ttf PATH_SUFFIXES share/fonts/truetype/play DOC "The font to try before asking fontconfig")
-target_compile_definitions(tetris_draw PRIVATE TETRIS_FONT_FILE="$<$<BOOL:${TETRIS_FONT_FILE}>:${TETRIS_FONT_FILE}>")
+target_compile_definitions(tetris_desktop PRIVATE TETRIS_FONT_FILE="$<$<BOOL:${TETRIS_FONT_FILE}>:${TETRIS_FONT_FILE}>")
 target_compile_definitions(tetris_cli PRIVATE TETRIS_VERSION="${PROJECT_VERSION}")
 
 function(tetris_program name)

@@ -63,7 +63,7 @@ foreach(script IN LISTS python_tests)
 endforeach()
 
 tetris_tool(fumen_echo tetris::io io/fumen_echo.cpp)
-tetris_tool(benchmarks "tetris::media;tetris::paint;tetris::bot" benchmark/benchmarks.cpp)
+tetris_tool(benchmarks "tetris::desktop;tetris::paint;tetris::bot" benchmark/benchmarks.cpp)
 file(GLOB fitting_sources CONFIGURE_DEPENDS paint/fitting/*.cpp)
 tetris_tool(fit_weights tetris::paint ${fitting_sources})
 

@@ -6,7 +6,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/picture_text.hpp"
-#include "cli/places.hpp"
+#include "desktop/places.hpp"
 #include "io/gallery.hpp"
 #include "io/result_file.hpp"
 #include "io/system/file_names.hpp"

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "game/setup.hpp"
-#include "media/image_reader.hpp"
+#include "media/decoded_image.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/paint/paint.hpp"
 

@@ -1,6 +1,6 @@
 #include "cli/commands.hpp"
-#include "cli/places.hpp"
 #include "cli/runner.hpp"
+#include "desktop/places.hpp"
 #include "io/system/file_names.hpp"
 #include "ui/studio/opened_file.hpp"
 

@@ -8,7 +8,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
-#include "cli/places.hpp"
+#include "desktop/places.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/platform.hpp"
 #include "ui/settings/settings_file.hpp"

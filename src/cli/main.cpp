@@ -8,7 +8,8 @@
 #include "cli/console.hpp"
 #include "cli/language.hpp"
 #include "cli/outputs.hpp"
-#include "cli/places.hpp"
+#include "desktop/desktop.hpp"
+#include "desktop/places.hpp"
 #include "io/system/platform.hpp"
 #include "words/catalogue.hpp"
 
@@ -16,6 +17,7 @@
 int main(int argc, char** argv) {
     using namespace tetris;
     using namespace tetris::cli;
+    the_host = &desktop();
     turn_write_signals_into_errors();
     const auto complain = [is_heard = prepare_terminal()](const std::string& message) {
         note(message);

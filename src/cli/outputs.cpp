@@ -1,6 +1,6 @@
 #include "cli/outputs.hpp"
 
-#include "cli/places.hpp"
+#include "desktop/places.hpp"
 #include "io/system/files.hpp"
 #include "words/catalogue.hpp"
 

@@ -3,7 +3,7 @@
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/painting.hpp"
-#include "cli/places.hpp"
+#include "desktop/places.hpp"
 #include "draw/art_export.hpp"
 #include "draw/clip/clip.hpp"
 #include "io/fumen/games.hpp"

@@ -8,9 +8,9 @@
 #include "cli/console.hpp"
 #include "cli/language.hpp"
 #include "cli/picture_text.hpp"
-#include "cli/places.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
+#include "media/host.hpp"
 #include "ui/settings/settings_file.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -37,7 +37,7 @@ bool write_result(const std::string& file, const std::string& text) {
 Runner::Runner(RunOptions options, std::string mode) : options_(std::move(options)), mode_(std::move(mode)) {}
 
 ui::Launch Runner::launch() const {
-    const Folders folders = find_folders();
+    const Folders folders = host().folders();
     ui::Preferences preferences{.file = options_.config ? options_.config : own_settings_file(folders.user),
                                 .user_name = options_.user_name,
                                 .language = options_.language,

@@ -6,7 +6,6 @@
 
 #include <utf8.h>
 
-#include "io/system/packages.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/line_breaks.hpp"
@@ -32,9 +31,9 @@ std::mutex font_library_mutex;
 Fonts::Fonts() {
     if (const std::scoped_lock lock(font_library_mutex); TTF_Init() != 0) throw Error(TTF_GetError());
     // Asking fontconfig would take a tenth of the launch, so first try the file that the build found.
-    usual_ = open(usual_font_file(), 0);
+    usual_ = open(host().usual_font_file(), 0);
     if (usual_ == nullptr) usual_ = font_having(U"A", screen_pattern(Language::english));
-    if (usual_ == nullptr) throw Error(tr("text needs a font, and none was found. {0}", install_advice(Package::font)));
+    if (usual_ == nullptr) throw Error(tr("text needs a font, and none was found. {0}", host().font_advice()));
 }
 
 Fonts::~Fonts() {
@@ -46,7 +45,7 @@ Fonts::~Fonts() {
 TTF_Font* Fonts::font_having(const std::u32string& characters, const std::string& pattern) {
     // If none has them all, the last has the most.
     TTF_Font* best = usual_;
-    for (const auto& [path, index] : search_.candidates(characters, pattern)) {
+    for (const auto& [path, index] : search_(characters, pattern)) {
         TTF_Font* const font = open(path, index);
         if (font == nullptr) continue;
         best = font;

@@ -7,7 +7,7 @@
 
 #include <SDL_ttf.h>
 
-#include "draw/font_search.hpp"
+#include "media/host.hpp"
 #include "media/surface.hpp"
 #include "words/languages.hpp"
 
@@ -47,7 +47,7 @@ private:
     TTF_Font* open(const std::string& file, int index);
 
     std::map<std::pair<std::string, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;  ///< By file and index.
-    FontSearch search_;
+    FontSearch search_ = host().font_search();
     std::map<Language, TTF_Font*> own_;
     TTF_Font* usual_ = nullptr;
     std::pair<TTF_Font*, int> last_sized_;

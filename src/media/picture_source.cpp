@@ -4,7 +4,7 @@
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "io/system/foreign_files.hpp"
-#include "media/image_formats.hpp"
+#include "media/host.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
@@ -20,7 +20,7 @@ PictureSource load_picture_source(const std::filesystem::path& file, const Image
         if (digits) return parse_digit_picture(bytes);
         if (has_extension(file, ".json"))
             throw Error(tr("this is a script, not an image; `tetris edit` opens scripts"));
-        return decode_image(bytes, request, file.extension());
+        return host().decode_image(bytes, request, file.extension());
     });
 }
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <variant>
 
-#include "media/image_reader.hpp"
+#include "media/decoded_image.hpp"
 #include "tetris/art/picture.hpp"
 
 namespace tetris {

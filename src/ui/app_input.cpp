@@ -51,7 +51,7 @@ void App::handle(const SDL_Event& event) {
     switch (event.type) {
         case SDL_QUIT: shell_.quit(); break;
         case SDL_KEYDOWN:
-        case SDL_KEYUP: handle_press(press_of(event.key)); break;
+        case SDL_KEYUP: shell_.messages.attempt([&] { handle_press(press_of(event.key)); }); break;
         case SDL_TEXTINPUT: shell_.top().on_text(static_cast<const char*>(event.text.text)); break;
         case SDL_TEXTEDITING:
             shell_.top().on_composing(static_cast<const char*>(event.edit.text), event.edit.start);

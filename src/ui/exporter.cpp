@@ -4,7 +4,7 @@
 #include "draw/clip/clip.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "media/ffmpeg.hpp"
+#include "media/host.hpp"
 #include "ui/widgets/hint_bar.hpp"
 #include "words/catalogue.hpp"
 
@@ -13,11 +13,14 @@ namespace {
 
 Exporter::Written write_export(const std::filesystem::path& name, Exporter::Kind kind, const Exporter::Content& content,
                                const ReportProgress& report) {
-    std::optional<std::string_view> extension = kind == Exporter::Kind::gif ? ".gif" : ".png";
-    if (kind == Exporter::Kind::video) extension = video_extension();
-    if (!extension) return {.advice = ffmpeg_advice()};
+    std::string extension = kind == Exporter::Kind::gif ? ".gif" : ".png";
+    try {
+        if (kind == Exporter::Kind::video) extension = host().video_extension();
+    } catch (const Error& error) {
+        return {.advice = error.what()};
+    }
     make_folder(name.parent_path());
-    const std::filesystem::path file = unused_name(std::filesystem::path(name).concat(*extension));
+    const std::filesystem::path file = unused_name(std::filesystem::path(name).concat(extension));
     if (kind == Exporter::Kind::png) {
         export_png(file, std::get<Artwork>(content));
     } else {

@@ -17,7 +17,8 @@ MAY_USE = {
     "media": "core words game art io",
     "draw": "core words game art io media",
     "ui": "core words game art bot paint io media draw",
-    "cli": "core words game art bot paint io media draw ui",
+    "desktop": "core words game art io media",
+    "cli": "core words game art bot paint io media draw ui desktop",
 }
 TEXTS = {
     file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8")
@@ -56,7 +57,15 @@ class Layers(unittest.TestCase):
             self.fail(" is needed by ".join(error.args[1]))
 
     def test_rules_formats_and_search_know_nothing_of_sdl(self):
-        self.assertEqual({module_of(path) for path, text in TEXTS.items() if "SDL" in text}, {"media", "draw", "ui", "cli"})
+        self.assertEqual({module_of(path) for path, text in TEXTS.items() if "SDL" in text}, {"media", "draw", "ui", "desktop", "cli"})
+
+    def test_only_the_desktop_host_uses_what_a_browser_lacks(self):
+        signs = re.compile(r"<vips/|<fontconfig/|ChildProcess|SDL_[GS]etClipboardText|SDL_GetBasePath")
+        self.assertEqual({module_of(path) for path, text in TEXTS.items() if signs.search(text)}, {"desktop"})
+
+    def test_only_the_job_runner_and_parallel_loops_start_threads(self):
+        starters = {part_of(path) for path, text in TEXTS.items() if re.search(r"std::(async|j?thread)\b", text)}
+        self.assertEqual(starters, {"core/jobs", "core/parallel"})
 
     def test_public_headers_need_no_internal_ones(self):
         used = {header for path in TEXTS if path.startswith("include/") for header in includes_of(path)}

@@ -12,6 +12,7 @@
 #include "art/playback.hpp"
 #include "bot/bot.hpp"
 #include "bot/bot_game.hpp"
+#include "desktop/desktop.hpp"
 #include "game/palette.hpp"
 #include "io/gallery.hpp"
 #include "media/picture_source.hpp"
@@ -202,6 +203,7 @@ void thumbnails() {
 
 // NOLINTNEXTLINE(bugprone-exception-escape): a tool for developers may end with the library's message.
 int main(int argc, char** argv) {
+    the_host = &desktop();
     const std::vector<std::string_view> chosen(argv + 1, argv + argc);
     using Benchmark = std::pair<std::string_view, void (*)()>;
     for (const auto& [name, run] :

@@ -1,3 +1,4 @@
+#include "game/match.hpp"
 #include "io/replay_file.hpp"
 #include "support.hpp"
 

@@ -9,7 +9,7 @@
 #include "draw/clip/recording.hpp"
 #include "draw/clip/replay_scene.hpp"
 #include "io/system/files.hpp"
-#include "media/video_writer.hpp"
+#include "media/host.hpp"
 
 namespace tetris {
 namespace {
@@ -55,7 +55,7 @@ void record_clip(const std::filesystem::path& file, const Content& content, Reco
 }  // namespace
 
 void check_can_export_clip(const std::filesystem::path& file) {
-    if (!is_gif(file)) encoding_for(file);
+    if (!is_gif(file)) host().check_video(file);
     check_can_save(file);
 }
 

@@ -6,8 +6,8 @@
 
 #include "draw/clip/gif_palette.hpp"
 #include "media/gif_writer.hpp"
+#include "media/host.hpp"
 #include "media/sound/soundtrack.hpp"
-#include "media/video_writer.hpp"
 
 namespace tetris {
 namespace {
@@ -65,15 +65,15 @@ void count_colors(std::map<Color, std::int64_t>& seen, const Shot& shot) {
 void record_video(const std::filesystem::path& file, const Recording& recording) {
     int written = 0;
     const auto report = [&] { recording.on_progress(static_cast<double>(written) / recording.frames); };
-    VideoWriter video(file, recording.size, recording.title, report);
-    record_sound(video, recording);
+    const std::unique_ptr<VideoWriter> video = host().open_video(file, recording.size, recording.title, report);
+    record_sound(*video, recording);
     shoot(recording, [&](const Shot& shot) {
         for (int held = 0; held < shot.frames_held; ++held, ++written) {
             report();
-            video.add_frame(shot.surface, std::span(shot.changed).first(held == 0 ? shot.changed.size() : 0));
+            video->add_frame(shot.surface, std::span(shot.changed).first(held == 0 ? shot.changed.size() : 0));
         }
     });
-    video.finish();
+    video->finish();
 }
 
 void record_gif(const std::filesystem::path& file, const Recording& recording) {

@@ -5,7 +5,6 @@
 #include <bit>
 #include <cmath>
 
-#include <SDL_clipboard.h>
 #include <fmt/ranges.h>
 
 #include "bot/bot.hpp"
@@ -14,7 +13,7 @@
 #include "io/deal_text.hpp"
 #include "io/fumen/games.hpp"
 #include "io/game_archive.hpp"
-#include "tetris/core/error.hpp"
+#include "media/host.hpp"
 #include "ui/play/game_screen.hpp"
 #include "words/catalogue.hpp"
 
@@ -251,13 +250,8 @@ private:
     }
 
     void copy() {
-        if (SDL_SetClipboardText(fumen_of(game().position()).c_str()) != 0) throw Error(SDL_GetError());
+        host().set_clipboard(fumen_of(game().position()));
         shell_.messages.tell(tr("The field has been copied as a fumen"));
-    }
-
-    void paste() {
-        const std::unique_ptr<char, void (*)(void*)> text(SDL_GetClipboardText(), SDL_free);
-        show_pages(parse_fumen(text.get()));
     }
 
     void drag(const FieldView& field, const Pointer& pointer) {
@@ -313,7 +307,8 @@ private:
                                 shortcut(SDLK_f, retries_faults_ ? tr("Retry faults: on") : tr("Retry faults: off"),
                                          [this] { retries_faults_ = !retries_faults_; }),
                                 control_shortcut(SDLK_c, tr("Copy fumen"), attempting([this] { copy(); })),
-                                control_shortcut(SDLK_v, tr("Paste fumen"), attempting([this] { paste(); }))};
+                                control_shortcut(SDLK_v, tr("Paste fumen"),
+                                                 attempting([this] { show_pages(parse_fumen(host().clipboard())); }))};
         hints.end()[-2].begins_line = true;
         if (pages_.size() > 1) {
             hints.push_back(shortcut(SDLK_PAGEUP, tr("Earlier"), [this] { show_page(page_ - 1); }));

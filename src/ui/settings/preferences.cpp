@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "io/system/platform.hpp"
+#include "media/host.hpp"
 #include "tetris/core/error.hpp"
 #include "ui/settings/settings_file.hpp"
 #include "words/catalogue.hpp"
@@ -28,12 +28,8 @@ Setup Preferences::new_game(const Setup& base) const {
 std::string Preferences::player_name() const {
     if (user_name) return *user_name;
     if (!settings.name.empty()) return settings.name;
-    // Not a phrase: names in the environment.
-    for (const char* const variable : {"USER", "USERNAME"}) {
-        if (std::string name = environment_variable(variable); !name.empty()) return name;
-    }
-
-    return tr("Player");
+    const std::string name = host().user_name();
+    return name.empty() ? tr("Player") : name;
 }
 
 }  // namespace tetris::ui

@@ -1,13 +1,12 @@
 #include "ui/widgets/text_field.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
-#include <SDL_clipboard.h>
 #include <SDL_events.h>
 #include <utf8.h>
 
+#include "media/host.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
@@ -99,13 +98,12 @@ void TextField::erase(int way, bool by_word) {
 
 void TextField::copy() const {
     const std::u32string selected = now_.text.substr(0, now_.selection_end()).substr(now_.selection_start());
-    if (!selected.empty()) SDL_SetClipboardText(utf8::utf32to8(selected).c_str());
+    if (!selected.empty()) host().set_clipboard(utf8::utf32to8(selected));
 }
 
 void TextField::paste() {
-    const std::unique_ptr<char, void (*)(void*)> clipboard(SDL_GetClipboardText(), SDL_free);
     // A line or a spreadsheet's cell is copied with its line break.
-    const std::string_view text = clipboard.get();
+    const std::string text = host().clipboard();
     if (!text.empty()) replace_selection(text.substr(0, text.find_last_not_of("\r\n") + 1));
 }
 

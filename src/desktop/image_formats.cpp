@@ -1,4 +1,4 @@
-#include "media/image_formats.hpp"
+#include "desktop/image_formats.hpp"
 
 #include <algorithm>
 #include <array>
@@ -11,9 +11,9 @@
 
 #include <fmt/ranges.h>
 
+#include "desktop/vips.hpp"
 #include "io/system/file_names.hpp"
 #include "media/png_writer.hpp"
-#include "media/vips.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 

@@ -1,4 +1,4 @@
-#include "cli/places.hpp"
+#include "desktop/places.hpp"
 
 #include <memory>
 
@@ -9,7 +9,7 @@
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
-namespace tetris::cli {
+namespace tetris {
 namespace {
 
 namespace fs = std::filesystem;
@@ -76,4 +76,4 @@ UserFolder find_user_folder() {
     }
 }
 
-}  // namespace tetris::cli
+}  // namespace tetris

@@ -1,4 +1,4 @@
-#include "media/image_reader.hpp"
+#include "desktop/image_reader.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -6,10 +6,10 @@
 #include <cstdint>
 #include <mutex>
 
-#include "media/image_formats.hpp"
-#include "media/pixel_reader.hpp"
-#include "media/svg_text.hpp"
-#include "media/vips.hpp"
+#include "desktop/image_formats.hpp"
+#include "desktop/pixel_reader.hpp"
+#include "desktop/svg_text.hpp"
+#include "desktop/vips.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 

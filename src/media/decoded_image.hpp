@@ -1,13 +1,13 @@
 #pragma once
 
-#include <filesystem>
 #include <optional>
-#include <string_view>
 
 #include "core/grid_geometry.hpp"
 #include "tetris/art/image.hpp"
 
 namespace tetris {
+
+inline constexpr std::size_t max_image_mebibytes = 128;
 
 struct ImageRequest {
     int frame = 0;  ///< Counted from 0.
@@ -32,10 +32,5 @@ struct DecodedImage {
     bool is_drawing = false;  ///< An SVG.
     bool is_lossy = false;    ///< Of a format that usually is: JPEG, HEIC, AVIF, WebP or JPEG XL.
 };
-
-/// The image upright and in sRGB. `extension` helps with formats that have no signature. Any thread may call this.
-/// Throws `Error`.
-DecodedImage decode_image(std::string_view bytes, const ImageRequest& request = {},
-                          const std::filesystem::path& extension = {});
 
 }  // namespace tetris

@@ -1,4 +1,4 @@
-#include "media/image_reader.hpp"
+#include "desktop/image_reader.hpp"
 
 #include <fstream>
 #include <future>
@@ -7,11 +7,11 @@
 #include <fmt/format.h>
 #include <zlib.h>
 
+#include "desktop/svg_text.hpp"
+#include "desktop/vips.hpp"
 #include "io/fixtures.hpp"
 #include "io/system/files.hpp"
 #include "media/png_writer.hpp"
-#include "media/svg_text.hpp"
-#include "media/vips.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"
 

@@ -5,27 +5,24 @@
 #include <span>
 #include <string>
 
-#include "io/system/child_process.hpp"
+#include "desktop/child_process.hpp"
+#include "desktop/ffmpeg.hpp"
+#include "desktop/yuv_frame.hpp"
 #include "io/system/staged_file.hpp"
-#include "media/ffmpeg.hpp"
+#include "media/host.hpp"
 #include "media/sound/synth.hpp"
 #include "media/surface.hpp"
-#include "media/yuv_frame.hpp"
 
 namespace tetris {
 
-/// Writes an .mp4 or a .webm file through the ffmpeg program: first all the sound, and then the frames. The file
-/// appears only on `finish`. Its functions throw `Error`.
-class VideoWriter {
+/// Writes an .mp4 or a .webm file through the ffmpeg program.
+class FfmpegVideo : public VideoWriter {
 public:
-    static constexpr int frames_a_second = 30;
+    FfmpegVideo(const std::filesystem::path& file, Point size, std::string title, ChildProcess::Waiting waiting);
 
-    VideoWriter(const std::filesystem::path& file, Point size, std::string title, ChildProcess::Waiting waiting);
-
-    void add_sound(const Samples& samples);
-    /// Only the `changed` parts are read.
-    void add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed);
-    void finish();
+    void add_sound(const Samples& samples) override;
+    void add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) override;
+    void finish() override;
 
 private:
     void start_ffmpeg();

@@ -1,4 +1,4 @@
-#include "media/video_writer.hpp"
+#include "desktop/ffmpeg_video.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -37,7 +37,7 @@ bool begins_as_video(const std::filesystem::path& file) {
 
 }  // namespace
 
-VideoWriter::VideoWriter(const std::filesystem::path& file, Point size, std::string title,
+FfmpegVideo::FfmpegVideo(const std::filesystem::path& file, Point size, std::string title,
                          ChildProcess::Waiting waiting)
     : encoding_(encoding_for(file)),
       staged_(file, naming_for(encoding_.program)),
@@ -48,13 +48,13 @@ VideoWriter::VideoWriter(const std::filesystem::path& file, Point size, std::str
       sound_(staged_.add_working_file()),
       frame_(size) {}
 
-void VideoWriter::add_sound(const Samples& samples) {
+void FfmpegVideo::add_sound(const Samples& samples) {
     if (std::fwrite(samples.data(), sizeof samples[0], samples.size(), sound_.stream()) < samples.size()) {
         staged_.flush(sound_.stream());
     }
 }
 
-void VideoWriter::start_ffmpeg() {
+void FfmpegVideo::start_ffmpeg() {
     staged_.flush(sound_.stream());
     std::vector<std::string> arguments;
     // Not a phrase: ffmpeg's options. Users' text is one argument, behind a prefix that leaves it no other meaning.
@@ -71,7 +71,7 @@ void VideoWriter::start_ffmpeg() {
     ffmpeg_.emplace(encoding_.program, std::move(arguments), log_.path());
 }
 
-void VideoWriter::add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) {
+void FfmpegVideo::add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) {
     if (!ffmpeg_) start_ffmpeg();
     for (const SDL_Rect& part : changed) frame_.update(frame, part);
     if (ffmpeg_->write(frame_.bytes(), waiting_)) return;
@@ -79,12 +79,12 @@ void VideoWriter::add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> 
     fail();
 }
 
-void VideoWriter::finish() {
+void FfmpegVideo::finish() {
     if (!ffmpeg_->finish(waiting_) || !begins_as_video(staged_.draft().path())) fail();
     staged_.commit();
 }
 
-void VideoWriter::fail() const {
+void FfmpegVideo::fail() const {
     // Ctrl+C reaches ffmpeg too, and is no failure.
     waiting_();
     // The first complaint is the cause, and the rest follow from it.

@@ -4,9 +4,9 @@
 
 #include "io/system/folders.hpp"
 
-// Where things are on this system. The other modules are told, and never ask.
+// Where things are on this system.
 
-namespace tetris::cli {
+namespace tetris {
 
 /// The shipped `config/art`, found from the program's own place.
 std::filesystem::path shipped_art_folder();
@@ -19,9 +19,8 @@ UserFolder find_user_folder();
 /// The folder that the program was started in if that was a choice, and otherwise the user's pictures or home.
 std::filesystem::path folder_to_browse();
 
-inline Folders find_folders() { return {find_user_folder(), shipped_art_folder(), folder_to_browse()}; }
 inline std::filesystem::path find_script(const std::filesystem::path& file) {
     return find_art_file(file, shipped_art_folder());
 }
 
-}  // namespace tetris::cli
+}  // namespace tetris

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/grid_geometry.hpp"
-#include "media/vips.hpp"
+#include "desktop/vips.hpp"
 #include "tetris/art/image.hpp"
 
 namespace tetris {

@@ -1,4 +1,4 @@
-#include "media/vips.hpp"
+#include "desktop/vips.hpp"
 
 #include <string>
 #include <string_view>
@@ -6,7 +6,7 @@
 #include <SDL_error.h>
 #include <SDL_loadso.h>
 
-#include "io/system/packages.hpp"
+#include "desktop/packages.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"

@@ -1,11 +1,11 @@
-#include "io/system/packages.hpp"
+#include "desktop/packages.hpp"
 
 #include <algorithm>
 #include <array>
 #include <filesystem>
 #include <string_view>
 
-#include "io/system/child_process.hpp"
+#include "desktop/child_process.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {

@@ -1,4 +1,4 @@
-#include "media/pixel_reader.hpp"
+#include "desktop/pixel_reader.hpp"
 
 #include <algorithm>
 #include <cstdint>

@@ -1,4 +1,4 @@
-#include "media/ffmpeg.hpp"
+#include "desktop/ffmpeg.hpp"
 
 #include <array>
 #include <chrono>
@@ -9,9 +9,9 @@
 
 #include <fmt/format.h>
 
-#include "io/system/child_process.hpp"
+#include "desktop/child_process.hpp"
+#include "desktop/packages.hpp"
 #include "io/system/files.hpp"
-#include "io/system/packages.hpp"
 #include "io/system/working_file.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -120,6 +120,11 @@ private:
     std::string listing_;
 };
 
+std::string ffmpeg_advice() {
+    if (find_program("ffmpeg")) return tr("This ffmpeg can make neither MP4 nor WebM; ffmpeg.org lists fuller builds.");
+    return tr("Video needs ffmpeg. {0}", install_advice(Package::ffmpeg));
+}
+
 }  // namespace
 
 Encoding encoding_for(const std::filesystem::path& file) {
@@ -137,11 +142,10 @@ Encoding encoding_for(const std::filesystem::path& file) {
     throw Error(tr("{0} A GIF needs nothing more: use -o {1}", ffmpeg_advice(), typed_with(".gif")));
 }
 
-std::optional<std::string_view> video_extension() { return Ffmpeg().best_extension(); }
-
-std::string ffmpeg_advice() {
-    if (find_program("ffmpeg")) return tr("This ffmpeg can make neither MP4 nor WebM; ffmpeg.org lists fuller builds.");
-    return tr("Video needs ffmpeg. {0}", install_advice(Package::ffmpeg));
+std::string best_video_extension() {
+    const std::optional<std::string_view> extension = Ffmpeg().best_extension();
+    if (!extension) throw Error(ffmpeg_advice());
+    return std::string(*extension);
 }
 
 void add_options(std::vector<std::string>& arguments, std::string_view options) {

@@ -1,4 +1,4 @@
-#include "media/yuv_frame.hpp"
+#include "desktop/yuv_frame.hpp"
 
 #include <cassert>
 

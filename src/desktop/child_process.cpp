@@ -1,4 +1,4 @@
-#include "io/system/child_process.hpp"
+#include "desktop/child_process.hpp"
 
 #include <array>
 #include <cerrno>

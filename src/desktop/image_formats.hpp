@@ -6,10 +6,11 @@
 #include <string>
 #include <string_view>
 
+#include "media/decoded_image.hpp"
+
 namespace tetris {
 
 inline constexpr int max_image_megapixels = 70;
-inline constexpr std::size_t max_image_mebibytes = 128;
 
 struct ImageFormat {
     /// What the reader must treat in a way of its own.

@@ -1,4 +1,4 @@
-#include "media/svg_text.hpp"
+#include "desktop/svg_text.hpp"
 
 #include <algorithm>
 #include <array>
@@ -10,7 +10,7 @@
 #define ZLIB_CONST
 #include <zlib.h>
 
-#include "media/image_formats.hpp"
+#include "desktop/image_formats.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 

@@ -1,4 +1,4 @@
-#include "draw/font_search.hpp"
+#include "desktop/font_search.hpp"
 
 #ifdef _WIN32
 #include <algorithm>
@@ -51,7 +51,7 @@ std::string path_of(const KnownFont& font) {
 
 }  // namespace
 
-std::vector<FontFile> FontSearch::candidates(const std::u32string& /*characters*/, const std::string& pattern) {
+std::vector<FontFile> SystemFonts::operator()(const std::u32string& /*characters*/, const std::string& pattern) {
     const std::string families = pattern.substr(0, pattern.find(':')) + ",";
     const bool wants_bold = pattern.find(":bold") != std::string::npos;
     const bool wants_chinese = pattern.find(":lang=zh") != std::string::npos;
@@ -70,7 +70,7 @@ std::string usual_font_file() { return path_of(known_fonts[0]); }
 
 #else
 
-std::vector<FontFile> FontSearch::candidates(const std::u32string& characters, const std::string& pattern) {
+std::vector<FontFile> SystemFonts::operator()(const std::u32string& characters, const std::string& pattern) {
     if (!config_) config_ = std::shared_ptr<FcConfig>(FcInitLoadConfigAndFonts(), FcConfigDestroy);
     auto* const config = static_cast<FcConfig*>(config_.get());
     using Pattern = std::unique_ptr<FcPattern, void (*)(FcPattern*)>;

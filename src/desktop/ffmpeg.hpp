@@ -19,10 +19,8 @@ struct Encoding {
 /// For an .mp4 or a .webm file. Throws `Error`, with what to install or which kind of file to ask for instead.
 Encoding encoding_for(const std::filesystem::path& file);
 
-/// ".mp4" if it can be made, or else ".webm" if that can.
-std::optional<std::string_view> video_extension();
-/// A sentence that says why neither can.
-std::string ffmpeg_advice();
+/// ".mp4" if it can be made, or else ".webm". Throws `Error`, saying why, if neither can.
+std::string best_video_extension();
 
 /// Splits at spaces, so it is never for users' text.
 void add_options(std::vector<std::string>& arguments, std::string_view options);

@@ -1,0 +1,61 @@
+#include "desktop/desktop.hpp"
+
+#include <SDL_clipboard.h>
+#include <SDL_error.h>
+
+#include "desktop/ffmpeg_video.hpp"
+#include "desktop/font_search.hpp"
+#include "desktop/image_reader.hpp"
+#include "desktop/packages.hpp"
+#include "desktop/places.hpp"
+#include "io/system/platform.hpp"
+#include "tetris/core/error.hpp"
+
+namespace tetris {
+namespace {
+
+class Desktop : public Host {
+    [[nodiscard]] Folders folders() const override {
+        return {find_user_folder(), shipped_art_folder(), folder_to_browse()};
+    }
+
+    [[nodiscard]] std::string user_name() const override {
+        const std::string name = environment_variable("USER");
+        return name.empty() ? environment_variable("USERNAME") : name;
+    }
+
+    [[nodiscard]] std::string clipboard() const override {
+        return std::unique_ptr<char, void (*)(void*)>(SDL_GetClipboardText(), SDL_free).get();
+    }
+
+    void set_clipboard(const std::string& text) const override {
+        if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(SDL_GetError());
+    }
+
+    [[nodiscard]] DecodedImage decode_image(std::string_view bytes, const ImageRequest& request,
+                                            const std::filesystem::path& extension) const override {
+        return tetris::decode_image(bytes, request, extension);
+    }
+
+    [[nodiscard]] std::string usual_font_file() const override { return tetris::usual_font_file(); }
+    [[nodiscard]] FontSearch font_search() const override { return SystemFonts(); }
+    [[nodiscard]] std::string font_advice() const override { return install_advice(Package::font); }
+
+    [[nodiscard]] std::string video_extension() const override { return best_video_extension(); }
+    void check_video(const std::filesystem::path& file) const override { encoding_for(file); }
+
+    [[nodiscard]] std::unique_ptr<VideoWriter> open_video(const std::filesystem::path& file, Point size,
+                                                          const std::string& title,
+                                                          std::function<void()> waiting) const override {
+        return std::make_unique<FfmpegVideo>(file, size, title, std::move(waiting));
+    }
+};
+
+}  // namespace
+
+const Host& desktop() {
+    static const Desktop one;
+    return one;
+}
+
+}  // namespace tetris

@@ -1,0 +1,77 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "io/system/folders.hpp"
+#include "media/decoded_image.hpp"
+#include "media/sound/synth.hpp"
+
+struct SDL_Rect;
+struct SDL_Surface;
+
+namespace tetris {
+
+/// Takes a video's sound, and then its frames. The file appears only on `finish`. Its functions throw `Error`.
+class VideoWriter {
+public:
+    static constexpr int frames_a_second = 30;
+
+    virtual ~VideoWriter() = default;
+    virtual void add_sound(const Samples& samples) = 0;
+    /// Only the `changed` parts are read.
+    virtual void add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) = 0;
+    virtual void finish() = 0;
+};
+
+struct FontFile {
+    std::string path;
+    int index = 0;  ///< One file may hold several fonts.
+};
+
+/// Gives the fonts to try for some characters and a fontconfig pattern, the best first. They may not exist, or may lack
+/// some of the characters.
+using FontSearch = std::function<std::vector<FontFile>(const std::u32string& characters, const std::string& pattern)>;
+
+/// All that the program asks of the system, beyond standard C++ (which has the files) and SDL's window, input and
+/// sound. The module `desktop` is one host. Jobs may call the functions for images, fonts and video.
+class Host {
+public:
+    virtual ~Host() = default;
+
+    /// Creates the user's folder if need be.
+    [[nodiscard]] virtual Folders folders() const = 0;
+    /// Empty if the system does not say.
+    [[nodiscard]] virtual std::string user_name() const = 0;
+
+    [[nodiscard]] virtual std::string clipboard() const = 0;
+    /// Throws `Error`.
+    virtual void set_clipboard(const std::string& text) const = 0;
+
+    /// The image upright and in sRGB. `extension` helps with formats that have no signature. Throws `Error`.
+    [[nodiscard]] virtual DecodedImage decode_image(std::string_view bytes, const ImageRequest& request,
+                                                    const std::filesystem::path& extension) const = 0;
+
+    /// Where the usual font should be, known without a search.
+    [[nodiscard]] virtual std::string usual_font_file() const = 0;
+    /// Each thread needs a search of its own.
+    [[nodiscard]] virtual FontSearch font_search() const = 0;
+    /// A sentence on how to get a font.
+    [[nodiscard]] virtual std::string font_advice() const = 0;
+
+    /// ".mp4" if that can be made, or else ".webm". Throws `Error`, with advice, if neither can. It may take a moment.
+    [[nodiscard]] virtual std::string video_extension() const = 0;
+    /// Throws the `Error` that `open_video` would for this kind of file.
+    virtual void check_video(const std::filesystem::path& file) const = 0;
+    /// `waiting` is called now and then while the encoder holds things up, and may throw to cancel.
+    [[nodiscard]] virtual std::unique_ptr<VideoWriter> open_video(const std::filesystem::path& file, Point size,
+                                                                  const std::string& title,
+                                                                  std::function<void()> waiting) const = 0;
+};
+
+/// `main` sets it before anything else is done.
+inline const Host* the_host = nullptr;
+inline const Host& host() { return *the_host; }
+
+}  // namespace tetris
