@@ -196,10 +196,8 @@ void Game::after_new_piece(int top_outs_before) {
 
 void Game::restart_timers() {
     if (!has_gravity_) {
-        // Callers take a game with no next change to have ended, so the fall is only put off.
         lock_delay_ = {};
-        constexpr std::chrono::days longer_than_any_replay{30};
-        next_fall_ = now_ + longer_than_any_replay;
+        next_fall_.reset();
         return;
     }
     if (!rules().failed_falls_to_lock) {

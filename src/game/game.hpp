@@ -89,7 +89,7 @@ public:
     void apply(const Input& input);
     /// Makes the edit at the game's present time.
     void apply(const Edit& edit);
-    /// The first time at which `advance_to` has work to do; empty once the game has ended.
+    /// The first time at which `advance_to` has work to do. Empty if nothing will happen by itself.
     [[nodiscard]] std::optional<Milliseconds> next_change() const;
     /// What happened since the last call.
     std::vector<Event> take_events() { return std::exchange(events_, {}); }

@@ -59,8 +59,9 @@ void GameLoop::run_to(Milliseconds time) {
 }
 
 std::optional<Milliseconds> GameLoop::time_to_next_change() {
-    if (!is_running() || series_.is_waiting()) return std::nullopt;
-    return (*series_.next_change() - series_.now()) * 4 / quarter_speed_;
+    const std::optional<Milliseconds> change =
+        is_running() && !series_.is_waiting() ? series_.next_change() : std::nullopt;
+    return change ? std::optional((*change - series_.now()) * 4 / quarter_speed_) : std::nullopt;
 }
 
 void GameLoop::announce_events() {

@@ -44,8 +44,9 @@ Match::Match(const Replay& recording) : Match(recording.setup) {
 void Match::advance_to(Milliseconds time) {
     if (is_recording_) time = std::min(time, tape_->duration);
     // One change at a time, so that an adviser sees each before it acts.
-    while (const std::optional<Milliseconds> change = game_.next_change()) {
-        const auto comes_first = [&](Milliseconds due) { return due <= time && due < *change; };
+    while (!game_.ending()) {
+        const Milliseconds change = game_.next_change().value_or(Milliseconds::max());
+        const auto comes_first = [&](Milliseconds due) { return due <= time && due < change; };
         if (const RecordedEdit* const edit = coming_edit()) {
             if (comes_first(edit->time)) {
                 now_ = std::max(now_, edit->time);
@@ -59,9 +60,9 @@ void Match::advance_to(Milliseconds time) {
         }
         if (over() && pilot_) return;
         const Milliseconds limit = std::min(time, pilot_ ? pilot_->answer_due().value_or(time) : time);
-        game_.advance_to(std::min(limit, *change));
-        now_ = std::max(now_, std::min(limit, *change));
-        if (*change > limit) break;
+        game_.advance_to(std::min(limit, change));
+        now_ = std::max(now_, std::min(limit, change));
+        if (change > limit) break;
     }
     is_at_end_of_tape_ = is_recording_ && time == tape_->duration;
 }

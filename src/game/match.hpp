@@ -34,7 +34,7 @@ public:
     void watch_locks(Game::LockWatcher watcher) { game_.watch_locks(std::move(watcher)); }
     std::vector<Event> take_events() { return game_.take_events(); }
 
-    /// Empty once the match is over.
+    /// Empty if nothing will happen by itself.
     [[nodiscard]] std::optional<Milliseconds> next_change();
     /// Whether it stands still until its adviser answers.
     [[nodiscard]] bool is_waiting() const { return pilot_ && !over() && pilot_->answer_due() == now_; }

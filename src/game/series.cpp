@@ -49,7 +49,7 @@ Setup Series::setup_at(std::size_t seat) const {
 
 void Series::step_towards(Milliseconds time) {
     // A step that was held up is tried again at the same time, so that slow thinking changes nothing in the game.
-    if (!is_waiting_) now_ = std::max(now_, std::min(time, *next_change()));
+    if (!is_waiting_) now_ = std::max(now_, std::min(time, next_change().value_or(time)));
     if (next_round_at_ == now_) {
         begin_next_round();
     } else if (!next_round_at_) {
@@ -107,9 +107,11 @@ bool Series::has_another_round() const {
 std::optional<Milliseconds> Series::next_change() {
     if (round_is_over_) return next_round_at_;
     std::optional<Milliseconds> change;
-    // A match that is over before anything has happened still has to be settled.
     for (std::size_t seat = 0; seat < setup_.seats(); ++seat) {
-        change = earliest(change, std::optional(round_began_ + match(seat).next_change().value_or(Milliseconds())));
+        const std::optional<Milliseconds> in_round = match(seat).next_change();
+        // A match that is over before anything has happened still has to be settled.
+        if (match(seat).over()) return now_;
+        if (in_round) change = earliest(change, std::optional(round_began_ + *in_round));
     }
     return change;
 }

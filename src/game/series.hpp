@@ -29,7 +29,7 @@ public:
     /// What happened at a seat since the last call.
     std::vector<Event> take_events(std::size_t seat) { return std::exchange(events_[seat], {}); }
 
-    /// Empty once it is over.
+    /// Empty if nothing will happen by itself.
     [[nodiscard]] std::optional<Milliseconds> next_change();
     /// Whether the last step was held up by an adviser that is still thinking.
     [[nodiscard]] bool is_waiting() const { return is_waiting_; }

@@ -53,7 +53,7 @@ std::string_view fault_in(const Game& game, int expected_cells) {
     const Stack& stack = game.field().stack();
     if (cells_in(stack) != expected_cells) return "cells were made or lost";
     if (!game.ending() && !game.rules().rotation->fits(stack, game.piece())) return "the piece overlaps the stack";
-    if (!game.ending() && game.next_change() <= game.elapsed()) return "a timer is overdue";
+    if (game.next_change() && game.next_change() <= game.elapsed()) return "a timer is overdue";
     for (int y = 0; y < stack.height(); ++y) {
         if (stack.row(y) == stack.full_row()) return "a full row stayed";
         for (int x = 0; x < stack.width(); ++x) {
