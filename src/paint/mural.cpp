@@ -97,22 +97,24 @@ std::vector<std::string> paint_each_panel(std::size_t count, const PaintOptions&
     return refusals;
 }
 
-void seed_cache(PanelCache& cache, const Artwork& mural) {
+std::vector<KnownPart> parts_of(const Artwork& mural) {
+    std::vector<KnownPart> parts;
     const Picture whole = finished_picture(mural);
     for (const auto& [corner, width, height] : panel_grid(whole.width(), whole.height())) {
         Picture part = whole.part(corner, width, height);
         Artwork within;
-        for (Panel panel : mural.panels) {
-            panel.corner = {panel.corner.x - corner.x, panel.corner.y - corner.y};
-            if (part.contains(panel.corner) && part.contains(panel.corner + Point{panel.width - 1, panel.height - 1})) {
-                within.panels.push_back(std::move(panel));
+        for (const Panel& panel : mural.panels) {
+            const Point place{panel.corner.x - corner.x, panel.corner.y - corner.y};
+            if (part.contains(place) && part.contains(place + Point{panel.width - 1, panel.height - 1})) {
+                within.panels.emplace_back(panel).corner = place;
             }
         }
         // A mural from elsewhere may be cut along other lines.
         if (!within.panels.empty() && finished_picture(within).part({}, width, height) == part) {
-            cache.store(std::move(part), std::move(within.panels), Effort::best);
+            parts.push_back({std::move(part), std::move(within.panels)});
         }
     }
+    return parts;
 }
 
 }  // namespace tetris::paint

@@ -1,13 +1,14 @@
 #pragma once
 
 #include <functional>
+#include <span>
 #include <string>
 #include <vector>
 
 #include "core/grid_geometry.hpp"
-#include "paint/panel_cache.hpp"
 #include "paint/placed_picture.hpp"
 #include "tetris/art/picture.hpp"
+#include "tetris/paint/paint.hpp"
 
 namespace tetris::paint {
 
@@ -32,15 +33,22 @@ Picture with_hidden_props(const Picture& part, int shift = 0, Props props = Prop
 std::vector<std::string> paint_each_panel(std::size_t count, const PaintOptions& options,
                                           const std::function<void(std::size_t, const PaintOptions&)>& paint_one);
 
+/// A part of a picture, and panels that show exactly that, with their corners within it.
+struct KnownPart {
+    Picture part;
+    std::vector<Panel> panels;
+};
+
+/// A mural's parts as `panel_grid` cuts them, so that those that are not edited can keep their scripts.
+std::vector<KnownPart> parts_of(const Artwork& mural);
+
 /// Paints a picture of any size as panels, which together have exactly that size. No cell changes, unless a panel has
-/// more colours than the options allow. Panels that are in the cache are not searched again, and new ones join it.
-Painting paint_as_mural(const PlacedPicture& placed, const PaintOptions& options, PanelCache* cache = nullptr);
+/// more colours than the options allow. Parts that are `known` are not searched again.
+Painting paint_as_mural(const PlacedPicture& placed, const PaintOptions& options,
+                        std::span<const KnownPart> known = {});
 
 /// A plain field if the picture can stand on one as it is, without its margins, and a short search finds a way.
 /// Otherwise as `paint_as_mural`.
-Painting paint_unchanged(const Picture& picture, const PaintOptions& options, PanelCache* cache = nullptr);
-
-/// Puts a mural's panels in the cache, so that those that are not edited keep their scripts.
-void seed_cache(PanelCache& cache, const Artwork& mural);
+Painting paint_unchanged(const Picture& picture, const PaintOptions& options);
 
 }  // namespace tetris::paint

@@ -89,26 +89,25 @@ PaintedPart paint_part_in_palette(const Picture& part, const SourcePlace& place,
 }
 
 PaintedPart paint_part(Picture part, const SourcePlace& place, const PaintOptions& options, Round round,
-                       PanelCache* cache) {
+                       std::span<const KnownPart> known) {
     if (options.colors) part = with_fewer_colors(std::move(part), *options.colors);
     std::vector<Repair> repairs = merge_spare_colors(part, place, options);
-    if (auto panels = cache != nullptr ? cache->find(part, options) : std::nullopt) {
-        return {*std::move(panels), std::move(repairs)};
+    if (const auto found = std::ranges::find(known, part, &KnownPart::part); found != known.end()) {
+        return {found->panels, std::move(repairs)};
     }
     if (options.palette) return paint_part_in_palette(part, place, options, round);
-    std::vector<Panel> panels = exact_panels(part, options, round);
-    if (cache != nullptr) cache->store(std::move(part), panels, options.effort);
-    return {std::move(panels), std::move(repairs)};
+    return {exact_panels(part, options, round), std::move(repairs)};
 }
 
-Painting paint_mural(const Picture& picture, const SourcePlace& place, const PaintOptions& options, PanelCache* cache) {
+Painting paint_mural(const Picture& picture, const SourcePlace& place, const PaintOptions& options,
+                     std::span<const KnownPart> known) {
     std::vector<Bounds> grid = panel_grid(picture.width(), picture.height());
     const auto part_in = [&](const Bounds& bounds) { return picture.part(bounds.corner, bounds.width, bounds.height); };
     std::erase_if(grid, [&](const Bounds& bounds) { return cell_count(part_in(bounds)) == 0; });
     std::vector<PaintedPart> parts(grid.size());
     const Round round = round_for_panels(options, grid.size());
     const auto refusals = paint_each_panel(grid.size(), options, [&](std::size_t i, const PaintOptions& its_options) {
-        parts[i] = paint_part(part_in(grid[i]), place.moved(grid[i].corner), its_options, round, cache);
+        parts[i] = paint_part(part_in(grid[i]), place.moved(grid[i].corner), its_options, round, known);
     });
 
     Painting painting;
@@ -158,14 +157,15 @@ void check_request(const Picture& picture, const PaintOptions& options) {
 
 Painting paint_picture(const Picture& picture, const PaintOptions& options) { return paint_placed({picture}, options); }
 
-Painting paint::paint_as_mural(const PlacedPicture& placed, const PaintOptions& options, PanelCache* cache) {
+Painting paint::paint_as_mural(const PlacedPicture& placed, const PaintOptions& options,
+                               std::span<const KnownPart> known) {
     check_request(placed.picture, options);
-    Painting painting = paint_mural(placed.picture, placed.place, options, cache);
+    Painting painting = paint_mural(placed.picture, placed.place, options, known);
     keep_margins(painting.artwork, placed.picture);
     return within_panel_limit(std::move(painting));
 }
 
-Painting paint::paint_unchanged(const Picture& picture, const PaintOptions& options, PanelCache* cache) {
+Painting paint::paint_unchanged(const Picture& picture, const PaintOptions& options) {
     check_request(picture, options);
     if (fits_one_field(picture.width(), bounds_of(picture).height)) {
         Picture field = on_the_floor(picture);
@@ -175,7 +175,7 @@ Painting paint::paint_unchanged(const Picture& picture, const PaintOptions& opti
             if (script) return {{.panels = {{*std::move(script)}}}};
         }
     }
-    return paint_as_mural({picture}, options, cache);
+    return paint_as_mural({picture}, options);
 }
 
 Painting paint::paint_placed(const PlacedPicture& placed, const PaintOptions& options) {
@@ -184,7 +184,7 @@ Painting paint::paint_placed(const PlacedPicture& placed, const PaintOptions& op
     const Bounds bounds = bounds_of(picture);
     if (!fits_one_field(picture.width(), bounds.height)) {
         return within_panel_limit(paint_mural(picture.part({0, bounds.corner.y}, picture.width(), bounds.height),
-                                              place.moved({0, bounds.corner.y}), options, nullptr));
+                                              place.moved({0, bounds.corner.y}), options, {}));
     }
     const SourcePlace field_place = place.moved(field_corner_in(picture));
     auto [script, repairs] = paint_field(on_the_floor(picture), field_place, options);

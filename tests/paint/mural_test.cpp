@@ -75,17 +75,8 @@ TEST_CASE("Mural: after an edit only the changed panel is searched") {
     Picture picture = scattered_cells({16, 4}, 1, 3, 5);
     // Its scripts colour their pieces by a palette, which those of a new search with free colours would not.
     const Artwork opened = paint::paint_as_mural({picture}, mural_options(false)).artwork;
-    paint::PanelCache cache;
-    paint::seed_cache(cache, opened);
     picture[{12, 1}] = color_for('x');
-    const Artwork edited = paint::paint_unchanged(picture, mural_options(true), &cache).artwork;
+    const Artwork edited = paint::paint_as_mural({picture}, mural_options(true), paint::parts_of(opened)).artwork;
     CHECK(edited.panels.front() == opened.panels.front());
     CHECK(finished_picture(edited) == picture);
-
-    const Picture changed = picture.part({8, 0}, 8, 4);
-    CHECK(cache.find(changed, mural_options(true)));
-    CHECK_FALSE(cache.find(changed, mural_options(false)));
-    CHECK_FALSE(cache.find(changed, {.effort = Effort::best, .free_colors = true}));
-    for (std::size_t i = 0; i < paint::PanelCache::capacity; ++i) cache.store({}, {}, Effort::fast);
-    CHECK_FALSE(cache.find(changed, mural_options(true)));
 }

@@ -40,12 +40,13 @@ Painting paint_field_drawing(const Picture& picture, bool free_colors, const Rep
 /// Only the panels that neither earlier mural has are searched.
 Painting paint_mural_drawing(const Picture& picture, const Artwork& saved, const Artwork& last,
                              const ReportProgress& report) {
-    paint::PanelCache known;
-    for (const Artwork* const mural : {&last, &saved}) {
-        if (!mural->panels.empty() && mural->is_mural()) paint::seed_cache(known, *mural);
-    }
     const bool free_colors = has_free_colors(saved) || paint::needs_free_colors(picture);
-    return paint::paint_as_mural({picture}, {.free_colors = free_colors, .on_progress = report}, &known);
+    std::vector<paint::KnownPart> known;
+    for (const Artwork* const mural : {&saved, &last}) {
+        if (mural->panels.empty() || !mural->is_mural() || (!free_colors && has_free_colors(*mural))) continue;
+        std::ranges::move(paint::parts_of(*mural), std::back_inserter(known));
+    }
+    return paint::paint_as_mural({picture}, {.free_colors = free_colors, .on_progress = report}, known);
 }
 
 }  // namespace
