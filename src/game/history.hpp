@@ -28,6 +28,7 @@ public:
 
     /// The start of the piece in play.
     [[nodiscard]] const State& now() const { return *states_[now_]; }
+    [[nodiscard]] std::size_t steps_to_undo() const { return now_; }
     [[nodiscard]] bool can_undo() const { return now_ > 0; }
     [[nodiscard]] bool can_redo() const { return now_ + 1 < states_.size(); }
 

@@ -120,3 +120,16 @@ TEST_CASE_METHOD(PracticeDesk, "A long comment opens over the game, and Esc clos
     tap({SDL_SCANCODE_M, SDL_SCANCODE_ESCAPE});
     CHECK(&shell.top() == opened);
 }
+
+TEST_CASE_METHOD(PracticeDesk, "Restart begins a fresh bag with no score, and can be undone") {
+    const Arrangement start = game().position().arrangement(20);
+    tap({SDL_SCANCODE_C, SDL_SCANCODE_SPACE, SDL_SCANCODE_SPACE});
+    const Arrangement played = game().position().arrangement(20);
+    tap({SDL_SCANCODE_R, SDL_SCANCODE_R});
+    // The desk has a fixed seed.
+    CHECK(game().position().arrangement(20) == start);
+    CHECK(game().tally() == Tally{});
+    CHECK_FALSE(game().has_gravity());
+    press_with_control(SDL_SCANCODE_Z);
+    CHECK(game().position().arrangement(20) == played);
+}

@@ -85,10 +85,9 @@ public:
         : GameScreen(shell, {.kind = Kind::relaxed, .clock_tick = std::chrono::hours(1)},
                      request.start ? nullptr : shell.on_result),
           start_(std::move(request.start)) {
-        begin(GameLoop(Series(with_room_for(request.pages, shell.preferences.new_game(request.setup)))));
         // Someone who has chosen how fast pieces fall wants them to.
-        if (!request.setup.changes.drop_interval_ms) edit({Edit::Kind::gravity_off});
-        if (start_) arrange(*start_);
+        start(with_room_for(request.pages, shell.preferences.new_game(request.setup)),
+              request.setup.changes.drop_interval_ms.has_value());
         tip_.words = tr("Draw on the field with the mouse.");
         if (!request.pages.empty()) show_pages(std::move(request.pages));
         if (!start_) restore_board();
@@ -134,6 +133,7 @@ public:
     void on_close() override {
         on_drag_end();
         GameScreen::on_close();
+        if (before_restart_) file_replay(*before_restart_);
         file_replay(loop_->series());
         const bool is_empty = game().field().stack().height() == 0;
         if (!is_board_restored_ && (!has_drawn_ || is_empty)) return;
@@ -149,6 +149,40 @@ public:
     }
 
 private:
+    void start(const Setup& setup, bool has_gravity) {
+        begin(GameLoop(Series(setup)));
+        clear_tip();
+        if (!has_gravity) edit({Edit::Kind::gravity_off});
+        if (start_) arrange(*start_);
+        steps_at_start_ = game().history()->steps_to_undo();
+    }
+
+    [[nodiscard]] bool is_untouched() const { return game().history()->steps_to_undo() <= steps_at_start_; }
+    [[nodiscard]] bool is_well_begun() const override { return false; }
+
+    /// A new game, with a fresh bag and no score. The one before it is kept, so that an undo can bring it back.
+    void restart() override {
+        if (!is_untouched()) {
+            if (before_restart_) file_replay(*before_restart_);
+            before_restart_ = loop_->series();
+        }
+        Setup setup = loop_->series().setup();
+        setup.seed = shell_.preferences.new_game(setup).seed;
+        start(setup, game().has_gravity());
+        if (!pages_.empty()) show_page_tip();
+    }
+
+    void undo() {
+        if (before_restart_ && is_untouched()) {
+            begin(GameLoop(*std::exchange(before_restart_, std::nullopt)));
+            steps_at_start_ = 0;
+        } else {
+            loop_->undo();
+        }
+        view_ = {};
+        clear_tip();
+    }
+
     void file_replay(const Series& series) {
         if (series.match().game().tally().pieces == 0 && !has_drawn_) return;
         const auto tell = [&messages = shell_.messages](const GameArchive::Filed& filed) {
@@ -179,8 +213,6 @@ private:
         clear_tip();
     }
 
-    void undo() { edit({Edit::Kind::undo}); }
-
     void arrange(Arrangement arrangement) {
         const Rules& rules = game().rules();
         std::vector<Tetromino>& queue = arrangement.queue;
@@ -193,9 +225,6 @@ private:
         if (queue == game().position().arrangement(static_cast<int>(queue.size()) - 1).queue) queue.clear();
         edit({Edit::Kind::arrange, std::move(arrangement)});
     }
-
-    [[nodiscard]] bool is_well_begun() const override { return false; }
-    void restart() override { arrange(start_.value_or(Arrangement{game().rules().empty_field()})); }
 
     void on_event(const Event& event) override {
         if (event.kind != Event::Kind::locked) return;
@@ -231,6 +260,10 @@ private:
         page_ = std::clamp(page, 0, static_cast<int>(pages_.size()) - 1);
         start_ = arrangement_of(pages_[page_], game().rules());
         arrange(*start_);
+        show_page_tip();
+    }
+
+    void show_page_tip() {
         comment_size_ = 18;
         tip_ = {.words = page_words()};
         if (const std::optional<FumenPiece>& piece = pages_[page_].piece)
@@ -323,7 +356,9 @@ private:
     }
 
     std::optional<Arrangement> start_;  ///< What a restart goes back to, if not an empty field.
-    std::optional<bot::Bot> bot_;       ///< While it has been asked about the piece in play.
+    std::size_t steps_at_start_ = 0;    ///< Setting that up is not the player's own work.
+    std::optional<Series> before_restart_;
+    std::optional<bot::Bot> bot_;  ///< While it has been asked about the piece in play.
     std::optional<FieldStroke> stroke_;
     bool has_drawn_ = false;
     bool is_board_restored_ = false;
