@@ -54,7 +54,7 @@ TEST_CASE("A copied position comes back with its hold and its queue") {
     Match match = game_of(4);
     match.apply({Milliseconds(20), Button::hold});
     const Position& position = match.game().position();
-    CHECK(arrangement_of(parse_fumen(fumen_of(position)).at(0), position.rules()) == position.arrangement(5));
+    CHECK(arrangement_of(parse_fumen(fumen_of(position)), position.rules()) == position.arrangement(5));
 }
 
 TEST_CASE("The fixture, which tetris-fumen wrote, opens whole") {
@@ -114,4 +114,11 @@ TEST_CASE("Saving a fumen that is too long for us to open says so") {
     CHECK(load_fumen(folder / "a.fumen").size() == most_fumen_pages);
     writer.add({});
     CHECK_SAYS(save_fumen(folder / "a.fumen", writer.text()).at(0), "10,000 pages");
+}
+
+TEST_CASE("The queue of a page is the pieces of the pages that follow") {
+    const std::vector<FumenPage> pages = parse_fumen(fumen_of(game_of(9).record()));
+    const Game after_two = game_of(2).game();
+    CHECK(arrangement_of(std::span(pages).subspan(2), after_two.rules()).queue ==
+          after_two.position().arrangement(6).queue);
 }

@@ -61,7 +61,7 @@ void read(std::string_view reader, std::string_view text) {
         if (!std::ranges::equal(pages, parse_fumen(writer.text()), {}, &FumenPage::field, &FumenPage::field))
             std::abort();
         Match({.mode = Mode("practice")})
-            .apply(Edit{Edit::Kind::arrange, arrangement_of(pages.back(), modern_rules())});
+            .apply(Edit{Edit::Kind::arrange, arrangement_of(std::span(pages).last(1), modern_rules())});
     } else {
         GameLoop(Series(round_trip(text, parse_replay, format_replay))).run_to(std::chrono::seconds(20));
     }

@@ -28,6 +28,20 @@ bool has_room_for(const FumenPage& page, const Rules& rules) {
            (!page.piece || std::ranges::max(page.piece->cells, {}, &Point::y).y < top);
 }
 
+std::vector<Tetromino> pieces_played_in(std::span<const FumenPage> pages) {
+    // Far more than anyone plays from one page, and few enough to keep in a replay at each turn of a page.
+    constexpr std::size_t most_pieces = 200;
+    std::vector<Tetromino> pieces;
+    for (std::size_t i = 0; i < pages.size() && pieces.size() < most_pieces; ++i) {
+        if (!pages[i].piece) continue;
+        // A piece that moves from page to page without locking is still one piece.
+        const bool was_shown = i > 0 && pages[i - 1].piece && pages[i - 1].piece->type == pages[i].piece->type &&
+                               pages[i - 1].field == pages[i].field;
+        if (!was_shown) pieces.push_back(pages[i].piece->type);
+    }
+    return pieces;
+}
+
 std::string text_with_a_page(FumenWriter& writer) {
     if (writer.empty()) writer.add({});
     return writer.text();
@@ -95,9 +109,10 @@ Setup with_room_for(std::span<const FumenPage> pages, Setup setup) {
     return setup;
 }
 
-Arrangement arrangement_of(const FumenPage& page, const Rules& rules) {
+Arrangement arrangement_of(std::span<const FumenPage> pages, const Rules& rules) {
+    const FumenPage& page = pages.front();
     Arrangement arranged{rules.empty_field(), page.held, page.queue};
-    if (page.queue.empty() && page.piece) arranged.queue = {page.piece->type};
+    if (page.queue.empty()) arranged.queue = pieces_played_in(pages);
     page.field.blocks().for_each([&](Point at, const std::optional<Block>& block) {
         if (block) arranged.field.fill(at, *block);
     });

@@ -27,7 +27,8 @@ std::string fumen_of(const Position& position);
 
 /// The setup, with its field changed as little as will show every page and let any piece appear on it.
 Setup with_room_for(std::span<const FumenPage> pages, Setup setup);
-/// The page, ready to be played on, with its piece in hand. The rules must have room for it.
-Arrangement arrangement_of(const FumenPage& page, const Rules& rules);
+/// The first of these pages, ready to be played on. Its queue is its quiz, or else the pieces that the pages go on to
+/// play. The rules must have room for it.
+Arrangement arrangement_of(std::span<const FumenPage> pages, const Rules& rules);
 
 }  // namespace tetris

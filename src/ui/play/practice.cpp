@@ -258,7 +258,7 @@ private:
 
     void show_page(int page) {
         page_ = std::clamp(page, 0, static_cast<int>(pages_.size()) - 1);
-        start_ = arrangement_of(pages_[page_], game().rules());
+        start_ = arrangement_of(std::span(pages_).subspan(page_), game().rules());
         arrange(*start_);
         show_page_tip();
     }
