@@ -47,15 +47,30 @@ std::optional<Milliseconds> Effects::next_update() const {
     return std::nullopt;
 }
 
+int Effects::going_height(const FieldView& view) const {
+    // The rows light up where they are, and then flatten under the weight of those above.
+    constexpr int flattening_percent = 70;
+    return view.cell_size() * std::min(percent(going_left_, going_time), flattening_percent) / flattening_percent;
+}
+
+void Effects::draw_ghost(const FieldView& view, const Cells& cells, Color color) const {
+    for (const Point cell : cells) {
+        int going_below = 0;
+        for (RowSet rows = going_.rows; rows != 0 && std::countr_zero(rows) <= cell.y + going_below; rows &= rows - 1)
+            ++going_below;
+        const FieldView lifted = view.raised(going_below * going_height(view));
+        if (lifted.cell_rect(cell).y >= view.rect().y) lifted.draw_ghost_cell(cells, cell, color);
+    }
+}
+
 void Effects::draw_field(Frame& frame, const FieldView& view, const Playfield& field) const {
     const int left = percent(going_left_, going_time);
     if (left == 0) {
         view.draw_field(field);
         return;
     }
-    // The rows light up where they are, and then flatten under the weight of those above.
     const int cell = view.cell_size();
-    const int height = cell * std::min(left, 70) / 70;
+    const int height = going_height(view);
     const int width = field.stack().width();
     auto going = going_.blocks.begin();
     int lift = 0;

@@ -17,10 +17,14 @@ public:
 
     /// The field as it is now, but for rows that are still going and those that are sinking onto them.
     void draw_field(Frame& frame, const FieldView& view, const Playfield& field) const;
+    /// A ghost on that field. Each of its cells sinks with its row, so that it is never inside a block.
+    void draw_ghost(const FieldView& view, const Cells& cells, Color color) const;
     /// What lies over the blocks.
     void draw(Frame& frame, const FieldView& view) const;
 
 private:
+    /// What is left of each going row, in pixels.
+    [[nodiscard]] int going_height(const FieldView& view) const;
     void draw_sparks(Frame& frame, const FieldView& view) const;
 
     ClearedRows going_;

@@ -81,18 +81,20 @@ void FieldView::draw_cells(const Cells& cells, const Block& block) const {
 }
 
 void FieldView::draw_ghost(const Cells& cells, Color color, int boldness) const {
+    for (const Point cell : cells) draw_ghost_cell(cells, cell, color, boldness);
+}
+
+void FieldView::draw_ghost_cell(const Cells& cells, Point cell, Color color, int boldness) const {
     const int thickness = boldness * std::max(1, cell_ / 14);
-    for (const Point cell : cells) {
-        if (cell.y >= rows_) continue;
-        const Rect rect = cell_rect(cell);
-        canvas_.fill(rect, color, 16);
-        // Only the outside of the piece is outlined.
-        const auto is_outside = [&](Point side) { return std::ranges::find(cells, cell + side) == cells.end(); };
-        if (is_outside({0, 1})) canvas_.fill(Rect(rect).cut_top(thickness), color);
-        if (is_outside({0, -1})) canvas_.fill(Rect(rect).cut_bottom(thickness), color);
-        if (is_outside({-1, 0})) canvas_.fill(Rect(rect).cut_left(thickness), color);
-        if (is_outside({1, 0})) canvas_.fill(Rect(rect).cut_right(thickness), color);
-    }
+    if (cell.y >= rows_) return;
+    const Rect rect = cell_rect(cell);
+    canvas_.fill(rect, color, 16);
+    // Only the outside of the piece is outlined.
+    const auto is_outside = [&](Point side) { return std::ranges::find(cells, cell + side) == cells.end(); };
+    if (is_outside({0, 1})) canvas_.fill(Rect(rect).cut_top(thickness), color);
+    if (is_outside({0, -1})) canvas_.fill(Rect(rect).cut_bottom(thickness), color);
+    if (is_outside({-1, 0})) canvas_.fill(Rect(rect).cut_left(thickness), color);
+    if (is_outside({1, 0})) canvas_.fill(Rect(rect).cut_right(thickness), color);
 }
 
 void draw_faintly(Canvas& canvas, const FieldView& view, const Picture& picture, Color well) {

@@ -56,6 +56,8 @@ public:
     void draw_cells(const Cells& cells, const Block& block) const;
     /// An outline, `boldness` times as thick as usual.
     void draw_ghost(const Cells& cells, Color color, int boldness = 1) const;
+    /// One cell's part of that outline.
+    void draw_ghost_cell(const Cells& cells, Point cell, Color color, int boldness = 1) const;
 
 private:
     Canvas& canvas_;

@@ -154,7 +154,7 @@ void draw_game_field(Frame& frame, const FieldView& view, const Game& game, cons
     effects.draw_field(frame, view, game.field());
     if (game.ending()) return;
     const RotationSystem& rotation = *game.rules().rotation;
-    if (ghost) view.draw_ghost(rotation.cells(game.position().ghost()), *ghost);
+    if (ghost) effects.draw_ghost(view, rotation.cells(game.position().ghost()), *ghost);
     view.draw_cells(rotation.cells(game.piece()), {game.piece().type});
 }
 

@@ -46,3 +46,37 @@ TEST_CASE("The reward grows with the feat") {
                            Clear{.lines = 2, .perfect = true}};
     for (std::size_t i = 1; i < feats.size(); ++i) CHECK(feat_of(feats[i]) > feat_of(feats[i - 1]));
 }
+
+TEST_CASE("A ghost sinks with the blocks that it rests on, and is never drawn inside them") {
+    Playfield field = test::field_from({"##......", "####....", "##......"}, 8);
+    const Cells cells{{{4, 1}, {5, 1}, {6, 1}, {7, 1}}};
+    Effects effects;
+    effects.clear_rows(rows_cleared_by(field, cells, {}));
+    field.lock(cells, {});
+    Fonts fonts;
+    const auto pixels = [&](bool with_ghost) {
+        Canvas canvas;
+        canvas.begin({160, 160});
+        Frame frame(canvas, fonts, Theme(Color{}), 1, {});
+        const FieldView view(canvas, {0, 0, 160, 160}, 8, 8, 20, {play_palette});
+        frame.fill(view.rect(), Color{});
+        effects.draw_field(frame, view, field);
+        if (with_ghost) effects.draw_ghost(view, {{{1, 2}, {2, 2}, {2, 1}, {2, 0}}}, rgb(0xFF0000));
+        const Surface surface = make_surface(160, 160);
+        canvas.finish(*surface);
+        std::vector<Color> all;
+        for (int y = 0; y < 160; ++y) std::ranges::transform(pixel_row(*surface, y), std::back_inserter(all), rgb);
+        return all;
+    };
+    for (int frame = 0; frame < 12; ++frame, effects.update(20ms)) {
+        const std::vector<Color> without = pixels(false);
+        const std::vector<Color> with = pixels(true);
+        int on_nothing = 0;
+        int on_blocks = 0;
+        for (std::size_t i = 0; i < with.size(); ++i) {
+            if (with[i] != without[i]) ++(without[i] == Color{} ? on_nothing : on_blocks);
+        }
+        CHECK(on_nothing == 4 * 20 * 20);
+        CHECK(on_blocks == 0);
+    }
+}
