@@ -4,6 +4,7 @@ project(tetris VERSION 1.0.0 DESCRIPTION "Play Tetris, watch Tetris art, and pai
 option(TETRIS_PROGRAM "Build the game too, and not only the libraries that need no SDL" ON)
 option(TETRIS_APP_BUNDLE "On macOS, build tetris.app" OFF)
 option(TETRIS_TESTS "Build the tests, benchmarks and tools" ${PROJECT_IS_TOP_LEVEL})
+option(TETRIS_ASSERTIONS "Keep assertions in an optimised build, as scripts/test does" OFF)
 option(TETRIS_WERROR "Treat warnings as errors" OFF)
 set(TETRIS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
@@ -17,6 +18,12 @@ set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+# A library needs only the headers of those below it, so all of them can be compiled at once.
+set(CMAKE_OPTIMIZE_DEPENDENCIES ON)
+
+if(TETRIS_ASSERTIONS)
+  add_compile_options(-UNDEBUG)
+endif()
 
 if(MSVC)
   add_compile_options(/W4 /utf-8 /DNOMINMAX)

@@ -11,7 +11,7 @@ function(tetris_tool name library)
 endfunction()
 
 file(GLOB unit_sources CONFIGURE_DEPENDS */*_test.cpp)
-list(FILTER unit_sources EXCLUDE REGEX "threads_test|public_api_test")
+list(FILTER unit_sources EXCLUDE REGEX "threads_test|jobs_test|game_loop_test|public_api_test")
 # rapidcheck is not packaged for every system, and only one file needs it.
 find_package(rapidcheck CONFIG)
 if(NOT rapidcheck_FOUND)
@@ -32,8 +32,9 @@ catch_discover_tests(unit_tests PROPERTIES SKIP_REGULAR_EXPRESSION TEST_SKIPPED
 tetris_tool(public_api_tests "tetris::io;tetris::paint;Catch2::Catch2WithMain" architecture/public_api_test.cpp)
 add_test(NAME public-api COMMAND public_api_tests)
 
-# Apart from the rest, so that ThreadSanitizer needs only the painter built.
-tetris_tool(thread_tests "tetris::paint;Catch2::Catch2WithMain" paint/threads_test.cpp)
+# Apart from the rest, so that ThreadSanitizer needs only the painter, the job runner and the bot built.
+tetris_tool(thread_tests "tetris::paint;tetris::bot;Catch2::Catch2WithMain" paint/threads_test.cpp core/jobs_test.cpp
+  game/game_loop_test.cpp)
 add_test(NAME threads COMMAND thread_tests)
 
 tetris_tool(srs_cases "tetris::core;nlohmann_json::nlohmann_json" core/srs_cases.cpp)

@@ -15,6 +15,7 @@
 #include "desktop/desktop.hpp"
 #include "game/palette.hpp"
 #include "io/gallery.hpp"
+#include "io/replay_file.hpp"
 #include "media/picture_source.hpp"
 #include "paint/fair/fair_game.hpp"
 #include "paint/random_pictures.hpp"
@@ -191,6 +192,29 @@ void seeking() {
     fmt::print("200,000 slow entries: {:.0f} ms to prepare, longest of 500 seeks {:.2f} ms\n", preparing, longest);
 }
 
+/// A day of Zen, at three pieces a second and twelve inputs a piece.
+void seeking_in_replays() {
+    Random random(1);
+    Match match({.mode = Mode("zen")});
+    for (Milliseconds time{}; time < longest_replay - std::chrono::seconds(1); match.take_events()) {
+        for (int press = 0; press < 6; ++press) {
+            const Button button =
+                press == 5 ? Button::hard_drop : std::array{Button::left, Button::right, Button::turn}[random.below(3)];
+            for (const bool pressed : {true, false}) match.apply({time += Milliseconds(28), button, pressed});
+        }
+    }
+    std::optional<GameLoop> loop;
+    const double preparing = milliseconds_for([&] { loop.emplace(timeline_of(match.record())); });
+    double longest = 0;
+    for (int i = 0; i < 1000; ++i) {
+        const Milliseconds time =
+            i % 2 == 0 ? Milliseconds(random.below(static_cast<int>(loop->length().count()))) : loop->next_stop(-1);
+        longest = std::max(longest, milliseconds_for([&] { loop->seek(time); }));
+    }
+    fmt::print("24-hour replay of {} pieces: {:.0f} ms to prepare, longest of 1,000 seeks {:.2f} ms\n",
+               match.game().tally().pieces, preparing, longest);
+}
+
 void thumbnails() {
     std::vector<Thumbnail> all;
     const double time = milliseconds_for([&] {
@@ -209,7 +233,7 @@ int main(int argc, char** argv) {
     for (const auto& [name, run] :
          {Benchmark{"paint", painter}, Benchmark{"fair", fair}, Benchmark{"stalls", stalls},
           Benchmark{"murals", murals}, Benchmark{"bot", bot_games}, Benchmark{"versus", versus},
-          Benchmark{"seek", seeking}, Benchmark{"gallery", thumbnails}}) {
+          Benchmark{"seek", seeking}, Benchmark{"seek", seeking_in_replays}, Benchmark{"gallery", thumbnails}}) {
         if (chosen.empty() || std::ranges::count(chosen, name) > 0) run();
     }
 }

@@ -93,3 +93,21 @@ TEST_CASE("End game ranks a score, and says why it does not rank a race") {
     CHECK_SAYS(remark_after_ending(Mode("marathon")), "A new best");
     CHECK_SAYS(remark_after_ending(Mode("sprint")), "finished race");
 }
+
+TEST_CASE_METHOD(Desk, "The window goes on while a finished game waits to be saved") {
+    const GameScreen& screen = play();
+    {
+        // As if another game were saving its own score to a slow disk.
+        const FileLock busy(folder / "scores.lock");
+        for (int i = 0; i < 20; ++i) press(SDL_SCANCODE_SPACE);
+        app.update(1s);
+        CHECK(screen.card().title == "Game over");
+        press(SDL_SCANCODE_R);
+        count_down();
+        press(SDL_SCANCODE_SPACE);
+        CHECK(screen.loop().game().tally().pieces == 1);
+        CHECK_FALSE(std::filesystem::exists(folder / "replays"));
+    }
+    settle();
+    CHECK(std::filesystem::exists(folder / "replays"));
+}
