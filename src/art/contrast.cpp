@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "core/color_spaces.hpp"
 
 namespace tetris {

@@ -7,8 +7,7 @@
 #include <tuple>
 #include <utility>
 
-#include "art/figures.hpp"
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "core/color_spaces.hpp"
 #include "core/grid_geometry.hpp"
 
@@ -69,8 +68,6 @@ void Drawing::draw(std::span<const Point> places, Ink ink) {
         if (cells.contains(at)) cells[at] = ink;
     }
 }
-
-void Drawing::draw_line(Point from, Point to, Ink ink) { draw(line_cells(from, to), ink); }
 
 void Drawing::flood(Point from, Ink ink) {
     if (!contains(from)) return;

@@ -30,7 +30,6 @@ public:
 
     /// Places outside the drawing are left out.
     void draw(std::span<const Point> places, Ink ink);
-    void draw_line(Point from, Point to, Ink ink);
     /// From below a field's top four rows it stays below them, since a picture should leave them free.
     void flood(Point from, Ink ink);
     /// They must have the drawing's size.

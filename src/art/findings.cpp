@@ -1,7 +1,5 @@
 #include "art/findings.hpp"
 
-#include <fmt/format.h>
-
 #include "art/steering.hpp"
 #include "words/catalogue.hpp"
 

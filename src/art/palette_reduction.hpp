@@ -3,7 +3,7 @@
 #include <span>
 #include <vector>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "core/color_spaces.hpp"
 #include "tetris/art/picture.hpp"
 

@@ -7,7 +7,7 @@
 #include <tuple>
 
 #include "art/palette_reduction.hpp"
-#include "game/palette.hpp"
+#include "game/setup.hpp"
 
 namespace tetris {
 

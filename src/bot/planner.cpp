@@ -1,7 +1,6 @@
 #include "bot/planner.hpp"
 
 #include <algorithm>
-#include <bit>
 
 #include "core/random.hpp"
 #include "game/placements.hpp"

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "art/findings.hpp"
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "art/padding.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"

@@ -5,13 +5,12 @@
 
 #include <fmt/format.h>
 
-#include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/language.hpp"
 #include "cli/paint_flags.hpp"
 #include "cli/run_flags.hpp"
 #include "cli/typed_flags.hpp"
-#include "draw/clip/clip_options.hpp"
+#include "draw/clip/clip.hpp"
 #include "io/fumen/games.hpp"
 #include "words/catalogue.hpp"
 

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "art/padding.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
@@ -26,10 +26,10 @@ void advise_auto(const PaintCommand& command, const fs::path& output) {
     // Not a phrase: what is typed.
     std::string better = fmt::format("tetris paint {} --auto -o {}", as_typed(command.image), as_typed(output));
     if (const std::optional<Bounds>& crop = command.request.crop) {
-        // Not a phrase: likewise.
+        // Not a phrase: what is typed.
         better += fmt::format(" --crop {}x{}+{}+{}", crop->width, crop->height, crop->corner.x, crop->corner.y);
     }
-    // Not a phrase: likewise.
+    // Not a phrase: what is typed.
     if (command.request.frame > 0) better += fmt::format(" --frame {}", command.request.frame + 1);
     note(tr("one field lost some of the image's detail; to keep it, run: {0}", better));
 }

@@ -4,12 +4,12 @@
 #include <utility>
 
 #include "art/contrast.hpp"
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "art/palette_reduction.hpp"
 #include "art/standard_colors.hpp"
 #include "cli/console.hpp"
 #include "draw/text_picture.hpp"
-#include "game/palette.hpp"
+#include "game/setup.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "media/picture_source.hpp"

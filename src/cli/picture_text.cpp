@@ -8,7 +8,7 @@
 
 #include <fmt/format.h>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "core/color_spaces.hpp"
 #include "core/grid_geometry.hpp"
 #include "io/system/platform.hpp"

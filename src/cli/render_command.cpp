@@ -4,7 +4,6 @@
 #include "cli/console.hpp"
 #include "cli/painting.hpp"
 #include "desktop/places.hpp"
-#include "draw/art_export.hpp"
 #include "draw/clip/clip.hpp"
 #include "io/fumen/games.hpp"
 #include "io/gallery.hpp"

@@ -3,7 +3,6 @@
 #include <utility>
 
 #include <SDL_events.h>
-#include <fmt/format.h>
 
 #include "cli/console.hpp"
 #include "cli/language.hpp"

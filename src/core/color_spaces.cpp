@@ -1,7 +1,6 @@
 #include "core/color_spaces.hpp"
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 
 namespace tetris {

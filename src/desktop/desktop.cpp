@@ -3,7 +3,7 @@
 #include <SDL_clipboard.h>
 #include <SDL_error.h>
 
-#include "desktop/ffmpeg_video.hpp"
+#include "desktop/ffmpeg.hpp"
 #include "desktop/font_search.hpp"
 #include "desktop/image_reader.hpp"
 #include "desktop/packages.hpp"
@@ -47,7 +47,7 @@ class Desktop : public Host {
     [[nodiscard]] std::unique_ptr<VideoWriter> open_video(const std::filesystem::path& file, Point size,
                                                           const std::string& title,
                                                           std::function<void()> waiting) const override {
-        return std::make_unique<FfmpegVideo>(file, size, title, std::move(waiting));
+        return open_ffmpeg_video(file, size, title, std::move(waiting));
     }
 };
 

@@ -37,14 +37,14 @@ struct Container {
 constexpr std::array mp4_video{Encoder{"libx264", "-preset superfast -bf 0 -qp 17"},
                                Encoder{"libopenh264", "-b:v 8M", true}, Encoder{"h264_videotoolbox", "-b:v 8M", true},
                                Encoder{"h264_mf", "-b:v 8M", true}};
-// Not a phrase: likewise.
+// Not a phrase: ffmpeg's options.
 constexpr std::array mp4_sound{Encoder{"aac", "-aac_coder fast -b:a 128k"}, Encoder{"libfdk_aac", "-b:a 128k"}};
-// Not a phrase: likewise.
+// Not a phrase: ffmpeg's options.
 constexpr std::array webm_video{Encoder{"libvpx-vp9", "-deadline realtime -cpu-used 7 -row-mt 1 -crf 18 -b:v 0"},
                                 Encoder{"libvpx", "-deadline realtime -cpu-used 7 -crf 10 -b:v 8M"}};
-// Not a phrase: likewise.
+// Not a phrase: ffmpeg's options.
 constexpr std::array webm_sound{Encoder{"libopus", "-b:a 96k"}, Encoder{"libvorbis", "-b:a 128k"}};
-// Not a phrase: likewise.
+// Not a phrase: ffmpeg's options.
 constexpr std::array containers{Container{".mp4", mp4_video, mp4_sound, "-movflags +faststart -f mp4"},
                                 Container{".webm", webm_video, webm_sound, "-f webm"}};
 

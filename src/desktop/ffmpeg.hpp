@@ -6,6 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "media/host.hpp"
+
 // What the ffmpeg on this system can make. Builds differ: some leave out the encoders that are under patent.
 
 namespace tetris {
@@ -24,5 +26,9 @@ std::string best_video_extension();
 
 /// Splits at spaces, so it is never for users' text.
 void add_options(std::vector<std::string>& arguments, std::string_view options);
+
+/// As `Host::open_video`.
+std::unique_ptr<VideoWriter> open_ffmpeg_video(const std::filesystem::path& file, Point size, const std::string& title,
+                                               std::function<void()> waiting);
 
 }  // namespace tetris

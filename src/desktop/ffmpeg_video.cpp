@@ -1,21 +1,92 @@
-#include "desktop/ffmpeg_video.hpp"
-
 #include <algorithm>
 #include <bit>
+#include <cassert>
+#include <cstdint>
 #include <cstdio>
+#include <filesystem>
 #include <fstream>
+#include <optional>
+#include <span>
+#include <string>
 #include <utility>
 #include <vector>
 
 #include <fmt/format.h>
 
+#include "desktop/child_process.hpp"
+#include "desktop/ffmpeg.hpp"
 #include "io/system/file_names.hpp"
+#include "io/system/staged_file.hpp"
+#include "media/host.hpp"
+#include "media/sound/synth.hpp"
+#include "media/surface.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris {
 namespace {
+
+/// A row of the matrix, in 65536ths, and the value for black.
+struct YuvWeights {
+    int red;
+    int green;
+    int blue;
+    int offset;
+};
+
+constexpr YuvWeights luma_weights{11'966, 40'254, 4064, 16};
+constexpr YuvWeights blueness_weights{-6596, -22'188, 28'784, 128};
+constexpr YuvWeights redness_weights{28'784, -26'145, -2639, 128};
+
+constexpr int weighed(const YuvWeights& weights, Uint32 pixel) {
+    const Color color = rgb(pixel);
+    constexpr int half = 1 << 15;
+    return weights.red * color.red + weights.green * color.green + weights.blue * color.blue + (weights.offset << 16) +
+           half;
+}
+
+/// A frame as video codecs take it: yuv420p, by the matrix of BT.709, in its limited range. ffmpeg could convert for
+/// us, but only whole frames, and little changes from one of ours to the next.
+class YuvFrame {
+public:
+    /// Both sides must be even.
+    explicit YuvFrame(Point size) : width_(size.x), pixels_(width_ * size.y), bytes_(pixels_ * 3 / 2) {
+        assert(size.x % 2 == 0 && size.y % 2 == 0);
+    }
+
+    /// Converts a part, whose edges must be at even pixels.
+    void update(const SDL_Surface& frame, const SDL_Rect& part) {
+        for (int y = part.y; y < part.y + part.h; y += 2) {
+            const std::span<const Uint32> upper = pixel_row(frame, y);
+            const std::span<const Uint32> lower = pixel_row(frame, y + 1);
+            std::uint8_t* const luma = &bytes_[y * width_];
+            std::uint8_t* const blueness = &bytes_[pixels_ + y * width_ / 4];
+            std::uint8_t* const redness = blueness + pixels_ / 4;
+            for (int x = part.x; x < part.x + part.w; ++x) {
+                luma[x] = static_cast<std::uint8_t>(weighed(luma_weights, upper[x]) >> 16);
+                luma[width_ + x] = static_cast<std::uint8_t>(weighed(luma_weights, lower[x]) >> 16);
+            }
+            for (int x = part.x; x < part.x + part.w; x += 2) {
+                const auto mean = [&](const YuvWeights& weights) {
+                    const int sum = weighed(weights, upper[x]) + weighed(weights, upper[x + 1]) +
+                                    weighed(weights, lower[x]) + weighed(weights, lower[x + 1]);
+                    return static_cast<std::uint8_t>(sum >> 18);
+                };
+                blueness[x / 2] = mean(blueness_weights);
+                redness[x / 2] = mean(redness_weights);
+            }
+        }
+    }
+
+    /// The brightness of each pixel, then the blueness of each two by two, and then their redness.
+    [[nodiscard]] std::span<const std::uint8_t> bytes() const { return bytes_; }
+
+private:
+    std::size_t width_;
+    std::size_t pixels_;
+    std::vector<std::uint8_t> bytes_;
+};
 
 // Not a phrase: ffmpeg's options. The tags say what `YuvFrame` makes, from the sRGB that everything is drawn in.
 constexpr std::string_view color_tags =
@@ -35,65 +106,86 @@ bool begins_as_video(const std::filesystem::path& file) {
     return start.substr(4, 4) == "ftyp" || start.starts_with("\x1A\x45\xDF\xA3");
 }
 
+/// Writes an .mp4 or a .webm file through the ffmpeg program.
+class FfmpegVideo : public VideoWriter {
+public:
+    FfmpegVideo(const std::filesystem::path& file, Point size, std::string title, ChildProcess::Waiting waiting)
+        : encoding_(encoding_for(file)),
+          staged_(file, naming_for(encoding_.program)),
+          size_(size),
+          title_(std::move(title)),
+          waiting_(std::move(waiting)),
+          log_(staged_.add_working_file()),
+          sound_(staged_.add_working_file()),
+          frame_(size) {}
+
+    void add_sound(const Samples& samples) override {
+        if (std::fwrite(samples.data(), sizeof samples[0], samples.size(), sound_.stream()) < samples.size()) {
+            staged_.flush(sound_.stream());
+        }
+    }
+
+    void add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) override {
+        if (!ffmpeg_) start_ffmpeg();
+        for (const SDL_Rect& part : changed) frame_.update(frame, part);
+        if (ffmpeg_->write(frame_.bytes(), waiting_)) return;
+        static_cast<void>(ffmpeg_->finish(waiting_));
+        fail();
+    }
+
+    void finish() override {
+        if (!ffmpeg_->finish(waiting_) || !begins_as_video(staged_.draft().path())) fail();
+        staged_.commit();
+    }
+
+private:
+    void start_ffmpeg() {
+        staged_.flush(sound_.stream());
+        std::vector<std::string> arguments;
+        // Not a phrase: ffmpeg's options. Users' text is one argument, behind a prefix that leaves it no other meaning.
+        // Without -xerror, a disk that fills at the very end would pass for success.
+        add_options(arguments, "-nostdin -y -loglevel error -xerror");
+        add_options(arguments,
+                    fmt::format("-f rawvideo -pixel_format yuv420p -video_size {}x{} -framerate {} {} -i pipe:0",
+                                size_.x, size_.y, frames_a_second, color_tags));
+        add_options(arguments,
+                    fmt::format("-f {} -ar {} -ac {} -i", std::endian::native == std::endian::big ? "s16be" : "s16le",
+                                sample_rate, sound_channels));
+        arguments.insert(arguments.end(),
+                         {"file:" + text_of(sound_.path()), "-metadata", "title=" + printable(title_)});
+        add_options(arguments, fmt::format("-ar 48000 -ac 2 -pix_fmt yuv420p {} {}", color_tags, encoding_.options));
+        arguments.push_back("file:" + text_of(staged_.draft().path()));
+        ffmpeg_.emplace(encoding_.program, std::move(arguments), log_.path());
+    }
+
+    [[noreturn]] void fail() const {
+        // Ctrl+C reaches ffmpeg too, and is no failure.
+        waiting_();
+        // The first complaint is the cause, and the rest follow from it.
+        std::string cause;
+        std::ifstream log(log_.path());
+        std::getline(log >> std::ws, cause);
+        const std::string file = text_of(staged_.file());
+        throw Error(cause.empty() ? tr("{0}: ffmpeg stopped without a word; the disk may be full", file)
+                                  : tr("{0}: ffmpeg failed: {1}", file, printable(cause)));
+    }
+
+    Encoding encoding_;
+    StagedFile staged_;
+    Point size_;
+    std::string title_;
+    ChildProcess::Waiting waiting_;
+    const WorkingFile& log_;
+    const WorkingFile& sound_;  ///< A file, because a program has only one standard input.
+    YuvFrame frame_;
+    std::optional<ChildProcess> ffmpeg_;  ///< Last, so that it has ended before its files are removed.
+};
+
 }  // namespace
 
-FfmpegVideo::FfmpegVideo(const std::filesystem::path& file, Point size, std::string title,
-                         ChildProcess::Waiting waiting)
-    : encoding_(encoding_for(file)),
-      staged_(file, naming_for(encoding_.program)),
-      size_(size),
-      title_(std::move(title)),
-      waiting_(std::move(waiting)),
-      log_(staged_.add_working_file()),
-      sound_(staged_.add_working_file()),
-      frame_(size) {}
-
-void FfmpegVideo::add_sound(const Samples& samples) {
-    if (std::fwrite(samples.data(), sizeof samples[0], samples.size(), sound_.stream()) < samples.size()) {
-        staged_.flush(sound_.stream());
-    }
-}
-
-void FfmpegVideo::start_ffmpeg() {
-    staged_.flush(sound_.stream());
-    std::vector<std::string> arguments;
-    // Not a phrase: ffmpeg's options. Users' text is one argument, behind a prefix that leaves it no other meaning.
-    // Without -xerror, a disk that fills at the very end would pass for success.
-    add_options(arguments, "-nostdin -y -loglevel error -xerror");
-    add_options(arguments, fmt::format("-f rawvideo -pixel_format yuv420p -video_size {}x{} -framerate {} {} -i pipe:0",
-                                       size_.x, size_.y, frames_a_second, color_tags));
-    add_options(arguments,
-                fmt::format("-f {} -ar {} -ac {} -i", std::endian::native == std::endian::big ? "s16be" : "s16le",
-                            sample_rate, sound_channels));
-    arguments.insert(arguments.end(), {"file:" + text_of(sound_.path()), "-metadata", "title=" + printable(title_)});
-    add_options(arguments, fmt::format("-ar 48000 -ac 2 -pix_fmt yuv420p {} {}", color_tags, encoding_.options));
-    arguments.push_back("file:" + text_of(staged_.draft().path()));
-    ffmpeg_.emplace(encoding_.program, std::move(arguments), log_.path());
-}
-
-void FfmpegVideo::add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) {
-    if (!ffmpeg_) start_ffmpeg();
-    for (const SDL_Rect& part : changed) frame_.update(frame, part);
-    if (ffmpeg_->write(frame_.bytes(), waiting_)) return;
-    static_cast<void>(ffmpeg_->finish(waiting_));
-    fail();
-}
-
-void FfmpegVideo::finish() {
-    if (!ffmpeg_->finish(waiting_) || !begins_as_video(staged_.draft().path())) fail();
-    staged_.commit();
-}
-
-void FfmpegVideo::fail() const {
-    // Ctrl+C reaches ffmpeg too, and is no failure.
-    waiting_();
-    // The first complaint is the cause, and the rest follow from it.
-    std::string cause;
-    std::ifstream log(log_.path());
-    std::getline(log >> std::ws, cause);
-    const std::string file = text_of(staged_.file());
-    throw Error(cause.empty() ? tr("{0}: ffmpeg stopped without a word; the disk may be full", file)
-                              : tr("{0}: ffmpeg failed: {1}", file, printable(cause)));
+std::unique_ptr<VideoWriter> open_ffmpeg_video(const std::filesystem::path& file, Point size, const std::string& title,
+                                               std::function<void()> waiting) {
+    return std::make_unique<FfmpegVideo>(file, size, title, std::move(waiting));
 }
 
 }  // namespace tetris

@@ -3,17 +3,14 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cstdint>
 #include <cstdlib>
-#include <optional>
-#include <string_view>
 #include <vector>
 
 #include <fmt/ranges.h>
 
 #include "desktop/vips.hpp"
 #include "io/system/file_names.hpp"
-#include "media/png_writer.hpp"
+#include "media/surface.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
@@ -84,7 +81,7 @@ std::optional<std::int64_t> pixels_in_header(std::string_view bytes) {
     return is_pnm ? std::optional(area_in_text(bytes.substr(2))) : std::nullopt;
 }
 
-/// Likewise for TGA, which has no signature: ask only if the file's name says TGA.
+/// The size that a TGA's header gives. TGA has no signature: ask only if the file's name says TGA.
 std::optional<std::int64_t> pixels_in_tga_header(std::string_view bytes) {
     // Its second and third bytes have few values, and no text starts so.
     const bool is_tga = bytes.size() >= 18 && (bytes[1] == 0 || bytes[1] == 1) &&

@@ -10,7 +10,7 @@ namespace tetris {
 
 /// The shipped `config/art`, found from the program's own place.
 std::filesystem::path shipped_art_folder();
-/// The compiled translations, found likewise.
+/// The compiled translations, found from the program's own place.
 std::filesystem::path catalogue_folder();
 /// The one that TETRIS_HOME names, or else the system's usual place. It may not exist. Empty if there is no such place.
 std::filesystem::path user_folder_path();

@@ -54,7 +54,7 @@ LazyImage try_operation(const char* name, Input* input, Rest... rest) {
     return LazyImage(vips().call(name, input, &output, rest..., nullptr) == 0 ? output : nullptr);
 }
 
-/// Likewise, but throws `Error`.
+/// Like `try_operation`, but throws `Error` if it fails.
 template <class Input, class... Rest>
 LazyImage run_operation(const char* name, Input* input, Rest... rest) {
     LazyImage output = try_operation(name, input, rest...);

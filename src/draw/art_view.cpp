@@ -6,7 +6,7 @@
 #include "art/dealt_script.hpp"
 #include "art/steering.hpp"
 #include "core/color_spaces.hpp"
-#include "draw/clearing.hpp"
+#include "draw/field_view.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {

@@ -74,4 +74,11 @@ void draw_faintly(Canvas& canvas, const FieldView& view, const Picture& picture,
 /// In the middle of `area` and never outside it: a picture with more cells than that has pixels is thinned out.
 void draw_picture_within(Canvas& canvas, Rect area, const Picture& picture, int most_cell_size, Relief relief);
 
+/// Draws over a field that still has its full `rows`. As `progress` goes from 0 to 1 they are seen complete, flash,
+/// and go from the middle outwards, which leaves the `background`.
+void draw_clearing(Canvas& canvas, const FieldView& view, RowSet rows, double progress, Color background);
+
+/// The progress at which the flash begins.
+inline constexpr double flash_start = 0.3;
+
 }  // namespace tetris

@@ -4,11 +4,10 @@
 
 #include "art/contrast.hpp"
 #include "core/color_spaces.hpp"
-#include "draw/clearing.hpp"
+#include "draw/field_view.hpp"
 #include "draw/game_figures.hpp"
-#include "draw/stage.hpp"
 #include "game/danger.hpp"
-#include "game/palette.hpp"
+#include "game/setup.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {

@@ -13,7 +13,6 @@
 
 #include "core/color_spaces.hpp"
 #include "core/grid_geometry.hpp"
-#include "draw/fonts.hpp"
 #include "media/surface.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "game/timers.hpp"
-
 namespace tetris {
 
 Game::Game(const Rules& rules, const Handling& handling, std::uint64_t seed)

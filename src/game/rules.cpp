@@ -1,7 +1,6 @@
 #include "tetris/game/rules.hpp"
 
 #include <algorithm>
-#include <string>
 
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"

@@ -8,9 +8,14 @@
 #include "core/range.hpp"
 #include "game/input.hpp"
 #include "game/modes.hpp"
+#include "tetris/core/color.hpp"
 #include "tetris/game/rules.hpp"
 
 namespace tetris {
+
+/// The hues that players know, softened.
+inline constexpr Palette play_palette{
+    {rgb(0x4CC9E0), rgb(0xF29A4A), rgb(0x5580EC), rgb(0xB074E6), rgb(0xF2D056), rgb(0x68CC78), rgb(0xEA6470)}};
 
 /// A player's changes to a rule set. An empty value keeps the rule.
 struct RuleChanges {

@@ -1,7 +1,5 @@
 #include <limits>
 
-#include <fmt/format.h>
-
 #include "art/dealt_script.hpp"
 #include "io/art_format.hpp"
 #include "io/deal_text.hpp"
@@ -11,7 +9,6 @@
 #include "io/system/foreign_files.hpp"
 #include "tetris/io/art_file.hpp"
 #include "words/catalogue.hpp"
-#include "words/text.hpp"
 
 namespace tetris {
 namespace {

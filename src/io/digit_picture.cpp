@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
 #include <utf8.h>
 
 #include "tetris/core/error.hpp"

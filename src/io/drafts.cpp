@@ -7,7 +7,6 @@
 #include "io/color_text.hpp"
 #include "io/json/json.hpp"
 #include "io/system/files.hpp"
-#include "io/system/folders.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

@@ -10,7 +10,6 @@
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "io/system/file_names.hpp"
-#include "io/system/folders.hpp"
 #include "io/system/platform.hpp"
 #include "words/catalogue.hpp"
 

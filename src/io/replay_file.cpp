@@ -5,9 +5,6 @@
 #include <charconv>
 #include <tuple>
 
-#include <fmt/format.h>
-
-#include "game/replay.hpp"
 #include "game/series.hpp"
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"

@@ -1,7 +1,7 @@
 #include "io/result_file.hpp"
 
-#include "game/palette.hpp"
 #include "game/series.hpp"
+#include "game/setup.hpp"
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
 #include "io/json/json.hpp"

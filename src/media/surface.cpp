@@ -1,8 +1,12 @@
 #include "media/surface.hpp"
 
 #include <algorithm>
+#include <bit>
+
+#include <png.h>
 
 #include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
@@ -19,6 +23,25 @@ Surface surface_of(const Image& image) {
                                [](Pixel pixel) { return Uint32{pixel.alpha} << 24U | pixel.color.hex(); });
     }
     return surface;
+}
+
+std::string encode_png(SDL_Surface& image) {
+    png_image png{};
+    png.version = PNG_IMAGE_VERSION;
+    png.width = static_cast<png_uint_32>(image.w);
+    png.height = static_cast<png_uint_32>(image.h);
+    png.format = std::endian::native == std::endian::little ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
+    // Pictures of flat squares shrink to far less than this. If one does not, the first try tells the size.
+    png_alloc_size_t size = PNG_IMAGE_SIZE(png) / 16 + 1024;
+    std::string bytes;
+    while (size > bytes.size()) {
+        bytes.resize(size);
+        if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels, image.pitch, nullptr) != 0) {
+            bytes.resize(size);
+            return bytes;
+        }
+    }
+    throw Error(tr("cannot encode the PNG ({0})", std::string(png.message)));
 }
 
 }  // namespace tetris

@@ -3,12 +3,16 @@
 #include <cstddef>
 #include <memory>
 #include <span>
+#include <string>
 
 #include <SDL_surface.h>
 
 #include "tetris/art/image.hpp"
 
 namespace tetris {
+
+/// The bytes of an 8-bit RGBA file, from a surface of `make_surface`. Throws `Error`.
+std::string encode_png(SDL_Surface& image);
 
 struct FreeSurface {
     void operator()(SDL_Surface* surface) const { SDL_FreeSurface(surface); }

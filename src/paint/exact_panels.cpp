@@ -2,7 +2,7 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "paint/mural.hpp"
 #include "paint/repair/faults.hpp"
 #include "paint/solver.hpp"

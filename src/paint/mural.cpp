@@ -4,7 +4,7 @@
 #include <atomic>
 #include <limits>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "core/parallel.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"

@@ -8,7 +8,6 @@
 #include "core/grid_geometry.hpp"
 #include "paint/placed_picture.hpp"
 #include "tetris/art/picture.hpp"
-#include "tetris/paint/paint.hpp"
 
 namespace tetris::paint {
 

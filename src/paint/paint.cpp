@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "art/layout.hpp"
-#include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
 #include "core/grid_geometry.hpp"
 #include "paint/field_limits.hpp"

@@ -1,11 +1,10 @@
 #include "paint/solver.hpp"
 
-#include <algorithm>
 #include <atomic>
 #include <span>
 #include <stdexcept>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "core/parallel.hpp"
 #include "paint/search/mapping.hpp"
 #include "tetris/art/art_player.hpp"

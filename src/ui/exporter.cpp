@@ -1,6 +1,5 @@
 #include "ui/exporter.hpp"
 
-#include "draw/art_export.hpp"
 #include "draw/clip/clip.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"

@@ -3,9 +3,7 @@
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/pages.hpp"
-#include "ui/play/practice.hpp"
 #include "ui/studio/document_screen.hpp"
-#include "ui/studio/playback_screen.hpp"
 
 namespace tetris::ui {
 

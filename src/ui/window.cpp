@@ -5,7 +5,7 @@
 
 #include <SDL.h>
 
-#include "game/palette.hpp"
+#include "game/setup.hpp"
 #include "io/system/platform.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"

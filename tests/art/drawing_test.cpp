@@ -1,5 +1,6 @@
 #include "art/drawing.hpp"
 
+#include "art/figures.hpp"
 #include "support.hpp"
 
 using namespace tetris;
@@ -7,8 +8,8 @@ using namespace tetris::test;
 
 TEST_CASE("A stroke is undone and redone as one") {
     Drawing drawing;
-    drawing.draw_line({0, 0}, {3, 0}, 1);
-    drawing.draw_line({3, 0}, {3, 40}, 1);
+    drawing.draw(line_cells({0, 0}, {3, 0}), 1);
+    drawing.draw(line_cells({3, 0}, {3, 40}), 1);
     const Picture stroke = drawing.picture();
     CHECK(cropped(stroke).height() == art_field_rows);
     drawing.undo();
@@ -33,7 +34,7 @@ TEST_CASE("A mural keeps thousands of colours, and a dot on it costs a dot of hi
     for (std::optional<Color>& cell : photo) cell = rgb(next += 401);
     Drawing drawing(photo, Drawing::Kind::mural);
     CHECK(drawing.picture() == photo);
-    drawing.draw_line({5, 5}, {5, 5}, std::nullopt);
+    drawing.draw(line_cells({5, 5}, {5, 5}), std::nullopt);
     drawing.begin_step();
     CHECK(drawing.history_size() == 1);
     drawing.undo();

@@ -8,12 +8,12 @@
 
 #include <fmt/format.h>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "art/playback.hpp"
 #include "bot/bot.hpp"
 #include "bot/bot_game.hpp"
 #include "desktop/desktop.hpp"
-#include "game/palette.hpp"
+#include "game/setup.hpp"
 #include "io/gallery.hpp"
 #include "io/replay_file.hpp"
 #include "media/picture_source.hpp"

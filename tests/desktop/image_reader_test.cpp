@@ -11,7 +11,7 @@
 #include "desktop/vips.hpp"
 #include "io/fixtures.hpp"
 #include "io/system/files.hpp"
-#include "media/png_writer.hpp"
+#include "media/surface.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"
 

@@ -6,7 +6,7 @@
 #include "draw/clip/gif_palette.hpp"
 #include "draw/clip/pace.hpp"
 #include "draw/clip/replay_scene.hpp"
-#include "game/palette.hpp"
+#include "game/setup.hpp"
 #include "io/system/files.hpp"
 #include "media/gif_writer.hpp"
 #include "support.hpp"

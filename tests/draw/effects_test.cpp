@@ -1,7 +1,7 @@
 #include "draw/effects.hpp"
 
 #include "draw/rewards.hpp"
-#include "game/palette.hpp"
+#include "game/setup.hpp"
 #include "support.hpp"
 
 using namespace tetris;

@@ -1,6 +1,6 @@
 #include "draw/text_picture.hpp"
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "support.hpp"
 
 using namespace tetris;

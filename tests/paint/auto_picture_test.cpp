@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "art/contrast.hpp"
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "core/color_spaces.hpp"
 #include "core/random.hpp"
 #include "paint/enlarged.hpp"

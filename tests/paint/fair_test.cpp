@@ -1,9 +1,9 @@
 #include <algorithm>
 
 #include "art/dealt_script.hpp"
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "art/standard_colors.hpp"
-#include "game/palette.hpp"
+#include "game/setup.hpp"
 #include "io/deal_text.hpp"
 #include "io/fixtures.hpp"
 #include "io/replay_file.hpp"

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "paint/enlarged.hpp"
 #include "support.hpp"
 #include "tetris/paint/paint.hpp"

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "paint/solver.hpp"
 #include "support.hpp"
 #include "tetris/paint/paint.hpp"

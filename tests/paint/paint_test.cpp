@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "paint/mural.hpp"
 #include "paint/placed_picture.hpp"
 #include "paint/random_pictures.hpp"

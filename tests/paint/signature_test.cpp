@@ -3,7 +3,7 @@
 
 #include <fmt/format.h>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "core/wide_instructions.hpp"
 #include "paint/fair/fair_painting.hpp"
 #include "paint/search/beam_search.hpp"

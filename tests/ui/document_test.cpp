@@ -3,6 +3,7 @@
 #include <ranges>
 #include <tuple>
 
+#include "art/figures.hpp"
 #include "io/system/files.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"
@@ -31,7 +32,7 @@ struct Studio {
 
 TEST_CASE_METHOD(Studio, "What is drawn is saved as a script that leaves it") {
     Drawing& drawing = open("a.json").drawing();
-    drawing.draw_line({2, 0}, {5, 0}, 1);
+    drawing.draw(line_cells({2, 0}, {5, 0}), 1);
     CHECK_FALSE(document->is_saved());
     save();
     CHECK(document->is_saved());
@@ -40,7 +41,7 @@ TEST_CASE_METHOD(Studio, "What is drawn is saved as a script that leaves it") {
 
 TEST_CASE_METHOD(Studio, "A damaged draft is set aside, not written over") {
     save_file(DraftKeeper(user, "").file(), "{oops");
-    document.emplace(messages, user, JobRunner::at_once(), OpenedFile{}).drawing().draw_line({4, 0}, {4, 0}, 0);
+    document.emplace(messages, user, JobRunner::at_once(), OpenedFile{}).drawing().draw(line_cells({4, 0}, {4, 0}), 0);
     document->keep_draft();
     CHECK_SAYS(messages.shown(), "set aside");
     CHECK(read_file(folder / "drafts/untitled-damaged.draft", mebibyte) == "{oops");
@@ -85,13 +86,13 @@ TEST_CASE_METHOD(Studio, "Saving loses nothing that was written by hand") {
     const std::string titled = written + ",\n  \"title\": \"Box\"\n}";
     CHECK(read_file(folder / "a.json", mebibyte) == titled);
 
-    document->drawing().draw_line({2, 0}, {3, 0}, 0);
+    document->drawing().draw(line_cells({2, 0}, {3, 0}), 0);
     save();
     CHECK_SAYS(messages.shown(), "a-original.json");
     CHECK(read_file(folder / "a-original.json", mebibyte) == titled);
     CHECK(finished_picture(load_art(folder / "a.json").artwork) == document->drawing().picture());
 
-    document->drawing().draw_line({4, 0}, {5, 0}, 0);
+    document->drawing().draw(line_cells({4, 0}, {5, 0}), 0);
     save();
     CHECK_FALSE(std::filesystem::exists(folder / "a-original-2.json"));
 }
@@ -104,7 +105,7 @@ TEST_CASE_METHOD(Studio, "A mural keeps its text until it is changed, and then a
     save();
     CHECK(read_file(folder / "a.json", mebibyte) == text);
 
-    drawing.draw_line({1, 1}, {1, 1}, drawing.add_color(rgb(0x123456)));
+    drawing.draw(line_cells({1, 1}, {1, 1}), drawing.add_color(rgb(0x123456)));
     save();
     const Artwork after = load_art(folder / "a.json").artwork;
     Picture expected = finished_picture(before);
@@ -135,7 +136,7 @@ TEST_CASE_METHOD(Studio, "A field grows into a mural, which comes back as a draf
     Drawing& drawing = open("a.json").drawing();
     CHECK_REFUSED(document->resize({300, 300}), "limit");
     document->resize({30, 4});
-    drawing.draw_line({0, 0}, {29, 3}, 1);
+    drawing.draw(line_cells({0, 0}, {29, 3}), 1);
     drawing.set_background(rgb(0x102030));
     const Picture picture = drawing.picture();
     document->keep_draft();

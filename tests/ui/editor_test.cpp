@@ -1,4 +1,4 @@
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "io/drafts.hpp"
 #include "io/gallery.hpp"
 #include "io/system/files.hpp"

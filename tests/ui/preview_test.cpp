@@ -1,9 +1,9 @@
 #include <fstream>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "io/gallery.hpp"
 #include "io/system/files.hpp"
-#include "media/png_writer.hpp"
+#include "media/surface.hpp"
 #include "paint/enlarged.hpp"
 #include "support.hpp"
 #include "tetris/io/art_file.hpp"

@@ -4,7 +4,7 @@
 #include <bit>
 #include <limits>
 
-#include "draw/clearing.hpp"
+#include "draw/field_view.hpp"
 
 namespace tetris {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 #include <vector>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 
 namespace tetris {
 

@@ -1,8 +1,6 @@
 #include <algorithm>
 #include <set>
 
-#include <fmt/format.h>
-
 #include "io/json/json.hpp"
 #include "io/system/foreign_files.hpp"
 #include "tetris/core/error.hpp"

@@ -14,7 +14,7 @@ public:
     [[nodiscard]] bool exists() const { return !path_.empty(); }
     /// Throws `Error` if there is none.
     [[nodiscard]] const std::filesystem::path& path() const;
-    /// Its scripts are those that the gallery shows as the user's own. Throws likewise.
+    /// Its scripts are those that the gallery shows as the user's own. Throws `Error` if there is no folder.
     [[nodiscard]] std::filesystem::path art() const { return path() / "art"; }
     [[nodiscard]] std::filesystem::path drafts() const { return path() / "drafts"; }
     [[nodiscard]] std::filesystem::path settings() const { return path() / "settings.json"; }

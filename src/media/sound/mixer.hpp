@@ -2,11 +2,18 @@
 
 #include <array>
 #include <optional>
+#include <vector>
 
 #include "media/sound/sounds.hpp"
-#include "media/sound/tunes.hpp"
+#include "media/sound/synth.hpp"
 
 namespace tetris {
+
+/// Our arrangement of the folk tune Korobeiniki, and a tune of our own.
+enum class Tune : std::uint8_t { korobeiniki, lanterns };
+
+/// They repeat for ever.
+std::vector<Singer> singers_of(Tune tune);
 
 /// Sounds over a tune, for the speakers and for clips alike. However many play at once, it does not clip.
 class Mixer {

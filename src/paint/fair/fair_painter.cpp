@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 
 namespace tetris::paint {
 namespace {

@@ -4,7 +4,6 @@
 #include <stdexcept>
 
 #include "art/layout.hpp"
-#include "art/measure.hpp"
 #include "art/palette_reduction.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/mural.hpp"

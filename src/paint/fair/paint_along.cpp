@@ -4,7 +4,7 @@
 #include <bit>
 #include <utility>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 
 namespace tetris::paint {
 namespace {

@@ -1,7 +1,5 @@
 #include "paint/fair/player_view.hpp"
 
-#include <algorithm>
-
 #include "art/steering.hpp"
 #include "game/route_search.hpp"
 

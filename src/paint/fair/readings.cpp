@@ -1,6 +1,5 @@
 
 #include <algorithm>
-#include <optional>
 
 #include "paint/fair/steps.hpp"
 #include "paint/search/dead_ends.hpp"

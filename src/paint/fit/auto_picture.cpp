@@ -5,7 +5,7 @@
 #include <set>
 
 #include "art/contrast.hpp"
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "art/palette_reduction.hpp"
 #include "core/color_spaces.hpp"
 #include "paint/field_limits.hpp"

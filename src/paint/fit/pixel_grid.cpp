@@ -7,7 +7,6 @@
 #include <numeric>
 #include <vector>
 
-#include "core/grid_geometry.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/fit/fitting.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "core/color_spaces.hpp"
 #include "paint/fit/fitting.hpp"
 

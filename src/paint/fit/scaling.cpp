@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "art/palette_reduction.hpp"
 #include "core/grid_geometry.hpp"
 #include "paint/fit/fitting.hpp"

@@ -1,9 +1,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
-
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "art/palette_reduction.hpp"
 #include "core/color_spaces.hpp"
 #include "core/grid_geometry.hpp"

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "paint/repair/faults.hpp"
 #include "paint/repair/repair.hpp"
 

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <limits>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "art/palette_reduction.hpp"
 #include "paint/field_limits.hpp"
 #include "paint/search/cell_features.hpp"

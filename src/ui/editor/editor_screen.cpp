@@ -3,19 +3,22 @@
 #include <functional>
 #include <iterator>
 #include <optional>
+#include <string>
+#include <string_view>
 #include <utility>
 #include <vector>
 
+#include <fmt/format.h>
+
+#include "art/layout.hpp"
 #include "draw/stage.hpp"
-#include "io/system/folders.hpp"
+#include "draw/text_picture.hpp"
+#include "io/color_text.hpp"
+#include "tetris/core/error.hpp"
 #include "ui/editor/easel.hpp"
-#include "ui/editor/editor_prompts.hpp"
-#include "ui/editor/palette_panel.hpp"
-#include "ui/editor/tool_panel.hpp"
+#include "ui/editor/panels.hpp"
 #include "ui/editor/toolbox.hpp"
-#include "ui/editor/verdict.hpp"
 #include "ui/pages.hpp"
-#include "ui/settings/settings.hpp"
 #include "ui/studio/document.hpp"
 #include "ui/studio/document_screen.hpp"
 #include "words/catalogue.hpp"
@@ -23,6 +26,89 @@
 
 namespace tetris::ui {
 namespace {
+
+/// Two numbers with an x, a comma, a star or spaces between them.
+Point parse_canvas_size(std::string_view text) {
+    // Not a phrase: what may stand around the numbers.
+    constexpr std::string_view signs = " xX×*,";
+    std::vector<std::string_view> numbers;
+    for (std::size_t at = text.find_first_not_of(signs); at < text.size(); at = text.find_first_not_of(signs, at)) {
+        numbers.push_back(text.substr(at, text.find_first_of(signs, at) - at));
+        at += numbers.back().size();
+    }
+    if (numbers.size() != 2) throw Error(tr("Type a width and a height, such as 32x24"));
+    return {static_cast<int>(parse_number(numbers[0], tr("The width"), 1, max_mural_side)),
+            static_cast<int>(parse_number(numbers[1], tr("The height"), 1, max_mural_side))};
+}
+
+/// In lines that suit the drawing if it has room for them, and else in a block that it will have to grow for.
+Picture lettering_for(const Drawing& drawing, const std::string& text, Color ink) {
+    Fonts fonts;
+    try {
+        Picture lines = text_picture(fonts, text, ink, {.widest_line = drawing.size().x});
+        if (lines.height() <= drawing.size().y) return lines;
+    } catch (const Error&) {
+        // A word is wider than the drawing, or the text has a fault that is about to be met again.
+        return text_picture(fonts, text, ink);
+    }
+    return text_picture(fonts, text, ink);
+}
+
+/// The editor's commands that need something typed.
+class EditorPrompts {
+public:
+    EditorPrompts(Shell& shell, Document& document, Toolbox& tools)
+        : shell_(shell), document_(document), tools_(tools) {}
+
+    void ask_title() {
+        ask(shell_, tr("Title"), document_.title(), [this](const std::string& text) { document_.set_title(text); });
+    }
+
+    void ask_to_save_as() {
+        ask(shell_, tr("Save as: a name for your gallery, or a path"), document_.title(),
+            [this](const std::string& name) { document_.save_as(name); });
+    }
+
+    void ask_color() {
+        ask(shell_, tr("Colour, as six hex digits"), label_of(tools_.color()), [this](const std::string& text) {
+            document_.change([&](Drawing& drawing) { drawing.set_color(tools_.color_index(), parse_color(text)); });
+        });
+    }
+
+    void ask_background() {
+        ask(shell_, tr("Background, as six hex digits"), label_of(document_.drawing().background()),
+            [this](const std::string& text) {
+                document_.change([&](Drawing& drawing) { drawing.set_background(parse_color(text)); });
+            });
+    }
+
+    void ask_size() {
+        const Point size = document_.drawing().size();
+        ask(shell_, tr("Canvas size: 10x22 is one field, any other a mural"), fmt::format("{}x{}", size.x, size.y),
+            [this](const std::string& text) {
+                const int before = cell_count(document_.drawing().picture());
+                tools_.finish();
+                document_.resize(parse_canvas_size(text));
+                const int lost = before - cell_count(document_.drawing().picture());
+                if (lost == 0) return;
+                shell_.messages.tell(tr_n("{0} cell was cut off. Ctrl+Z brings it back.",
+                                          "{0} cells were cut off. Ctrl+Z brings them back.", lost));
+            });
+    }
+
+    /// The text then floats around `centre`, as a selection.
+    void ask_text(Point centre) {
+        ask(shell_, tr("Text to draw"), "", [this, centre](const std::string& text) {
+            tools_.selection().place(lettering_for(document_.drawing(), text, tools_.color()), centre);
+            tools_.choose(Tool::select);
+        });
+    }
+
+private:
+    Shell& shell_;
+    Document& document_;
+    Toolbox& tools_;
+};
 
 /// Draws on a field or a mural by mouse or keyboard, and shows what the picture would take to paint.
 class EditorScreen : public DocumentScreen {

@@ -1,6 +1,5 @@
 // The fair painter at work on a picture, live, from a deal that nobody has seen before.
 
-#include "art/measure.hpp"
 #include "paint/fair/fair_painting.hpp"
 #include "ui/play/game_screen.hpp"
 #include "words/catalogue.hpp"

@@ -2,8 +2,8 @@
 
 #include "draw/series_view.hpp"
 #include "game/game_loop.hpp"
+#include "ui/input/controls.hpp"
 #include "ui/pages.hpp"
-#include "ui/play/seating.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/transport.hpp"
 

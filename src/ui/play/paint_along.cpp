@@ -2,7 +2,7 @@
 
 #include "paint/fair/paint_along.hpp"
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "io/along_bests.hpp"
 #include "io/system/file_names.hpp"
 #include "paint/fair/fair_painting.hpp"

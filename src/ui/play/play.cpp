@@ -12,7 +12,6 @@
 #include "io/game_archive.hpp"
 #include "io/result_file.hpp"
 #include "ui/play/game_screen.hpp"
-#include "ui/play/practice.hpp"
 #include "ui/widgets/menu.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"

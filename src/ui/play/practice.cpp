@@ -9,7 +9,6 @@
 
 #include "bot/bot.hpp"
 #include "game/finesse.hpp"
-#include "game/palette.hpp"
 #include "io/deal_text.hpp"
 #include "io/fumen/games.hpp"
 #include "io/game_archive.hpp"

@@ -1,10 +1,7 @@
 // A recorded game, with a seek bar and the keys that are down.
 
-#include <ranges>
-
 #include "draw/game_figures.hpp"
 #include "ui/play/game_screen.hpp"
-#include "ui/play/practice.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

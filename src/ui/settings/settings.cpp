@@ -3,8 +3,6 @@
 #include <SDL_gamecontroller.h>
 #include <SDL_scancode.h>
 
-#include "words/catalogue.hpp"
-
 namespace tetris::ui {
 
 Bindings default_keys() {

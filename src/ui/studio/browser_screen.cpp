@@ -6,7 +6,6 @@
 #include "draw/image_view.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
-#include "io/system/folders.hpp"
 #include "media/picture_source.hpp"
 #include "tetris/core/error.hpp"
 #include "ui/pages.hpp"

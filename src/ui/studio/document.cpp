@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "game/timers.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
@@ -11,7 +11,6 @@
 #include "paint/mural.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
-#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {

@@ -1,7 +1,6 @@
 #include "ui/studio/document_screen.hpp"
 
 #include "io/system/file_names.hpp"
-#include "ui/studio/playback_screen.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {

@@ -1,24 +1,18 @@
 #include "ui/studio/opened_file.hpp"
 
-#include <algorithm>
 #include <utility>
 #include <variant>
 
 #include "art/layout.hpp"
-#include "art/measure.hpp"
 #include "io/art_format.hpp"
 #include "io/drafts.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "io/system/folders.hpp"
 #include "media/picture_source.hpp"
 #include "paint/field_limits.hpp"
-#include "paint/fit/auto_picture.hpp"
 #include "paint/repair/faults.hpp"
 #include "tetris/io/art_file.hpp"
-#include "words/catalogue.hpp"
-#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {

@@ -2,17 +2,13 @@
 
 #include <utility>
 
-#include <fmt/format.h>
-
 #include "art/findings.hpp"
 #include "io/art_format.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
-#include "io/system/files.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/widgets/hint_bar.hpp"
 #include "words/catalogue.hpp"
-#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {

@@ -5,11 +5,10 @@
 
 #include "art/contrast.hpp"
 #include "art/figures.hpp"
-#include "art/measure.hpp"
+#include "art/layout.hpp"
 #include "draw/field_view.hpp"
 #include "draw/image_view.hpp"
 #include "io/color_text.hpp"
-#include "io/system/folders.hpp"
 #include "ui/pages.hpp"
 #include "ui/studio/document_screen.hpp"
 #include "ui/widgets/menu.hpp"

@@ -1,8 +1,6 @@
 #include "ui/widgets/hint_bar.hpp"
 
 #include <algorithm>
-#include <array>
-#include <optional>
 
 namespace tetris::ui {
 namespace {

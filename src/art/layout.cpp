@@ -1,9 +1,6 @@
-#include "art/measure.hpp"
-
-#include <algorithm>
+#include "art/layout.hpp"
 
 namespace tetris {
-
 namespace {
 
 bool is_filled(const std::optional<Color>& cell) { return cell.has_value(); }

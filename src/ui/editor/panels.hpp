@@ -1,11 +1,43 @@
 #pragma once
 
+#include <functional>
+#include <span>
+#include <string>
+
+#include <SDL_keycode.h>
+
 #include "art/drawing.hpp"
 #include "core/color_spaces.hpp"
+#include "draw/field_view.hpp"
 #include "draw/frame.hpp"
 #include "ui/editor/toolbox.hpp"
+#include "ui/input/controls.hpp"
+#include "ui/studio/document.hpp"
+#include "ui/widgets/icons.hpp"
 
 namespace tetris::ui {
+
+/// What the drawing would take to paint: figures and remarks in `column`, and marks on the rows that cannot exist.
+void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Document& document);
+/// What a mural would take to paint, in a line that is cut from the top of `area`.
+void draw_mural_verdict(Frame& frame, Rect& area, const Document& document);
+
+/// An icon to click, and the key that does the same.
+struct ToolButton {
+    Icon icon = Icon::pencil;
+    std::string name;
+    SDL_Keycode key = SDLK_UNKNOWN;
+    bool shift = false;
+    std::function<void()> action;  ///< Empty while it is of no use.
+    bool is_on = false;
+};
+
+/// Rows of four icons, cut from the top of `column`. Over them stand the name and key of the one under the mouse, or
+/// else of the first that is on.
+void draw_tool_panel(Frame& frame, Rect& column, std::span<const ToolButton> buttons);
+
+/// Works the button that has this key. Of several that share it, each press takes the next.
+bool press_tool_button(std::span<const ToolButton> buttons, const Press& press);
 
 /// The editor's swatches, a page at a time, and sliders for the hue, saturation and brightness of the chosen one.
 class PalettePanel {
