@@ -123,5 +123,18 @@ build() {
     local folder=$root/$1 target=$2
     shift 2
     cmake -S "$root" -B "$folder" --log-level=WARNING "$@" >/dev/null
-    cmake --build "$folder" --target "$target" --parallel "$(cores)" >&2
+    cmake --build "$folder" --target "$target" --parallel "$(cores)" | show_progress >&2
+}
+
+# Shortens make's line for each file to how far it has come, the part that it is at, and the time so far.
+show_progress() {
+    local line start=$SECONDS
+    local pattern='^\[ *([0-9]+%)\] Building .*CMakeFiles/(tetris_)?([a-z_]+)\.dir'
+    while IFS= read -r line; do
+        if [[ $line =~ $pattern ]]; then
+            printf 'Building: %4s  %s  (%d s)\n' "${BASH_REMATCH[1]}" "${BASH_REMATCH[3]}" $((SECONDS - start))
+        elif [[ $line != '['*'%] '* ]]; then
+            echo "$line"
+        fi
+    done
 }

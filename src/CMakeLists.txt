@@ -51,6 +51,11 @@ tetris_module(draw tetris::media $<IF:$<TARGET_EXISTS:SDL2_ttf::SDL2_ttf>,SDL2_t
 tetris_module(ui tetris::draw tetris::paint tetris::bot)
 tetris_module(desktop tetris::media ZLIB::ZLIB $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
 tetris_module(cli tetris::ui tetris::desktop CLI11::CLI11)
+# These two are nearly half of the build, and do none of the heavy work: the drawing is in draw.
+if(NOT MSVC)
+  target_compile_options(tetris_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(tetris_cli PRIVATE $<$<CONFIG:Release>:-Og>)
+endif()
 # libvips is not linked, but loaded when the first image is opened.
 target_include_directories(tetris_desktop SYSTEM PRIVATE ${vips_INCLUDE_DIRS})
 target_compile_definitions(tetris_desktop PRIVATE TETRIS_VIPS_FOLDER="${vips_LIBDIR}"
