@@ -1,7 +1,13 @@
 #include "art/palette_reduction.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
+#include <limits>
+#include <map>
+#include <tuple>
+
+#include "game/setup.hpp"
 
 namespace tetris {
 namespace {
@@ -103,6 +109,31 @@ Picture with_fewer_colors(Picture picture, int count) {
         if (cell) cell = palette[nearest(places, to_oklab(*cell))];
     }
     return picture;
+}
+
+Picture in_standard_colors(const Picture& picture) {
+    using enum Tetromino;
+    std::array order{I, L, J, T, S, Z};
+    Picture result = with_fewer_colors(picture, order.size());
+    const Histogram histogram = histogram_of(result);
+
+    std::map<Color, Color> best;
+    float least_error = std::numeric_limits<float>::max();
+    do {
+        std::map<Color, Color> tried;
+        float error = 0;
+        for (const auto& [color, count] : histogram) {
+            const Color standard = play_palette[order[tried.size()]];
+            error += static_cast<float>(count) * difference(color, standard);
+            tried[color] = standard;
+        }
+        if (error < least_error) std::tie(least_error, best) = std::pair(error, tried);
+    } while (std::ranges::next_permutation(order).found);
+
+    for (std::optional<Color>& cell : result) {
+        if (cell) cell = best[*cell];
+    }
+    return result;
 }
 
 }  // namespace tetris

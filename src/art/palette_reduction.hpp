@@ -9,6 +9,10 @@
 
 namespace tetris {
 
+/// The picture in the usual colours of the pieces, with a piece of its own for each of up to six colours. The O is left
+/// out, since it can paint only pairs.
+Picture in_standard_colors(const Picture& picture);
+
 /// At most `count` of the histogram's own colours that stand best for all of them.
 std::vector<Color> choose_palette(const Histogram& histogram, int count);
 

@@ -8,6 +8,7 @@
 #include "desktop/places.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
+#include "ui/studio/playback_screen.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "game/setup.hpp"
-#include "media/decoded_image.hpp"
+#include "media/host.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/paint/paint.hpp"
 

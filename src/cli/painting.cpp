@@ -6,7 +6,6 @@
 #include "art/contrast.hpp"
 #include "art/layout.hpp"
 #include "art/palette_reduction.hpp"
-#include "art/standard_colors.hpp"
 #include "cli/console.hpp"
 #include "draw/text_picture.hpp"
 #include "game/setup.hpp"

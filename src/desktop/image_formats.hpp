@@ -6,7 +6,7 @@
 #include <string>
 #include <string_view>
 
-#include "media/decoded_image.hpp"
+#include "media/host.hpp"
 
 namespace tetris {
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <string_view>
 
-#include "media/decoded_image.hpp"
+#include "media/host.hpp"
 
 namespace tetris {
 

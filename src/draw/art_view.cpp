@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <optional>
 
-#include "art/dealt_script.hpp"
+#include "art/playback.hpp"
 #include "art/steering.hpp"
 #include "core/color_spaces.hpp"
 #include "draw/field_view.hpp"

@@ -4,7 +4,7 @@
 
 #include <fmt/format.h>
 
-#include "game/danger.hpp"
+#include "game/match.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

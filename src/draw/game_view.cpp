@@ -6,7 +6,7 @@
 #include "core/color_spaces.hpp"
 #include "draw/field_view.hpp"
 #include "draw/game_figures.hpp"
-#include "game/danger.hpp"
+#include "game/match.hpp"
 #include "game/setup.hpp"
 #include "words/catalogue.hpp"
 
@@ -244,6 +244,42 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     well.cut_top(well.h / 8);
     if (!extras.hides_pieces) rewards_.draw_names(frame, well, Align::centre);
     return field;
+}
+
+std::string seat_name(const Setup& setup, std::size_t seat) {
+    if (setup.is_between_friends()) return tr("Player {0}", seat + 1);
+    return seat == 0 ? tr("Player") : tr("Opponent {0}", setup.opponent.level);
+}
+
+void SeriesView::on_event(const Event& event, const Series& series, std::size_t seat, const Look& look) {
+    views_[seat].on_event(event, series.match(seat), look);
+}
+
+void SeriesView::update(Milliseconds passed) {
+    for (GameView& view : views_) view.update(passed);
+}
+
+std::optional<Milliseconds> SeriesView::next_update() const {
+    return earliest(views_[0].next_update(), views_[1].next_update());
+}
+
+std::vector<Rect> SeriesView::draw(Frame& frame, Rect area, const Series& series, const Look& look, GameExtras extras,
+                                   bool is_upright) const {
+    if (series.setup().seats() == 1) {
+        const auto draw_one = is_upright ? &GameView::draw_upright : &GameView::draw;
+        return {(views_[0].*draw_one)(frame, area, series.match(), look, extras).rect()};
+    }
+    area = area.centred(std::min(area.w, area.h * 3 / 2), std::min(area.h, area.w)).inset(0, frame.px(6));
+    std::vector<Rect> fields;
+    for (const Rect half : {area.cut_left(area.w / 2), area}) {
+        const std::size_t seat = fields.size();
+        extras.heading =
+            tr_n("{1}  ·  {0} win", "{1}  ·  {0} wins", series.wins(seat), seat_name(series.setup(), seat));
+        fields.push_back(
+            views_[seat].draw_upright(frame, half.inset(frame.px(10), 0), series.match(seat), look, extras).rect());
+        if (series.round_winner() == seat) draw_band(frame, fields.back(), tr("WINNER"), frame.theme().highlight);
+    }
+    return fields;
 }
 
 }  // namespace tetris

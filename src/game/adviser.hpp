@@ -25,9 +25,6 @@ struct Suggestion {
 /// and then polled.
 class Adviser {
 public:
-    Adviser() = default;
-    Adviser(const Adviser&) = delete;
-    Adviser& operator=(const Adviser&) = delete;
     virtual ~Adviser() = default;
 
     /// Takes the place of any question that is still open.

@@ -10,6 +10,20 @@
 
 namespace tetris {
 
+/// Whether the stack, with any garbage that waits, reaches into the top fifth of the field.
+inline bool is_near_top(const Game& game) {
+    const int rows = game.rules().visible_rows;
+    return !game.ending() && game.field().stack().height() + game.position().garbage().waiting() >= rows - rows / 5;
+}
+
+/// The countdown from 10 to 1 at the end of a game that has a time limit.
+inline std::optional<int> last_seconds(const Game& game) {
+    const std::optional<std::chrono::seconds> limit = game.rules().limits.time;
+    if (!limit || game.ending()) return std::nullopt;
+    const auto left = std::chrono::ceil<std::chrono::seconds>(*limit - game.elapsed()).count();
+    return left > 0 && left <= 10 ? std::optional(static_cast<int>(left)) : std::nullopt;
+}
+
 /// One side's game, with the tape of its inputs. A person or an adviser writes the tape, and a recording reads it.
 ///
 /// A copy is a checkpoint. It shares the tape, so it is cheap; if a person plays on from it, what was written after

@@ -1,12 +1,11 @@
 #include <limits>
 
-#include "art/dealt_script.hpp"
+#include "art/playback.hpp"
 #include "io/art_format.hpp"
 #include "io/deal_text.hpp"
 #include "io/json/json.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "io/system/foreign_files.hpp"
 #include "tetris/io/art_file.hpp"
 #include "words/catalogue.hpp"
 

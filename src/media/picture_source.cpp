@@ -3,7 +3,6 @@
 #include "io/digit_picture.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
-#include "io/system/foreign_files.hpp"
 #include "media/host.hpp"
 #include "words/catalogue.hpp"
 

@@ -3,7 +3,7 @@
 #include <filesystem>
 #include <variant>
 
-#include "media/decoded_image.hpp"
+#include "media/host.hpp"
 #include "tetris/art/picture.hpp"
 
 namespace tetris {

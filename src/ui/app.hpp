@@ -10,7 +10,7 @@
 #include "draw/fonts.hpp"
 #include "draw/frame.hpp"
 #include "ui/frame_clock.hpp"
-#include "ui/input/controllers.hpp"
+#include "ui/input/controls.hpp"
 #include "ui/pages.hpp"
 #include "ui/window.hpp"
 

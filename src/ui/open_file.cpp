@@ -3,7 +3,9 @@
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/pages.hpp"
+#include "ui/play/practice.hpp"
 #include "ui/studio/document_screen.hpp"
+#include "ui/studio/playback_screen.hpp"
 
 namespace tetris::ui {
 

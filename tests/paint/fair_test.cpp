@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "art/dealt_script.hpp"
 #include "art/layout.hpp"
-#include "art/standard_colors.hpp"
+#include "art/palette_reduction.hpp"
+#include "art/playback.hpp"
 #include "game/setup.hpp"
 #include "io/deal_text.hpp"
 #include "io/fixtures.hpp"

@@ -28,9 +28,6 @@ struct ClipTime {
 /// What a clip shows, a frame at a time. It knows nothing of the file that it goes to.
 class Scene {
 public:
-    Scene() = default;
-    Scene(const Scene&) = delete;
-    Scene& operator=(const Scene&) = delete;
     virtual ~Scene() = default;
 
     virtual void draw(Canvas& canvas, Rect area) = 0;

@@ -2,7 +2,7 @@
 #include <set>
 
 #include "io/json/json.hpp"
-#include "io/system/foreign_files.hpp"
+#include "io/system/file_names.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"

@@ -6,6 +6,12 @@
 
 namespace tetris {
 
+/// Throws `Error`, with what to do instead, if the name is that of a drawing program's own format.
+void refuse_editor_file(const std::filesystem::path& file);
+
+/// Whether this is no text in any encoding. A JSON object with a few stray bytes in it is still text.
+bool is_binary(std::string_view content);
+
 /// All of our strings are UTF-8, whatever the system's own encoding of paths.
 std::filesystem::path path_from(std::string_view text);
 std::string text_of(const std::filesystem::path& path);

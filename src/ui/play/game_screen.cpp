@@ -1,6 +1,6 @@
 #include "ui/play/game_screen.hpp"
 
-#include "game/danger.hpp"
+#include "game/match.hpp"
 #include "io/result_file.hpp"
 #include "words/catalogue.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draw/series_view.hpp"
+#include "draw/game_view.hpp"
 #include "game/game_loop.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/pages.hpp"

@@ -7,11 +7,12 @@
 
 #include "bot/bot.hpp"
 #include "draw/game_figures.hpp"
-#include "draw/series_view.hpp"
+#include "draw/game_view.hpp"
 #include "game/series.hpp"
 #include "io/game_archive.hpp"
 #include "io/result_file.hpp"
 #include "ui/play/game_screen.hpp"
+#include "ui/play/practice.hpp"
 #include "ui/widgets/menu.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"

@@ -1,6 +1,7 @@
 #include "ui/studio/document_screen.hpp"
 
 #include "io/system/file_names.hpp"
+#include "ui/studio/playback_screen.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {

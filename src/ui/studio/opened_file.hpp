@@ -5,7 +5,7 @@
 
 #include "art/drawing.hpp"
 #include "io/system/folders.hpp"
-#include "media/decoded_image.hpp"
+#include "media/host.hpp"
 #include "paint/fit/auto_picture.hpp"
 
 // The slow parts of opening and saving a document. All of it is plain values, so that jobs can do it.
