@@ -10,14 +10,15 @@ case $package_manager in
 dnf)
     game_packages=(gcc-c++ make cmake pkgconf gettext SDL2-devel SDL2_ttf-devel vips-devel vips-magick vips-heif json-devel
         cli11-devel fmt-devel utf8cpp-devel libpng-devel giflib-devel fontconfig-devel /usr/bin/ffmpeg
-        google-noto-sans-cjk-fonts dejavu-sans-fonts unifont-fonts google-noto-emoji-fonts)
+        google-noto-sans-cjk-fonts dejavu-sans-fonts unifont-fonts google-noto-emoji-fonts google-noto-color-emoji-fonts
+        xclip wl-clipboard)
     test_packages=(catch-devel python3 xorg-x11-server-Xvfb xdotool setxkbmap)
     least_versions=(gcc-c++:12 cmake:3.22 SDL2-devel:2.24 SDL2_ttf-devel:2.20 vips-devel:8.12 json-devel:3.11 cli11-devel:2.1
         fmt-devel:9)
     ;;
 pacman)
     game_packages=(gcc make cmake pkgconf gettext sdl2 sdl2_ttf libvips imagemagick libheif nlohmann-json cli11 fmt utf8cpp
-        libpng giflib fontconfig libdecor ffmpeg noto-fonts-cjk noto-fonts-emoji ttf-dejavu)
+        libpng giflib fontconfig libdecor ffmpeg noto-fonts-cjk noto-fonts-emoji ttf-dejavu xclip wl-clipboard)
     test_packages=(catch2 rapidcheck python xorg-server-xvfb xdotool xorg-setxkbmap)
     ;;
 brew)
@@ -28,8 +29,8 @@ brew)
 *)
     game_packages=(g++ make cmake pkgconf gettext libsdl2-dev libsdl2-ttf-dev libvips-dev nlohmann-json3-dev libcli11-dev
         libfmt-dev libutfcpp-dev libpng-dev libgif-dev libfontconfig-dev libdecor-0-plugin-1-cairo ffmpeg
-        fonts-play fonts-noto-cjk fonts-wqy-microhei fonts-dejavu-core fonts-unifont)
-    test_packages=(catch2 librapidcheck-dev python3 xvfb xdotool x11-xkb-utils fonts-noto-color-emoji)
+        fonts-play fonts-noto-cjk fonts-wqy-microhei fonts-dejavu-core fonts-unifont fonts-noto-color-emoji xclip wl-clipboard)
+    test_packages=(catch2 librapidcheck-dev python3 xvfb xdotool x11-xkb-utils)
     least_versions=(g++:12 cmake:3.22 libsdl2-dev:2.24 libsdl2-ttf-dev:2.20 libvips-dev:8.12 nlohmann-json3-dev:3.11
         libcli11-dev:2.1 libfmt-dev:9)
     ;;

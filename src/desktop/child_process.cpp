@@ -4,6 +4,7 @@
 #include <cerrno>
 #include <chrono>
 #include <csignal>
+#include <cstdio>
 #include <cstdlib>
 #include <sstream>
 #include <system_error>
@@ -21,7 +22,9 @@
 #endif
 
 #include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
 #include "io/system/platform.hpp"
+#include "io/system/working_file.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
@@ -71,7 +74,7 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
 }
 
 ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
-                           const std::filesystem::path& log) {
+                           const std::filesystem::path& log, const std::filesystem::path& error_log) {
     std::string line = quoted_argument(text_of(program));
     for (const std::string& argument : arguments) line += ' ' + quoted_argument(argument);
     std::wstring wide_line = path_from(line).native();
@@ -80,14 +83,19 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std
     STARTUPINFOW start{.cb = sizeof(STARTUPINFOW), .dwFlags = STARTF_USESTDHANDLES};
     if (!CreatePipe(&start.hStdInput, &input_, &inherited, pipe_size)) cannot_run(program, GetLastError());
     SetHandleInformation(input_, HANDLE_FLAG_INHERIT, 0);
-    start.hStdOutput = start.hStdError = CreateFileW(log.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE,
-                                                     &inherited, OPEN_ALWAYS, 0, nullptr);
+    const auto open_log = [&](const std::filesystem::path& file) {
+        return CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited, OPEN_ALWAYS, 0,
+                           nullptr);
+    };
+    start.hStdOutput = open_log(log);
+    start.hStdError = error_log.empty() ? start.hStdOutput : open_log(error_log);
     PROCESS_INFORMATION made{};
     const bool started = CreateProcessW(program.c_str(), wide_line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
                                         nullptr, nullptr, &start, &made);
     const DWORD error = GetLastError();
     CloseHandle(start.hStdInput);
-    CloseHandle(start.hStdError);
+    CloseHandle(start.hStdOutput);
+    if (!error_log.empty()) CloseHandle(start.hStdError);
     CloseHandle(started ? made.hThread : input_);
     if (!started) cannot_run(program, error);
     process_ = made.hProcess;
@@ -125,7 +133,7 @@ std::optional<std::filesystem::path> find_program(std::string_view name) {
 }
 
 ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
-                           const std::filesystem::path& log) {
+                           const std::filesystem::path& log, const std::filesystem::path& error_log) {
     turn_write_signals_into_errors();
     // Whoever started us may have had it ignored, and the system would then throw the child's status away.
     static_cast<void>(std::signal(SIGCHLD, SIG_DFL));
@@ -145,8 +153,12 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
     posix_spawn_file_actions_adddup2(&streams, read_end, STDIN_FILENO);
-    posix_spawn_file_actions_addopen(&streams, STDOUT_FILENO, log.c_str(), O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    const auto open_log = [&](int stream, const std::filesystem::path& file) {
+        posix_spawn_file_actions_addopen(&streams, stream, file.c_str(), O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
+    };
+    open_log(STDOUT_FILENO, log);
     posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
+    if (!error_log.empty()) open_log(STDERR_FILENO, error_log);
     const int error = posix_spawn(&process_, program.c_str(), &streams, nullptr, words.data(), environ);
     posix_spawn_file_actions_destroy(&streams);
     close(read_end);
@@ -188,5 +200,47 @@ bool ChildProcess::finish(const Waiting& waiting) {
 }
 
 #endif
+
+ProgramOutput output_of(const std::filesystem::path& program, std::vector<std::string> arguments,
+                        std::chrono::milliseconds patience, std::size_t most_bytes,
+                        std::span<const std::uint8_t> input) {
+    std::error_code error;
+    const auto check = [&] {
+        if (error) cannot_run(program, error.value());
+    };
+    const std::filesystem::path folder = std::filesystem::temp_directory_path(error);
+    check();
+    const WorkingFile log(folder, error);
+    check();
+    const WorkingFile error_log(folder, error);
+    check();
+
+    struct TooLong {};
+    const auto check_length = [&] {
+        for (const WorkingFile* file : {&log, &error_log}) {
+            if (std::filesystem::file_size(file->path(), error) > most_bytes && !error) throw TooLong();
+        }
+    };
+    const auto waiting = [&, deadline = std::chrono::steady_clock::now() + patience] {
+        check_length();
+        if (std::chrono::steady_clock::now() > deadline)
+            throw Error(tr("{0} did not answer in time", text_of(program.filename())));
+    };
+    bool succeeded = false;
+    try {
+        ChildProcess child(program, std::move(arguments), log.path(), error_log.path());
+        succeeded = child.write(input, waiting) && child.finish(waiting);
+        check_length();
+    } catch (const TooLong&) {
+        return {.is_too_long = true};
+    }
+    ProgramOutput output{succeeded, false, read_file(log.path(), most_bytes), read_file(error_log.path(), most_bytes)};
+    // On a full disk the answer may have been cut short, and then there is no room for this either.
+    if (std::fseek(log.stream(), 0, SEEK_END) != 0 || std::fputc(' ', log.stream()) == EOF ||
+        std::fflush(log.stream()) != 0) {
+        cannot_run(program, errno);
+    }
+    return output;
+}
 
 }  // namespace tetris

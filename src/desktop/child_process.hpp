@@ -1,5 +1,6 @@
 #pragma once
 
+#include <chrono>
 #include <cstdint>
 #include <filesystem>
 #include <functional>
@@ -20,9 +21,10 @@ public:
     /// Called now and then while the program keeps us waiting. It ends the wait by throwing.
     using Waiting = std::function<void()>;
 
-    /// All that the program prints goes to `log`. Throws `Error`.
+    /// All that the program prints goes to `log`, but for its standard error if that has a file of its own. Throws
+    /// `Error`.
     ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
-                 const std::filesystem::path& log);
+                 const std::filesystem::path& log, const std::filesystem::path& error_log = {});
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
@@ -41,5 +43,17 @@ private:
     int input_ = -1;
 #endif
 };
+
+struct ProgramOutput {
+    bool succeeded = false;
+    bool is_too_long = false;  ///< It was stopped for that, and nothing is kept.
+    std::string printed;
+    std::string complaint;  ///< Its standard error.
+};
+
+/// Runs a program to its end. Throws `Error` if it cannot be run, or takes longer than `patience`.
+ProgramOutput output_of(const std::filesystem::path& program, std::vector<std::string> arguments,
+                        std::chrono::milliseconds patience, std::size_t most_bytes,
+                        std::span<const std::uint8_t> input = {});
 
 }  // namespace tetris

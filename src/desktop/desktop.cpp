@@ -3,6 +3,7 @@
 #include <SDL_clipboard.h>
 #include <SDL_error.h>
 
+#include "desktop/clipboard_image.hpp"
 #include "desktop/ffmpeg.hpp"
 #include "desktop/font_search.hpp"
 #include "desktop/image_reader.hpp"
@@ -31,6 +32,8 @@ class Desktop : public Host {
     void set_clipboard(const std::string& text) const override {
         if (SDL_SetClipboardText(text.c_str()) != 0) throw Error(SDL_GetError());
     }
+
+    [[nodiscard]] std::string clipboard_image() const override { return tetris::clipboard_image(); }
 
     [[nodiscard]] DecodedImage decode_image(std::string_view bytes, const ImageRequest& request,
                                             const std::filesystem::path& extension) const override {

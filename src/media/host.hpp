@@ -76,6 +76,10 @@ public:
     [[nodiscard]] virtual std::string clipboard() const = 0;
     /// Throws `Error`.
     virtual void set_clipboard(const std::string& text) const = 0;
+    /// The image on the clipboard as a file's bytes, for `decode_image`. Throws `Error` if there is none, or with
+    /// advice if a program is missing. Call it from a job: it waits for whoever copied last, and that may be our own
+    /// window.
+    [[nodiscard]] virtual std::string clipboard_image() const = 0;
 
     /// The image upright and in sRGB. `extension` helps with formats that have no signature. Throws `Error`.
     [[nodiscard]] virtual DecodedImage decode_image(std::string_view bytes, const ImageRequest& request,
