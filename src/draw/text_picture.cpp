@@ -309,4 +309,29 @@ Picture text_picture(Fonts& fonts, std::string_view text, Color ink, const TextL
     return picture;
 }
 
+Picture with_words(Fonts& fonts, const Picture& picture, const Words& words, int most_side) {
+    if (words.text.empty()) return picture;
+    const Picture subject = cropped(picture);
+    const Picture text = text_picture(fonts, words.text, words.ink, {.letter_height = words.letter_height});
+    const int gap = subject.width() == 0 ? 0 : 3;
+    const bool is_beside = words.side == Words::Side::left || words.side == Words::Side::right;
+    const bool words_first = words.side == Words::Side::left || words.side == Words::Side::below;
+    const Picture& first = words_first ? text : subject;
+    const Picture& second = words_first ? subject : text;
+    Picture whole = is_beside
+                        ? Picture(first.width() + gap + second.width(), std::max(first.height(), second.height()))
+                        : Picture(std::max(first.width(), second.width()), first.height() + gap + second.height());
+    if (std::max(whole.width(), whole.height()) > most_side) {
+        throw Error(tr("the words do not fit in {0} by {1} cells; use fewer", most_side, most_side));
+    }
+    int along = 0;
+    for (const Picture* part : {&first, &second}) {
+        const Point corner = is_beside ? Point{along, (whole.height() - part->height()) / 2}
+                                       : Point{(whole.width() - part->width()) / 2, along};
+        part->for_each([&](Point at, const std::optional<Color>& cell) { whole[corner + at] = cell; });
+        along += gap + (is_beside ? part->width() : part->height());
+    }
+    return whole;
+}
+
 }  // namespace tetris

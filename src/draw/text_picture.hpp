@@ -1,6 +1,8 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <string>
 #include <string_view>
 
 #include "draw/fonts.hpp"
@@ -21,5 +23,23 @@ inline constexpr int most_letter_height = 128;
 /// Lettering in one colour, in centred lines, cropped. Throws `Error` if the text is blank, is not UTF-8, has a
 /// character that cannot be set, or is too long for a mural.
 Picture text_picture(Fonts& fonts, std::string_view text, Color ink, const TextLayout& layout = {});
+
+/// A greeting or a caption that is part of a picture.
+struct Words {
+    enum class Side : std::uint8_t { above, below, left, right };
+
+    std::string text;
+    Color ink = rgb(0xE0457B);  ///< A pink that shows on light and on dark.
+    /// Of a capital, in cells; less if there is no room. Without it, the size suits the text and the picture.
+    std::optional<int> letter_height;
+    Side side = Side::below;
+
+    bool operator==(const Words&) const = default;
+};
+
+/// The picture with bold words on one side of it, or the words alone if it has no cells. With no text it is unchanged.
+/// The words wrap and shrink to keep the whole within `most_side` cells a side; the picture loses only its empty
+/// margin. Throws `Error` if there is still no room, or for the faults of text that `text_picture` names.
+Picture with_words(Fonts& fonts, const Picture& picture, const Words& words, int most_side);
 
 }  // namespace tetris
