@@ -24,7 +24,8 @@ std::vector<Finding> findings_of(const Playback& playback, std::size_t panel, co
         if (playback.artwork().is_mural()) findings.back().panel = static_cast<int>(panel) + 1;
     };
     if (motion.wipes) add(Finding::Kind::top_out);
-    if (fussy && motion.locks && was_kept_from_place(player.rules(), player.script().entries[number - 1], motion.end)) {
+    if (fussy && motion.locks && player.well() == nullptr &&
+        was_kept_from_place(player.rules(), player.script().entries[number - 1], motion.end)) {
         add(Finding::Kind::kept_from_place);
     }
     return findings;

@@ -9,7 +9,7 @@ Picture finished_picture(const Artwork& artwork) {
     for (const Panel& panel : artwork.panels) {
         ArtPlayer player(panel.script);
         player.play_to(panel.script.picture_length());
-        paste_panel(whole, panel, picture_of(player.field(), panel.script.palette));
+        paste_panel(whole, panel, player.picture());
     }
     return whole;
 }

@@ -4,9 +4,11 @@
 
 namespace tetris {
 
-Picture picture_of(const Playfield& field, const Palette& palette) {
-    Picture picture(field.stack().width(), field.stack().rows());
-    field.blocks().for_each([&](Point at, const std::optional<Block>& block) {
+Picture picture_of(const Playfield& field, const Palette& palette) { return picture_of(field.blocks(), palette); }
+
+Picture picture_of(const Grid<std::optional<Block>>& blocks, const Palette& palette) {
+    Picture picture(blocks.width(), blocks.height());
+    blocks.for_each([&](Point at, const std::optional<Block>& block) {
         if (block) picture[at] = block->color(palette);
     });
     return picture;

@@ -95,7 +95,7 @@ int Playback::length() const {
 Picture Playback::picture() const {
     Picture whole = blank_picture(*artwork_);
     for (std::size_t i = 0; i < players_.size(); ++i) {
-        paste_panel(whole, artwork_->panels[i], picture_of(players_[i].field(), players_[i].script().palette));
+        paste_panel(whole, artwork_->panels[i], players_[i].picture());
     }
     return whole;
 }

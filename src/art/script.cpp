@@ -2,9 +2,9 @@
 
 namespace tetris {
 
-bool Artwork::is_mural() const {
-    return panels.size() != 1 || panels[0].corner != Point{} || panels[0].width != art_field_width ||
-           panels[0].height != art_field_rows || panels[0].first_column != 0;
+bool Artwork::is_one_field() const {
+    return panels.size() == 1 && !is_well() && panels[0].corner == Point{} && panels[0].width == art_field_width &&
+           panels[0].height == art_field_rows && panels[0].first_column == 0;
 }
 
 int Artwork::length() const {

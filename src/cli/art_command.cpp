@@ -43,7 +43,7 @@ void run(const ArtCommand& command) {
     }
     const Artwork& artwork = playback.artwork();
     runner.print_and_report(result_of(playback), "",
-                            artwork.is_mural() ? picture_text(playback.picture(), artwork.background) : "");
+                            artwork.is_one_field() ? "" : picture_text(playback.picture(), artwork.background));
 }
 
 }  // namespace tetris::cli

@@ -117,10 +117,11 @@ std::string picture_text(const Picture& picture, Color background, const Page& p
     return is_one_field ? in_signs(picture) : in_shades(picture, background, page.columns);
 }
 
-std::string field_text(const Playfield& field) {
+std::string field_text(const Grid<std::optional<Block>>& blocks) {
+    const Bounds stack = bounds_of(blocks, [](const std::optional<Block>& block) { return block.has_value(); });
     std::string text;
-    for (int y = std::max(1, field.stack().height()) - 1; y >= 0; --y) {
-        for (const std::optional<Block>& block : field.blocks().row(y)) {
+    for (int y = std::max(1, stack.corner.y + stack.height) - 1; y >= 0; --y) {
+        for (const std::optional<Block>& block : blocks.row(y)) {
             text += block ? static_cast<char>('0' + number_of(block->type)) : '.';
         }
         text += '\n';

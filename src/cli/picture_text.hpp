@@ -19,6 +19,6 @@ Page standard_output_page();
 /// colour, and a mural has heavier signs where it stands out more.
 std::string picture_text(const Picture& picture, Color background, const Page& page = standard_output_page());
 /// The stack as rows of piece numbers, top first, with dots for empty cells.
-std::string field_text(const Playfield& field);
+std::string field_text(const Grid<std::optional<Block>>& blocks);
 
 }  // namespace tetris::cli

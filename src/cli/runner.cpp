@@ -95,7 +95,7 @@ void Runner::print_and_report(const Result& result, std::string_view remark, std
     report(result);
     if (options_.result_file == "-") return;
     if (picture.empty()) {
-        for (const ResultField& panel : result.fields) print(field_text(panel.field) + "\n");
+        for (const ResultField& panel : result.fields) print(field_text(panel.blocks) + "\n");
     }
     print(picture);
     const Tally& tally = result.tally;

@@ -21,7 +21,11 @@ int points_for(const Clear& clear, const ScoreTable& table) {
 }  // namespace
 
 Clear Tally::count_lock(const Rules& rules, RowSet rows, Spin spin, const Stack& stack) {
-    Clear clear{.rows = rows, .lines = std::popcount(rows), .perfect = stack.height() == 0};
+    return count_lock(rules, rows, spin, stack.height() == 0);
+}
+
+Clear Tally::count_lock(const Rules& rules, RowSet rows, Spin spin, bool emptied_field) {
+    Clear clear{.rows = rows, .lines = std::popcount(rows), .perfect = emptied_field};
     if (rules.score.spins_and_chains) {
         clear.spin = spin;
         if (clear.lines > 0) {

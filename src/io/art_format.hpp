@@ -8,8 +8,8 @@
 
 namespace tetris {
 
-/// Version 2 added `first_column`. A file that has no use for it is still written as version 1.
-inline constexpr int art_format_version = 2;
+/// Version 2 added `first_column`, and 3 added `well`. A file is written in the oldest version that can hold it.
+inline constexpr int art_format_version = 3;
 
 inline constexpr PerTetromino<std::string_view> color_keys{
     {"shapeI", "shapeL", "shapeJ", "shapeT", "shapeO", "shapeS", "shapeZ"}};

@@ -1,6 +1,7 @@
 #include <limits>
 
 #include "art/playback.hpp"
+#include "art/well.hpp"
 #include "io/art_format.hpp"
 #include "io/deal_text.hpp"
 #include "io/json/json.hpp"
@@ -15,7 +16,8 @@ namespace {
 using namespace std::string_view_literals;
 
 constexpr std::array file_keys{"format_version"sv, "title"sv,  "author"sv, "background"sv, "color"sv,
-                               "block_order"sv,    "panels"sv, "deal"sv,   "seed"sv};
+                               "block_order"sv,    "panels"sv, "deal"sv,   "seed"sv,       "well"sv};
+constexpr std::array well_keys{"width"sv, "first_column"sv, "picture_width"sv, "picture_height"sv};
 constexpr std::array panel_keys{"place"sv, "color"sv, "block_order"sv, "deal"sv, "seed"sv};
 
 Palette read_palette(const Json& colors, Warnings& warnings) {
@@ -56,8 +58,8 @@ void read_deal(const Json& object, Script& script, Warnings& warnings) {
     script.seed.reset();
 }
 
-Script read_script(const Json& object, Warnings& warnings) {
-    Script script;
+Script read_script(const Json& object, Warnings& warnings, std::optional<int> well_width = std::nullopt) {
+    Script script{.well_width = well_width};
     if (object.contains("color")) script.palette = read_palette(object["color"], warnings);
     const Json& order = as_list(member(object, "block_order"), "block_order");
     if (order.empty()) throw Error(tr("block_order is empty: there is nothing to play"));
@@ -69,6 +71,8 @@ Script read_script(const Json& object, Warnings& warnings) {
         } catch (const Error& error) {
             throw Error(tr("entry {0}: {1}", number, error.what()));
         }
+        // A well refuses what a field only warns of.
+        if (well_width) continue;
         const Entry& entry = script.entries.back();
         if (!Range{0, 4}.contains(entry.direction)) {
             warn(warnings, tr("entry {0}: no piece reaches direction {1}", number, entry.direction));
@@ -89,6 +93,26 @@ Panel read_panel(const Json& object, Warnings& warnings) {
     const Point corner{number("left", {0, max_mural_side - width}), number("bottom", {0, max_mural_side - height})};
     const int first_column = place.contains("first_column") ? number("first_column", {0, art_field_width - width}) : 0;
     return {read_script(object, warnings), corner, width, height, first_column};
+}
+
+/// Before version 3 the key had no meaning, so an older file may use it for something else.
+bool has_well(const Json& file) {
+    return file.contains("well") && file.contains("format_version") && file["format_version"] >= 3;
+}
+
+Panel read_well(const Json& file, Warnings& warnings) {
+    const Json& well = as_object(file["well"], "well");
+    warn_of_unknown_keys(well, well_keys, warnings);
+    const auto number_or = [&](std::string_view key, Range range, int usual) {
+        return well.contains(key) ? as_number(member(well, key), key, range) : usual;
+    };
+    const int width = as_number(member(well, "width"), "width", {1, max_well_side});
+    Panel panel{.script = read_script(file, warnings, width),
+                .first_column = number_or("first_column", {0, width - 1}, 0)};
+    const int height = Well(panel.script).height_after(panel.script.length());
+    panel.width = number_or("picture_width", {1, width - panel.first_column}, width - panel.first_column);
+    panel.height = number_or("picture_height", {1, max_well_side}, std::max(1, height));
+    return panel;
 }
 
 std::vector<Panel> read_panels(const Json& list, Warnings& warnings) {
@@ -127,7 +151,11 @@ LoadedArt parse_art(std::string_view text) {
     if (file.contains("author")) artwork.author = as_text(file["author"], "author");
     if (file.contains("background")) artwork.background = as_color(file["background"], "background", warnings);
 
-    if (!file.contains("panels")) {
+    if (file.contains("well") && !has_well(file)) warn(warnings, tr("well is ignored without \"format_version\": 3"));
+    if (has_well(file)) {
+        if (file.contains("panels")) throw Error(tr("a well has one block_order, and no panels"));
+        artwork.panels.push_back(read_well(file, warnings));
+    } else if (!file.contains("panels")) {
         artwork.panels.push_back({.script = read_script(file, warnings)});
     } else if (file.contains("block_order") || file.contains("color")) {
         throw Error(tr("a mural has block_order and color inside each of its panels, not beside them"));

@@ -45,6 +45,14 @@ std::string format_panel(const Panel& panel) {
                        format_script(panel.script, "      "));
 }
 
+std::string format_well(const Panel& panel) {
+    const OrderedJson well{{"width", *panel.script.well_width},
+                           {"first_column", panel.first_column},
+                           {"picture_width", panel.width},
+                           {"picture_height", panel.height}};
+    return fmt::format("  \"well\": {},\n", json_text(well));
+}
+
 /// The original reads files in the system's encoding, so only ASCII is safe on every system.
 std::string ascii_string(const std::string& text) {
     return Json(text).dump(-1, ' ', true, Json::error_handler_t::replace);
@@ -55,12 +63,14 @@ std::string ascii_string(const std::string& text) {
 std::string format_art(const Artwork& artwork) {
     const bool is_shifted =
         std::ranges::any_of(artwork.panels, [](const Panel& panel) { return panel.first_column != 0; });
-    std::string text = fmt::format("{{\n  \"format_version\": {},\n", is_shifted ? art_format_version : 1);
+    const int version = artwork.is_well() ? 3 : 1 + static_cast<int>(is_shifted);
+    std::string text = fmt::format("{{\n  \"format_version\": {},\n", version);
     if (!artwork.title.empty()) text += fmt::format("  \"title\": {},\n", ascii_string(artwork.title));
     if (!artwork.author.empty()) text += fmt::format("  \"author\": {},\n", ascii_string(artwork.author));
     if (artwork.background != default_art_background) {
         text += fmt::format("  \"background\": \"{}\",\n", text_of(artwork.background));
     }
+    if (artwork.is_well()) text += format_well(artwork.panels[0]);
     if (!artwork.is_mural()) return text + format_script(artwork.panels[0].script, "  ") + "}\n";
 
     std::vector<std::string> panels;

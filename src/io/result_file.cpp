@@ -13,14 +13,14 @@ OrderedJson field_info(const ResultField& shown, int rows) {
     OrderedJson backboard = OrderedJson::array();
     OrderedJson cell_colors = OrderedJson::array();
     for (int y = rows - 1; y >= 0; --y) {
-        for (const std::optional<Block>& block : shown.field.blocks().row(y)) {
+        for (const std::optional<Block>& block : shown.blocks.row(y)) {
             backboard.push_back(block ? number_of(block->type) : 0);
             cell_colors.push_back(block ? OrderedJson(text_of(block->color(shown.palette))) : OrderedJson());
         }
     }
     OrderedJson colors;
     for (const Tetromino type : all_tetrominoes) colors[std::string(color_keys[type])] = text_of(shown.palette[type]);
-    return {{"width", shown.field.stack().width()},
+    return {{"width", shown.blocks.width()},
             {"height", rows},
             {"backboard", backboard},
             {"color", colors},
@@ -41,7 +41,8 @@ void add(Tally& sum, const Tally& panel) {
 Result result_of(const Series& series) {
     const Setup& setup = series.setup();
     const Game& last = series.match().game();
-    Result result{setup.rules(), last.tally(), {}, setup.seed, {{last.field(), setup.palette.value_or(play_palette)}}};
+    Result result{
+        setup.rules(), last.tally(), {}, setup.seed, {{last.field().blocks(), setup.palette.value_or(play_palette)}}};
     ResultStats& stats = result.stats.emplace();
     const auto count = [&](const Game& game) {
         result.elapsed += game.elapsed();
@@ -65,8 +66,9 @@ Result result_of(const Playback& playback) {
     result.rules.limits = playback.options().limits;
     for (const ArtPlayer& player : playback.players()) {
         add(result.tally, player.tally());
-        result.fields.push_back({player.field(), player.script().palette});
+        result.fields.push_back({player.blocks(), player.script().palette});
     }
+    if (playback.artwork().is_well()) result.rules.visible_rows = result.fields.front().blocks.height();
     return result;
 }
 

@@ -11,7 +11,7 @@ namespace tetris {
 class Series;
 
 struct ResultField {
-    Playfield field;
+    Grid<std::optional<Block>> blocks;
     Palette palette;
 };
 

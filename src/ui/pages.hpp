@@ -28,7 +28,7 @@ void open_scores(Shell& shell, const Setup& first_shown);
 void open_game(Shell& shell, const Setup& setup, Player player);
 void open_practice(Shell& shell, PracticeRequest request);
 void open_replay(Shell& shell, const Replay& replay, OnResult on_result = {});
-/// Throws `Error` for a mural.
+/// Throws `Error` for a mural or a well.
 void open_trace(Shell& shell, Artwork artwork);
 void open_fair_game(Shell& shell, const Artwork& artwork);
 void open_paint_along(Shell& shell, const Artwork& artwork);

@@ -12,6 +12,7 @@ namespace tetris {
 /// Coloured and empty cells, lowest row first.
 using Picture = Grid<std::optional<Color>>;
 
+Picture picture_of(const Grid<std::optional<Block>>& blocks, const Palette& palette);
 Picture picture_of(const Playfield& field, const Palette& palette);
 /// One cell for each visible pixel.
 Picture picture_of(const Image& image);

@@ -17,6 +17,9 @@ inline constexpr int art_field_rows = 22;
 inline constexpr int art_picture_rows = 18;
 inline constexpr int max_mural_panels = 256;
 inline constexpr int max_mural_side = 512;  ///< In cells.
+/// A well is one wide field for a whole picture. Its limits leave the largest picture room for margins and scaffold.
+inline constexpr int max_well_picture_side = 128;
+inline constexpr int max_well_side = 160;
 
 inline constexpr Palette default_art_palette{
     {rgb(0xCC6666), rgb(0x66CC66), rgb(0x6666CC), rgb(0xCCCC66), rgb(0xCC66CC), rgb(0x66CCCC), rgb(0xDAAA00)}};
@@ -44,6 +47,8 @@ struct Script {
     /// Of a fair game: every piece that was dealt or came into view, in order, and the seed if one dealt them.
     std::vector<Tetromino> deal;
     std::optional<std::uint64_t> seed;
+    /// If it has one, the script is for a well of so many columns, and every entry is a hard drop.
+    std::optional<int> well_width;
 
     /// The entries that make the picture: all but a tail of ten or more slow I pieces, which only passes time.
     [[nodiscard]] int picture_length() const;
@@ -62,14 +67,17 @@ struct Panel {
     bool operator==(const Panel&) const = default;
 };
 
-/// What an art file holds: one whole field, or the panels of a mural.
+/// What an art file holds: one whole field, the panels of a mural, or one panel that is a well.
 struct Artwork {
     std::string title;
     std::string author;
     Color background = default_art_background;
     std::vector<Panel> panels;
 
-    [[nodiscard]] bool is_mural() const;
+    // An artwork is just one of these three.
+    [[nodiscard]] bool is_one_field() const;
+    [[nodiscard]] bool is_mural() const { return !is_one_field() && !is_well(); }
+    [[nodiscard]] bool is_well() const { return panels.size() == 1 && panels[0].script.well_width.has_value(); }
     /// The pieces that make the picture, over all panels.
     [[nodiscard]] int picture_length() const;
     /// All entries of all panels.

@@ -34,6 +34,7 @@ struct Tally {
 
     /// Scores a lock that cleared `rows` and left `stack`.
     Clear count_lock(const Rules& rules, RowSet rows, Spin spin, const Stack& stack);
+    Clear count_lock(const Rules& rules, RowSet rows, Spin spin, bool emptied_field);
     void count_top_out(const Rules& rules);
 
     bool operator==(const Tally&) const = default;

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <functional>
 #include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "draw/canvas.hpp"
@@ -23,6 +25,13 @@ struct ClipTime {
     }
     /// The frames at the end in which nothing moves.
     [[nodiscard]] int rest() const { return stretch(2.5, 0.2); }
+};
+
+/// What is around the content of a clip.
+struct ClipLook {
+    std::string caption;
+    bool counters = true;
+    std::optional<Color> backdrop;  ///< Without one, the scene chooses.
 };
 
 /// What a clip shows, a frame at a time. It knows nothing of the file that it goes to.

@@ -65,6 +65,7 @@ std::vector<std::string> save_fumen(const std::filesystem::path& file, const std
 }
 
 std::string fumen_of(const Artwork& artwork) {
+    if (artwork.is_well()) throw Error(tr("a fumen holds a field of ten columns, and not a well"));
     FumenWriter writer;
     for (const Panel& panel : artwork.panels) {
         for (ArtPlayer player(panel.script); !player.finished(); player.step()) {

@@ -110,7 +110,7 @@ bool suits_one_fair_game(const Picture& picture, const PaintOptions& options) {
 
 SharedPainter live_painter_for(const Artwork& artwork) {
     const Picture picture = finished_picture(artwork);
-    if (artwork.is_mural() || !suits_one_fair_game(picture, {.exact = true})) {
+    if (!artwork.is_one_field() || !suits_one_fair_game(picture, {.exact = true})) {
         throw Error(tr("A live fair game takes one field of up to 18 rows and six colours"));
     }
     return std::make_shared<const FairPainter>(picture, PaintOptions{});

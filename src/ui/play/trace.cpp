@@ -92,7 +92,7 @@ private:
 }  // namespace
 
 void open_trace(Shell& shell, Artwork artwork) {
-    if (artwork.is_mural()) throw Error(tr("A mural has too many fields to trace"));
+    if (!artwork.is_one_field()) throw Error(tr("Only a picture on one field can be traced"));
     shell.open(std::make_unique<TraceScreen>(shell, std::move(artwork)));
 }
 

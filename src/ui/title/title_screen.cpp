@@ -195,7 +195,7 @@ private:
                 continue;
             }
             picture_ = finished_picture(artwork_);
-            if (artwork_.is_mural() || !paint::suits_one_fair_game(picture_, {})) continue;
+            if (!artwork_.is_one_field() || !paint::suits_one_fair_game(picture_, {})) continue;
             // One that is hard even with a free choice of pieces would be a long wait.
             if (artwork_.picture_length() > cell_count(picture_)) continue;
             // The pieces keep the script's colours, since rehearsing others would hold up the menu.
