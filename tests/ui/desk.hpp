@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "support.hpp"
 #include "temporary_folder.hpp"
 #include "ui/app.hpp"
 #include "ui/play/game_screen.hpp"
