@@ -245,3 +245,20 @@ TEST_CASE("The field contrasts with the picture, and stays light where it can") 
     std::ranges::fill(panda.row(1), rgb(0x202020));
     for (const Color fur : {rgb(0xFFFFFF), rgb(0x202020)}) CHECK(difference(contrasting_background(panda), fur) > 0.2F);
 }
+
+TEST_CASE("For a well, only what is too large for one is scaled") {
+    const auto size_of = [](const Image& image, const paint::AutoOptions& options) {
+        const Picture picture = auto_picture(image, options).picture;
+        return Point{picture.width(), picture.height()};
+    };
+    CHECK(auto_picture(enlarged(owl(), 3), {.for_well = true}).picture == owl());
+
+    Random random(1);
+    Image banner(20, 192);
+    for (Pixel& pixel : banner) pixel = {color_for(static_cast<char>('a' + random.below(4))), 255};
+    CHECK(size_of(banner, {}) == Point{20, 192});
+    CHECK(size_of(banner, {.for_well = true}) == Point{13, 128});
+    CHECK(size_of(banner, {.width = 10, .for_well = true}) == Point{10, 96});
+    CHECK(size_of(banner, {.width = 128, .for_well = true}) == Point{13, 128});
+    CHECK_REFUSED(size_of(banner, {.width = 129, .for_well = true}), "limit of 128");
+}

@@ -109,6 +109,20 @@ std::optional<Point> size_for(const AutoPicture& chosen, std::optional<int> widt
     return size.x * 3 > subject.width() * 2 && side <= largest_pixel_art ? std::nullopt : std::optional(size);
 }
 
+void check_well_width(int width) {
+    if (width <= max_well_picture_side) return;
+    throw Error(
+        tr("a picture {0} cells wide is over a well's limit of {1}; make it a mural", width, max_well_picture_side));
+}
+
+/// The largest size of the subject's shape that a well can hold.
+Point largest_in_well(const Image& subject) {
+    const auto cells = [&](int pixels) {
+        return std::max(1, static_cast<int>(std::lround(1.0 * pixels * max_well_picture_side / longer_side(subject))));
+    };
+    return {cells(subject.width()), cells(subject.height())};
+}
+
 Picture scaled_subject(const Image& subject, Point size) {
     // Throws before the work if the mural would be too large.
     panel_grid(size.x, size.y);
@@ -166,6 +180,8 @@ void choose_cells(AutoPicture& chosen, const Image& image, const AutoOptions& op
     constexpr int largest_qr_image = 400;
     if (longer_side(source.image) <= largest_qr_image && !options.width) {
         if (const std::optional<Picture> code = as_qr_code(picture_of(source.image))) {
+            // Scaled down, it could not be read.
+            if (options.for_well) check_well_width(code->width());
             chosen.kind = AutoPicture::Kind::qr_code;
             chosen.picture = is_noisy ? with_fewer_colors(*code, 2) : *code;
             return;
@@ -186,7 +202,11 @@ void choose_cells(AutoPicture& chosen, const Image& image, const AutoOptions& op
     if (chosen.removed_backdrop) {
         chosen.subject = with_holes_open(std::move(chosen.subject), *chosen.removed_backdrop, !drawing);
     }
-    if (const std::optional<Point> size = size_for(chosen, options.width, is_smooth)) {
+    std::optional<Point> size = size_for(chosen, options.width, is_smooth);
+    if (options.for_well && (size ? std::max(size->x, size->y) : longer_side(chosen.subject)) > max_well_picture_side) {
+        size = largest_in_well(chosen.subject);
+    }
+    if (size) {
         chosen.picture =
             drawing ? scaled_drawing(chosen.subject, *size, drawing->inks) : scaled_subject(chosen.subject, *size);
         return;
@@ -214,6 +234,7 @@ Color field_color_for(const AutoPicture& chosen, const Image& image) {
 }  // namespace
 
 AutoPicture auto_picture(const Image& image, const AutoOptions& options, bool is_lossy) {
+    if (options.for_well && options.width) check_well_width(*options.width);
     AutoPicture chosen;
     choose_cells(chosen, visible_bounds(image).width > 0 ? image : at_full_opacity(image), options, is_lossy);
     if (cell_count(chosen.picture) == 0) throw Error(tr("the image's lines are too thin to show at this size"));

@@ -17,6 +17,8 @@ struct AutoOptions {
     std::optional<int> colors;  ///< Counted over the whole picture, so that panels show no seams.
     std::optional<Color> background;
     bool keep_background = false;
+    /// A picture that would be too large for a well is scaled to fit. A `width` or a QR code that is, is refused.
+    bool for_well = false;
 
     bool operator==(const AutoOptions&) const = default;
 };
