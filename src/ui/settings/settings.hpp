@@ -37,6 +37,10 @@ Bindings default_buttons();
 Bindings default_left_keys();
 Bindings default_right_keys();
 
+/// Those that the arrows step through, for the window and for a clip. Any other can be typed.
+inline constexpr std::array offered_backgrounds{rgb(0x161A26), rgb(0x000000), rgb(0x202020), rgb(0x10241E),
+                                                rgb(0x261824), rgb(0xE9E6DE), rgb(0xFFFFFF)};
+
 struct Settings {
     std::string name;  ///< Empty for the name that the system knows the user by.
     int repeat_delay_ms = Handling{}.repeat_delay_ms;

@@ -18,9 +18,6 @@ namespace {
 /// Makes an edit to the settings.
 using ChangeSettings = std::function<void(const std::function<void(Settings&)>&)>;
 
-constexpr std::array backgrounds{rgb(0x161A26), rgb(0x000000), rgb(0x202020), rgb(0x10241E),
-                                 rgb(0x261824), rgb(0xE9E6DE), rgb(0xFFFFFF)};
-
 /// Fills in a row according to the type of its setting.
 class ItemMaker {
 public:
@@ -78,9 +75,9 @@ public:
     void operator()(Color Settings::* field) const {
         const Color value = preferences_.settings.*field;
         item_.value = label_of(value);
-        const int index = static_cast<int>(std::ranges::find(backgrounds, value) - backgrounds.begin());
+        const int index = static_cast<int>(std::ranges::find(offered_backgrounds, value) - offered_backgrounds.begin());
         item_.on_adjust = [set = setter(field), index](int way) {
-            set(backgrounds[cycled(index, way, backgrounds.size())]);
+            set(offered_backgrounds[cycled(index, way, offered_backgrounds.size())]);
         };
         ask(item_.value, [set = setter(field)](const std::string& text) { set(parse_color(text)); });
     }

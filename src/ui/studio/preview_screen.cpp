@@ -18,18 +18,6 @@
 namespace tetris::ui {
 namespace {
 
-/// The nearest of `steps` beyond `now`, in the given way. Past the end there is none, which means automatic.
-template <std::size_t Count>
-std::optional<int> step_from(int now, int way, const std::array<int, Count>& steps) {
-    const auto found = way > 0 ? std::ranges::upper_bound(steps, now) : std::ranges::lower_bound(steps, now);
-    if (way > 0) return found == steps.end() ? std::nullopt : std::optional(*found);
-    return found == steps.begin() ? std::nullopt : std::optional(*(found - 1));
-}
-
-std::string chosen_or_auto(bool is_chosen, const std::string& value) {
-    return is_chosen ? value : tr("Auto ({0})", value);
-}
-
 /// An image beside the picture that it will become, with the few choices that decide it.
 class PreviewScreen : public DocumentScreen {
 public:

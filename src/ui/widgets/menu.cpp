@@ -1,5 +1,9 @@
 #include "ui/widgets/menu.hpp"
 
+#include <algorithm>
+
+#include "words/catalogue.hpp"
+
 namespace tetris::ui {
 namespace {
 
@@ -20,6 +24,16 @@ void draw_value(Frame& frame, Rect rect, const MenuItem& item, const TextStyle& 
 }
 
 }  // namespace
+
+std::optional<int> step_from(int now, int way, std::span<const int> steps) {
+    const auto found = way > 0 ? std::ranges::upper_bound(steps, now) : std::ranges::lower_bound(steps, now);
+    if (way > 0) return found == steps.end() ? std::nullopt : std::optional(*found);
+    return found == steps.begin() ? std::nullopt : std::optional(*(found - 1));
+}
+
+std::string chosen_or_auto(bool is_chosen, const std::string& value) {
+    return is_chosen ? value : tr("Auto ({0})", value);
+}
 
 void draw_chooser(Frame& frame, Rect rect, std::string_view value, const TextStyle& style,
                   const std::function<void(int)>& adjust) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "draw/frame.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/widgets/icons.hpp"
@@ -33,6 +35,11 @@ private:
 
 /// The next or previous of `count` choices, going round.
 constexpr int cycled(int index, int step, int count) { return (index + step + count) % count; }
+
+/// The nearest of `steps` beyond `now`, in the given way. Past the end there is none, which means automatic.
+std::optional<int> step_from(int now, int way, std::span<const int> steps);
+/// The value, marked as automatic unless the user chose it.
+std::string chosen_or_auto(bool is_chosen, const std::string& value);
 
 /// A value between two arrows that the mouse can step it with.
 void draw_chooser(Frame& frame, Rect rect, std::string_view value, const TextStyle& style,
