@@ -17,8 +17,10 @@ namespace {
 
 class Desktop : public Host {
     [[nodiscard]] Folders folders() const override {
-        return {find_user_folder(), shipped_art_folder(), folder_to_browse()};
+        return {find_user_folder(), shipped_art_folder(), folder_to_browse(), videos_folder(), pictures_folder()};
     }
+
+    void show_in_folder(const std::filesystem::path& file) const override { open_folder(file.parent_path()); }
 
     [[nodiscard]] std::string user_name() const override {
         const std::string name = environment_variable("USER");

@@ -1,10 +1,24 @@
 #include "desktop/places.hpp"
 
+#include <cctype>
+#include <iomanip>
 #include <memory>
+#include <sstream>
+#include <string>
+#include <string_view>
 
+#include <SDL_error.h>
 #include <SDL_filesystem.h>
+#include <SDL_misc.h>
+#include <fmt/format.h>
 
+#ifdef _WIN32
+#include <shlobj.h>
+#endif
+
+#include "desktop/child_process.hpp"
 #include "io/system/file_names.hpp"
+#include "io/system/files.hpp"
 #include "io/system/platform.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
@@ -27,7 +41,80 @@ fs::path shipped(const char* in_build, const char* in_share) {
                                                           : (program_folder / "../share" / in_share).lexically_normal();
 }
 
+#if defined(_WIN32)
+
+fs::path known_folder(const KNOWNFOLDERID& id) {
+    wchar_t* name = nullptr;
+    const bool is_known = SUCCEEDED(SHGetKnownFolderPath(id, KF_FLAG_DONT_VERIFY, nullptr, &name));
+    const fs::path folder = is_known ? fs::path(name) : fs::path();
+    CoTaskMemFree(name);
+    return folder;
+}
+
+/// Explorer takes a path as it is, and would misread an escaped one that is not ASCII.
+std::string address_of(const fs::path& folder) { return text_of(folder); }
+
+#else
+
+fs::path in_home(std::string_view name) { return home_folder().empty() ? fs::path() : home_folder() / path_from(name); }
+
+std::string address_of(const fs::path& folder) {
+    std::string address = "file://";
+    for (const unsigned char byte : text_of(folder)) {
+        const bool is_plain = byte == '/' || (byte < 0x80 && std::isalnum(byte) != 0);
+        address += is_plain ? std::string(1, static_cast<char>(byte)) : fmt::format("%{:02X}", byte);
+    }
+    return address;
+}
+
+#endif
+
+#if !defined(_WIN32) && !defined(__APPLE__)
+
+/// Desktops keep such folders in a file of lines like XDG_VIDEOS_DIR="$HOME/Vidéos". The last line for a key counts.
+fs::path xdg_folder(const std::string& key, std::string_view usual_name) {
+    const std::string chosen = environment_variable("XDG_CONFIG_HOME");
+    fs::path folder = in_home(usual_name);
+    std::istringstream lines;
+    try {
+        lines.str(read_file((chosen.empty() ? in_home(".config") : path_from(chosen)) / "user-dirs.dirs", mebibyte));
+    } catch (const Error&) {
+        return folder;
+    }
+    constexpr std::string_view home = "$HOME/";
+    for (std::string line; std::getline(lines >> std::ws, line);) {
+        if (!line.starts_with(key + '=')) continue;
+        std::string value;
+        std::istringstream(line.substr(key.size() + 1)) >> std::quoted(value);
+        if (value.starts_with(home)) folder = in_home(value.substr(home.size()));
+        if (value.starts_with('/')) folder = path_from(value);
+    }
+    return folder;
+}
+
+#endif
+
 }  // namespace
+
+// Not a phrase: folders.
+#if defined(_WIN32)
+fs::path videos_folder() { return known_folder(FOLDERID_Videos); }
+fs::path pictures_folder() { return known_folder(FOLDERID_Pictures); }
+#elif defined(__APPLE__)
+fs::path videos_folder() { return in_home("Movies"); }
+fs::path pictures_folder() { return in_home("Pictures"); }
+#else
+fs::path videos_folder() { return xdg_folder("XDG_VIDEOS_DIR", "Videos"); }
+fs::path pictures_folder() { return xdg_folder("XDG_PICTURES_DIR", "Pictures"); }
+#endif
+
+void open_folder(const fs::path& folder) {
+#if !defined(_WIN32) && !defined(__APPLE__)
+    // SDL runs this program, and does not say if it is missing.
+    if (!find_program("xdg-open")) throw Error(tr("showing {0} needs xdg-open, from xdg-utils", text_of(folder)));
+#endif
+    if (SDL_OpenURL(address_of(folder).c_str()) != 0) throw Error(text_of(folder) + ": " + SDL_GetError());
+}
 
 fs::path shipped_art_folder() { return shipped("config/art", "tetris/config/art"); }
 
@@ -42,8 +129,7 @@ fs::path folder_to_browse() {
     const bool is_default = !here.has_relative_path() || fs::equivalent(here, home, ignored) ||
                             fs::equivalent(here, take_path(SDL_GetBasePath()), ignored);
     if (!is_default) return here;
-    // Not a phrase: a folder's name.
-    const fs::path pictures = home / "Pictures";
+    const fs::path pictures = pictures_folder();
     return fs::is_directory(pictures, ignored) ? pictures : home;
 }
 

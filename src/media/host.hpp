@@ -70,6 +70,8 @@ public:
 
     /// Creates the user's folder if need be.
     [[nodiscard]] virtual Folders folders() const = 0;
+    /// Opens the folder of this file in the system's file manager, without waiting for it. Throws `Error`.
+    virtual void show_in_folder(const std::filesystem::path& file) const = 0;
     /// Empty if the system does not say.
     [[nodiscard]] virtual std::string user_name() const = 0;
 

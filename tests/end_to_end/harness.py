@@ -96,7 +96,7 @@ class ProgramTest(unittest.TestCase):
         self.folder = Path(tempfile.mkdtemp())
         self.addCleanup(shutil.rmtree, self.folder)
         self.user_folder = self.folder / "data/tetris"
-        self.env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "TETRIS_HOME", "LANGUAGE")}
+        self.env = {k: v for k, v in os.environ.items() if k not in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "XDG_CONFIG_HOME", "TETRIS_HOME", "LANGUAGE")}
         self.env.update(HOME=str(self.folder), XDG_DATA_HOME=str(self.folder / "data"), SDL_AUDIODRIVER="dummy", LC_ALL="C.UTF-8")
         self.env["LSAN_OPTIONS"] = f"suppressions='{ROOT}/tests/end_to_end/leaks.supp':print_suppressions=0"
 

@@ -20,6 +20,7 @@ public:
     [[nodiscard]] std::filesystem::path settings() const { return path() / "settings.json"; }
     [[nodiscard]] std::filesystem::path scores() const { return path() / "scores.json"; }
     [[nodiscard]] std::filesystem::path window_state() const { return path() / "window.json"; }
+    [[nodiscard]] std::filesystem::path export_choices() const { return path() / "export.json"; }
     [[nodiscard]] std::filesystem::path along_bests() const { return path() / "paint-along.json"; }
 
 private:
@@ -31,6 +32,9 @@ struct Folders {
     UserFolder user;
     std::filesystem::path shipped_art;
     std::filesystem::path browsed;  ///< Where to look first for a file to open.
+    /// Where people look for what they have made. They may not exist yet, and are empty if the system has none.
+    std::filesystem::path videos;
+    std::filesystem::path pictures;
 };
 
 /// `file` if it exists, or else the shipped file that "config/art/NAME.json" means.
