@@ -42,7 +42,7 @@ TEST_CASE("A broken art file is refused, naming the place and the cause") {
     CHECK_REFUSED(parse_art(" \n"), "empty");
     CHECK_REFUSED(parse_art("{\"block_order\": [[1"), "ends too soon");
     CHECK_REFUSED(parse_art(R"({"color": {"shapeI": "#f00"}})"), "shapeI");
-    CHECK_REFUSED(parse_art(R"({"format_version": 3})"), "newer release");
+    CHECK_REFUSED(parse_art(R"({"format_version": 4})"), "newer release");
     CHECK_REFUSED(parse_art(R"({"panels": [{"block_order": []}]})"), "panel 1: \"place\" is missing");
 }
 
