@@ -33,7 +33,8 @@ void Canvas::begin(Point size) {
         sprites_.clear();
         sprite_pixels_ = 0;
     }
-    strokes_.clear();
+    strokes_.resize(tiles_for(size.y));
+    for (std::vector<Stroke>& row : strokes_) row.clear();
     tile_columns_ = tiles_for(size.x);
     tiles_.assign(static_cast<std::size_t>(tile_columns_) * tiles_for(size.y), 0);
 }
@@ -50,10 +51,10 @@ void Canvas::add(const Stroke& stroke, std::uint64_t look) {
     const SDL_Rect whole{0, 0, size_.x, size_.y};
     SDL_Rect seen;
     if (SDL_IntersectRect(&stroke.rect, &whole, &seen) == SDL_FALSE) return;
-    strokes_.push_back(stroke);
     const std::uint64_t hash =
         hash_of({static_cast<std::int64_t>(look), stroke.rect.x, stroke.rect.y, stroke.rect.w, stroke.rect.h});
     for (int row = seen.y / tile_size; row < tiles_for(seen.y + seen.h); ++row) {
+        strokes_[row].push_back(stroke);
         for (int column = seen.x / tile_size; column < tiles_for(seen.x + seen.w); ++column) {
             std::uint64_t& tile = tiles_[row * tile_columns_ + column];
             tile = tile * 0x100000001B3U + hash;
@@ -85,8 +86,9 @@ std::span<const Canvas::Stroke> Canvas::strokes_seen_in(const SDL_Rect& area) co
         return rect.x <= area.x && rect.x + rect.w >= area.x + area.w && rect.y <= area.y &&
                rect.y + rect.h >= area.y + area.h && stroke.sprite == nullptr && stroke.opacity_percent == 100;
     };
-    const auto cover = std::find_if(strokes_.rbegin(), strokes_.rend(), hides_all);
-    return {cover == strokes_.rend() ? strokes_.begin() : std::prev(cover.base()), strokes_.end()};
+    const std::vector<Stroke>& row = strokes_[area.y / tile_size];
+    const auto cover = std::find_if(row.rbegin(), row.rend(), hides_all);
+    return {cover == row.rend() ? row.begin() : std::prev(cover.base()), row.end()};
 }
 
 std::vector<SDL_Rect> Canvas::finish(SDL_Surface& target) {
@@ -99,7 +101,8 @@ std::vector<SDL_Rect> Canvas::finish(SDL_Surface& target) {
     for (const SDL_Rect& area : changed) {
         for (const auto& [rect, sprite, color, opacity_percent] : strokes_seen_in(area)) {
             SDL_Rect part;
-            if (rect.y >= area.y + area.h || SDL_IntersectRect(&rect, &area, &part) == SDL_FALSE) continue;
+            if (rect.x >= area.x + area.w || rect.x + rect.w <= area.x) continue;
+            if (SDL_IntersectRect(&rect, &area, &part) == SDL_FALSE) continue;
             if (sprite != nullptr) {
                 const SDL_Rect source{part.x - rect.x, part.y - rect.y, part.w, part.h};
                 SDL_BlitSurface(sprite, &source, &target, &part);

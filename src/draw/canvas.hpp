@@ -59,7 +59,8 @@ private:
     [[nodiscard]] std::span<const Stroke> strokes_seen_in(const SDL_Rect& area) const;
 
     Point size_;
-    std::vector<Stroke> strokes_;
+    /// For each row of tiles, those that touch it. A large picture has tens of thousands in all.
+    std::vector<std::vector<Stroke>> strokes_;
     int tile_columns_ = 0;
     std::vector<std::uint64_t> tiles_;  ///< A hash of the strokes that touch each.
     std::vector<std::uint64_t> painted_tiles_;
