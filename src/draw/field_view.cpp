@@ -15,9 +15,12 @@ namespace {
 constexpr PerTetromino<std::string_view> mark_patterns{
     {"...###...", "#..#..###", "..#..####", "###.#..#.", "####.####", "....#....", "#.#.#.#.#"}};
 
+/// In pixels. A small block is flat, or it would be all edge.
+constexpr int edge_of_block(int size) { return size < 6 ? 0 : std::max(1, size / 12); }
+
 /// The colour of a pixel, counted from the upper left, in a block of `size` pixels lit from there.
 constexpr Color block_pixel(Color color, Relief relief, int size, int x, int y) {
-    const int edge = size < 6 ? 0 : std::max(1, size / 12);
+    const int edge = edge_of_block(size);
     const int to_light = std::min(x, y);
     const int to_shade = size - 1 - std::max(x, y);
     if (to_shade < edge && to_shade <= to_light) return mix(color, rgb(0x000000), relief.shade);
@@ -41,6 +44,16 @@ Surface block_surface(Color color, Relief relief, int size, std::string_view mar
 }
 
 }  // namespace
+
+void draw_block_in(Canvas& canvas, Rect place, int size, Color color, Relief relief, Rect visible) {
+    if (const int edge = edge_of_block(size); edge > 0) {
+        canvas.fill(place.within(visible), mix(color, rgb(0x000000), relief.shade));
+        canvas.fill(Rect{place.x, place.y, place.w - edge, place.h - edge}.within(visible),
+                    mix(color, rgb(0xFFFFFF), relief.light));
+        place = place.inset(edge);
+    }
+    canvas.fill(place.within(visible), color);
+}
 
 FieldView::FieldView(Canvas& canvas, Rect area, int columns, int rows, int most_cell_size, const BlockStyle& style)
     : canvas_(canvas),

@@ -21,6 +21,9 @@ struct BlockStyle {
     bool marks = false;
 };
 
+/// A block among others that are about `size` pixels a side, but not a whole number. Only what is `visible` is drawn.
+void draw_block_in(Canvas& canvas, Rect place, int size, Color color, Relief relief, Rect visible);
+
 /// A grid of cells at some place on a canvas. The window and the exports both draw their blocks with it.
 class FieldView {
 public:

@@ -7,15 +7,13 @@
 
 #include "art/layout.hpp"
 #include "core/color_spaces.hpp"
+#include "draw/easing.hpp"
 
 namespace tetris {
 namespace {
 
 /// Over each field of a fair mural.
 constexpr int deal_rows = 3;
-
-/// Starts and stops gently.
-double eased(double part) { return part * part * (3 - 2 * part); }
 
 int whole_between(double from, double to, double part) {
     return static_cast<int>(std::lround(std::lerp(from, to, part)));
@@ -27,17 +25,20 @@ Rect rect_between(Rect from, Rect to, double part) {
             whole_between(from.bottom(), to.bottom(), part) - corner.y};
 }
 
-/// The margin of background around the finished picture.
-int mat_width(Rect area) { return std::min(area.w, area.h) / 48; }
+/// The finished picture with a margin of background around it.
+Rect on_its_mat(Rect picture) { return picture.inset(-std::max(picture.w, picture.h) / 72); }
 
 /// The blocks of a field that is on its way to its place. `field` need not be a whole number of pixels a cell.
 void draw_moving_blocks(Canvas& canvas, Rect field, const Picture& blocks) {
-    const int cell = divide_up(field.h, art_field_rows);
+    const auto corner_of = [&](Point at) {
+        return Point{field.x + at.x * field.w / art_field_width, field.bottom() - at.y * field.h / art_field_rows};
+    };
     blocks.for_each([&](Point at, const std::optional<Color>& color) {
         if (!color) return;
-        const Rect place{field.x + at.x * field.w / art_field_width,
-                         field.bottom() - at.y * field.h / art_field_rows - cell, cell, cell};
-        FieldView(canvas, place, 1, 1, cell, {.relief = art_relief}).draw_block({}, {.own_color = color});
+        const Point from = corner_of(at + Point{0, 1});
+        const Point to = corner_of(at + Point{1, 0});
+        const Rect place{from.x, from.y, to.x - from.x, to.y - from.y};
+        draw_block_in(canvas, place, field.h / art_field_rows, *color, art_relief, place);
     });
 }
 
@@ -102,35 +103,30 @@ MuralView::Placement MuralView::place_fields(Rect area, Point fields) const {
     return {area.centred(cells.x * cell, cells.y * cell), cell};
 }
 
-MuralView::Placement MuralView::place_picture(Rect area) const {
-    area = area.inset(mat_width(area));
-    const int cell = std::max(0, std::min(area.w / picture_.width, area.h / picture_.height));
-    Rect rect = area.centred(picture_.width * cell, picture_.height * cell);
-    // Video has one colour for each two by two pixels.
-    rect.x -= rect.x % 2;
-    rect.y -= rect.y % 2;
-    return {rect, cell};
+MuralView::Places MuralView::places_in(Rect area) const {
+    const Rect room = area.inset(on_its_mat(area).right() - area.right());
+    const int cell = std::min(room.w / picture_.width, room.h / picture_.height);
+    return {area, cell > 0 ? room.centred(picture_.width * cell, picture_.height * cell) : room};
 }
 
-Rect MuralView::rect(Rect area, double closed) const {
-    const Placement open = place_fields(area, arrangement(area).size);
-    const Placement shut = place_picture(area);
-    if (open.cell == 0 || shut.cell == 0) return area;
-    return rect_between(open.rect, shut.rect.inset(-mat_width(area)), eased(closed));
+Rect MuralView::rect(const Places& places, double closed) const {
+    const Placement open = place_fields(places.fields, arrangement(places.fields).size);
+    return rect_between(open.rect, on_its_mat(places.picture), open.cell == 0 ? 1 : eased(closed));
 }
 
-void MuralView::draw(Frame& frame, Rect area, const Playback& playback, double closed, ArtDetail detail) const {
+void MuralView::draw(Frame& frame, const Places& places, const Playback& playback, double closed,
+                     ArtDetail detail) const {
     const Artwork& artwork = playback.artwork();
-    const Arrangement fields = arrangement(area);
-    const Placement open = place_fields(area, fields.size);
-    if (open.cell == 0 || place_picture(area).cell == 0) {
+    const Arrangement fields = arrangement(places.fields);
+    const Placement open = place_fields(places.fields, fields.size);
+    if (open.cell == 0 || places.picture.w < picture_.width || places.picture.h < picture_.height) {
         // There is not even a pixel for each cell.
-        frame.fill(area, artwork.background);
-        draw_picture_within(frame.canvas(), area,
-                            playback.picture().part(picture_.corner, picture_.width, picture_.height), area.w,
+        frame.fill(places.picture, artwork.background);
+        draw_picture_within(frame.canvas(), places.picture,
+                            playback.picture().part(picture_.corner, picture_.width, picture_.height), places.picture.w,
                             art_relief);
     } else if (closed > 0) {
-        draw_closing(frame, area, playback, eased(closed), detail);
+        draw_closing(frame, places, playback, eased(closed), detail);
     } else {
         for (std::size_t i = 0; i < artwork.panels.size(); ++i) {
             const FieldView view(frame.canvas(), field_rect(open.rect, open.cell, fields.places[i]), art_field_width,
@@ -145,20 +141,21 @@ void MuralView::draw(Frame& frame, Rect area, const Playback& playback, double c
     }
 }
 
-void MuralView::draw_closing(Frame& frame, Rect area, const Playback& playback, double closed, ArtDetail detail) const {
+void MuralView::draw_closing(Frame& frame, const Places& places, const Playback& playback, double closed,
+                             ArtDetail detail) const {
     const Artwork& artwork = playback.artwork();
-    const Arrangement fields = arrangement(area);
-    const Placement open = place_fields(area, fields.size);
-    const Placement shut = place_picture(area);
-    const auto in_picture = [&](Point corner, int width, int height) {
-        return Rect{shut.rect.x + (corner.x - picture_.corner.x) * shut.cell,
-                    shut.rect.bottom() - (corner.y - picture_.corner.y + height) * shut.cell, width * shut.cell,
-                    height * shut.cell};
+    const Arrangement fields = arrangement(places.fields);
+    const Placement open = place_fields(places.fields, fields.size);
+    const auto in_picture = [&, shut = places.picture](Point corner, int width, int height) {
+        const auto across = [&](int x) { return shut.x + (x - picture_.corner.x) * shut.w / picture_.width; };
+        const auto down = [&](int y) { return shut.bottom() - (y - picture_.corner.y) * shut.h / picture_.height; };
+        return Rect{across(corner.x), down(corner.y + height), across(corner.x + width) - across(corner.x),
+                    down(corner.y) - down(corner.y + height)};
     };
     const auto open_field = [&](std::size_t i) { return field_rect(open.rect, open.cell, fields.places[i]); };
 
     // The gaps fill in at the last moment, so that the picture ends on one mat even where no panel lies.
-    const Rect mat = shut.rect.inset(-mat_width(area));
+    const Rect mat = on_its_mat(places.picture);
     const Rect whole = rect_between(open.rect, mat, closed);
     const int filled = fields.places.size() == 1 ? 100 : whole_between(0, 100, std::pow(closed, 12));
     const int border = whole_between(0, frame.px(3), filled / 100.0);

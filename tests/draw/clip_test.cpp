@@ -6,6 +6,7 @@
 #include "draw/clip/gif_palette.hpp"
 #include "draw/clip/pace.hpp"
 #include "draw/clip/replay_scene.hpp"
+#include "draw/mural_view.hpp"
 #include "game/setup.hpp"
 #include "io/system/files.hpp"
 #include "media/gif_writer.hpp"
@@ -49,7 +50,8 @@ TEST_CASE("A pace begins at the true speed, and plays all that there is") {
 }
 
 TEST_CASE("Full rows are seen complete, then flash, and then go") {
-    BareArtScene scene({.panels = {{squares(5)}}}, {72, 30}, 1);
+    const auto made = make_bare_art_scene({.panels = {{squares(5)}}}, {72, 30}, 1);
+    Scene& scene = *made;
     std::string seen;
     for (int frame = 0; frame < scene.moving_frames(); ++frame, scene.advance()) {
         const Surface shot = shot_of(scene, {art_field_width, art_field_rows});
@@ -68,7 +70,8 @@ TEST_CASE("Full rows are seen complete, then flash, and then go") {
 TEST_CASE("A mural closes up to just what its panels show, as large as fits") {
     constexpr Color other = rgb(0xC04020);
     const Artwork mural{.panels = {{squares(4), {0, 0}, 2, 2, 4}, {squares(3, other), {2, 0}, 1, 2, 1}}};
-    ArtScene scene(mural, {30, 30});
+    const auto made = make_art_scene(mural, {30, 30}, {});
+    Scene& scene = *made;
     for (int frame = 0; frame < scene.moving_frames(); ++frame) scene.advance();
     const Surface shot = shot_of(scene, {100, 100});
     std::vector<Color> colors;
@@ -100,8 +103,8 @@ TEST_CASE("A long mural is played in rows where that makes its fields much large
     Artwork banner;
     for (int i = 0; i < 8; ++i) banner.panels.push_back({squares(1), {10 * i, 0}});
     const MuralView view(banner);
-    CHECK(view.rect({0, 0, 1000, 1700}, 0).h > 1500);
-    CHECK(view.rect({0, 0, 1700, 500}, 0).w > 1600);
+    CHECK(view.rect(view.places_in({0, 0, 1000, 1700}), 0).h > 1500);
+    CHECK(view.rect(view.places_in({0, 0, 1700, 500}), 0).w > 1600);
 }
 
 TEST_CASE("A GIF's palette keeps the picture's colours before commoner ones") {

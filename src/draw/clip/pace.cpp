@@ -3,9 +3,11 @@
 #include <algorithm>
 #include <cmath>
 
+#include "draw/easing.hpp"
+
 namespace tetris {
 
-Pace::Pace(double seconds, ClipTime time, double slowest) : time_(time) {
+Pace::Pace(double seconds, ClipTime time, double slowest, Start start) : time_(time), start_(start) {
     const double true_frames = seconds * time.frames_a_second;
     if (true_frames <= time.frames) {
         time_.frames = std::clamp(static_cast<int>(std::ceil(true_frames / slowest)), 1, time.frames);
@@ -24,11 +26,8 @@ Pace::Pace(double seconds, ClipTime time, double slowest) : time_(time) {
 }
 
 double Pace::haste(int frame) const {
-    const auto ramp = [](int frames, int length) {
-        const double part = std::clamp(static_cast<double>(frames) / length, 0.0, 1.0);
-        return part * part * (3 - 2 * part);
-    };
-    return ramp(frame - time_.stretch(2.5, 0.2), time_.stretch(8, 0.35)) *
+    const auto ramp = [](int frames, int length) { return eased(part_between(frames, 0, length)); };
+    return ramp(frame - time_.stretch(start_.hold, 0.2), time_.stretch(start_.rise, 0.35)) *
            ramp(time_.frames - 1 - frame, time_.stretch(1.5, 0.12));
 }
 

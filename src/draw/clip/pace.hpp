@@ -8,8 +8,14 @@ namespace tetris {
 /// speeds up smoothly, and slows again for the last moves.
 class Pace {
 public:
+    /// In seconds: how long it keeps to the true speed, and how long it then takes to reach the top.
+    struct Start {
+        double hold;
+        double rise;
+    };
+
     /// If they are too few, they go at no less than `slowest` times their true speed, and may end early.
-    Pace(double seconds, ClipTime time, double slowest);
+    Pace(double seconds, ClipTime time, double slowest, Start start = {2.5, 8});
 
     [[nodiscard]] int frames() const { return time_.frames; }
     /// The seconds of play that pass after this frame.
@@ -20,6 +26,7 @@ private:
     [[nodiscard]] double haste(int frame) const;
 
     ClipTime time_;
+    Start start_;
     double first_speed_ = 1;
     double top_speed_ = 1;
 };

@@ -23,6 +23,8 @@ struct ClipTime {
     [[nodiscard]] int stretch(double seconds, double share) const {
         return std::max(1, static_cast<int>(std::min(seconds * frames_a_second, share * frames)));
     }
+    /// The frames in which finished art moves to where it rests.
+    [[nodiscard]] int closing() const { return stretch(1.2, 0.1); }
     /// The frames at the end in which nothing moves.
     [[nodiscard]] int rest() const { return stretch(2.5, 0.2); }
 };

@@ -1,8 +1,10 @@
 #include "ui/studio/playback_screen.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "art/findings.hpp"
+#include "draw/easing.hpp"
 #include "io/art_format.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
@@ -21,6 +23,14 @@ constexpr int lingering = 4;
 constexpr Milliseconds longest_step_that_lingers{200};
 constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
 
+Playback playback_for(PlaybackRequest& request) {
+    // A well has thousands of pieces, and should still be done in about this time.
+    constexpr Milliseconds time_for_a_well = std::chrono::seconds(20);
+    Milliseconds step(100);
+    if (request.artwork.is_well()) step = std::clamp(time_for_a_well / request.artwork.length(), Milliseconds(1), step);
+    return {std::move(request.artwork), request.options.value_or(PlaybackOptions{.step = step})};
+}
+
 }  // namespace
 
 PlaybackScreen::PlaybackScreen(Shell& shell, PlaybackRequest request)
@@ -29,7 +39,7 @@ PlaybackScreen::PlaybackScreen(Shell& shell, PlaybackRequest request)
       watch_(file_),
       loop_(request.loop),
       on_result_(std::move(request.on_result)),
-      playback_(std::move(request.artwork), request.options),
+      playback_(playback_for(request)),
       lingers_(!on_result_) {
     playback_.prepare_seeking();
 }
@@ -57,7 +67,7 @@ void PlaybackScreen::play(Milliseconds passed) {
     if (!is_resting()) {
         rested_ = {};
         if (lingers_ && detail() == ArtDetail::flashes && playback_.options().step <= longest_step_that_lingers &&
-            !playback_.artwork().is_mural() && is_clearing(playback_, playback_.players()[0])) {
+            playback_.artwork().is_one_field() && is_clearing(playback_, playback_.players()[0])) {
             lingered_ += passed;
             passed = lingered_ / lingering;
             lingered_ %= lingering;
@@ -85,7 +95,7 @@ void PlaybackScreen::sound(const Motion& motion) {
 }
 
 std::optional<Milliseconds> PlaybackScreen::next_update() {
-    const bool closing = playback_.artwork().is_mural() && is_complete() && closed_ < 1;
+    const bool closing = !playback_.artwork().is_one_field() && is_complete() && closed_ < 1;
     if (closing) return Milliseconds::zero();
     // A piece is seen in about twenty places during a step.
     const Milliseconds look = look_interval - since_look_;
@@ -105,6 +115,7 @@ void PlaybackScreen::reload() {
         paused_ = paused_ || (is_complete() && !loop_);
         playback_ = std::move(fresh);
         mural_.reset();
+        well_.reset();
         broken_save_.clear();
     } catch (const Error& error) {
         broken_save_ = error.what();
@@ -180,6 +191,36 @@ void PlaybackScreen::draw_figures(Frame& frame, Rect& column) const {
     if (!playback_.artwork().author.empty()) frame.figure(column, tr("BY"), playback_.artwork().author, 18);
 }
 
+void PlaybackScreen::draw_whole_picture(Frame& frame, Rect area) {
+    const Artwork& artwork = playback_.artwork();
+    const auto [caption, entry] = current_entry(playback_.players()[0]);
+    const Milliseconds step = playback_.options().step;
+    const Rect figures = area.cut_top(frame.px(20)).inset(frame.px(28), 0);
+    area = area.inset(frame.px(28), frame.px(12));
+    if (artwork.is_mural()) {
+        frame.text(figures,
+                   tr_n("{0} FIELD  ·  STEP {1} ms  ·  FIRST FIELD, {2}: {3}",
+                        "{0} FIELDS  ·  STEP {1} ms  ·  FIRST FIELD, {2}: {3}", std::ssize(artwork.panels),
+                        step.count(), caption, entry),
+                   {13, frame.theme().muted});
+        if (!mural_) mural_.emplace(artwork);
+        mural_->draw(frame, mural_->places_in(area), playback_, closed_, detail());
+        return;
+    }
+    frame.text(figures, tr("ONE WELL  ·  STEP {0} ms  ·  {1}: {2}", step.count(), caption, entry),
+               {13, frame.theme().muted});
+    if (!well_) well_.emplace(artwork);
+    WellMoment moment{playback_.position() + playback_.progress(), {}, eased(closed_), detail() == ArtDetail::flashes};
+    if (detail() != ArtDetail::stack) {
+        moment.age_of = [&](int index) {
+            return (moment.position - index - 1) * std::chrono::duration<double>(step).count();
+        };
+    }
+    const Camera camera = Camera::fitting(well_->whole(), area)
+                              .towards(Camera::fitting(well_->picture(), area.inset(frame.px(12))), moment.closed);
+    well_->draw(frame.canvas(), area, camera, artwork.background, moment);
+}
+
 void PlaybackScreen::draw(Frame& frame, Rect area) {
     const Artwork& artwork = playback_.artwork();
     draw_transport_header(frame, area,
@@ -189,15 +230,8 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
                   {playback_.position(), playback_.length(), playback_.picture_length(),
                    [this](int position) { pause_at(position); }});
 
-    if (artwork.is_mural()) {
-        const auto [caption, entry] = current_entry(playback_.players()[0]);
-        frame.text(area.cut_top(frame.px(20)).inset(frame.px(28), 0),
-                   tr_n("{0} FIELD  ·  STEP {1} ms  ·  FIRST FIELD, {2}: {3}",
-                        "{0} FIELDS  ·  STEP {1} ms  ·  FIRST FIELD, {2}: {3}", std::ssize(artwork.panels),
-                        playback_.options().step.count(), caption, entry),
-                   {13, frame.theme().muted});
-        if (!mural_) mural_.emplace(artwork);
-        mural_->draw(frame, area.inset(frame.px(28), frame.px(12)), playback_, closed_, detail());
+    if (!artwork.is_one_field()) {
+        draw_whole_picture(frame, area);
     } else {
         auto [left, field, right] = make_art_stage(frame, area, shell_.settings().look(), artwork);
         draw_art_field(frame.canvas(), field, playback_, playback_.players()[0], detail());
@@ -215,7 +249,7 @@ std::vector<Hint> PlaybackScreen::hints() {
                                shortcut(SDLK_v, tr("Video"), [this] { start_export(Exporter::Kind::video); }),
                                shortcut(SDLK_i, tr("PNG"), [this] { start_export(Exporter::Kind::png); }),
                                shortcut(SDLK_g, tr("GIF"), [this] { start_export(Exporter::Kind::gif); })});
-    if (!playback_.artwork().is_mural()) {
+    if (playback_.artwork().is_one_field()) {
         hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { open_trace(shell_, titled_artwork()); }));
     }
     hints.push_back(shell_.back_hint());

@@ -5,6 +5,7 @@
 
 #include "art/playback.hpp"
 #include "draw/mural_view.hpp"
+#include "draw/well_view.hpp"
 #include "io/result_file.hpp"
 #include "io/system/files.hpp"
 #include "ui/pages.hpp"
@@ -16,8 +17,8 @@ namespace tetris::ui {
 /// What the player shows, and how.
 struct PlaybackRequest {
     Artwork artwork;
-    std::filesystem::path file;  ///< Watched for changes; empty for art that is not saved.
-    PlaybackOptions options{.step = Milliseconds(100)};
+    std::filesystem::path file;              ///< Watched for changes; empty for art that is not saved.
+    std::optional<PlaybackOptions> options;  ///< Without them, it goes at a speed that suits the artwork.
     bool loop = false;
     OnResult on_result;
 };
@@ -54,6 +55,7 @@ private:
     void reload();
     void report();
     void start_export(Exporter::Kind kind);
+    void draw_whole_picture(Frame& frame, Rect area);
     void draw_figures(Frame& frame, Rect& column) const;
 
     Shell& shell_;
@@ -62,11 +64,13 @@ private:
     bool loop_;
     OnResult on_result_;  ///< Empty once it has heard.
     Playback playback_;
-    std::optional<MuralView> mural_;  ///< Made when it is first drawn.
-    bool lingers_;                    ///< On full rows. A run from the command line keeps to its step.
+    // Each is made when it is first drawn.
+    std::optional<MuralView> mural_;
+    std::optional<WellView> well_;
+    bool lingers_;  ///< On full rows. A run from the command line keeps to its step.
     Milliseconds lingered_{};
     bool paused_ = false;
-    double closed_ = 0;  ///< How far a mural's panels have come together.
+    double closed_ = 0;  ///< How far a mural or a well has closed in on its picture.
     Milliseconds rested_{};
     Milliseconds silence_owed_{};
     Milliseconds since_look_{};

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "draw/clip/scene.hpp"
+#include "draw/fonts.hpp"
+
+// Where the picture and the words of a clip go in its frame.
+namespace tetris {
+
+/// What is left for the content where the words must not cover any of it.
+Rect area_between_words(Rect frame, const ClipLook& look);
+
+/// The place of a finished picture of so many cells. It is never less than four fifths of the frame's width or height.
+Rect finished_picture_rect(Rect frame, const ClipLook& look, Point cells);
+
+std::string counters_text(int pieces, int lines);
+
+/// The caption above `content` and the counters below it, but always inside the margins that phone apps leave free.
+/// Counters that would cover a picture that `is_finished` are left out.
+void draw_clip_words(Canvas& canvas, Fonts& fonts, Rect frame, const ClipLook& look, Color backdrop, Rect content,
+                     std::string_view counters = {}, bool is_finished = false);
+
+}  // namespace tetris
