@@ -19,6 +19,8 @@
 #include "media/picture_source.hpp"
 #include "paint/fair/fair_game.hpp"
 #include "paint/random_pictures.hpp"
+#include "paint/well/paint_well.hpp"
+#include "paint/well_pictures.hpp"
 #include "temporary_folder.hpp"
 #include "tetris/paint/paint.hpp"
 
@@ -133,6 +135,22 @@ void murals() {
     }
 }
 
+void wells() {
+    for (const int side : {60, max_well_picture_side}) {
+        for (std::size_t kind = 0; kind < test::well_kind_names.size(); ++kind) {
+            Random random(kind + 1);
+            const Picture picture = test::well_picture(random, static_cast<test::WellKind>(kind), side, side);
+            Script script;
+            const double time = milliseconds_for([&] { script = paint::paint_well(picture).artwork.panels[0].script; });
+            PerTetromino<int> used;
+            for (const Entry& entry : script.entries) ++used[entry.type];
+            fmt::print("well, {} by {}, {}: {} pieces, {:.2f} a cell, at most {}% of one kind, {:.0f} ms\n", side, side,
+                       test::well_kind_names[kind], script.length(), 1.0 * script.length() / cell_count(picture),
+                       100 * std::ranges::max(used.values) / script.length(), time);
+        }
+    }
+}
+
 void bot_games() {
     constexpr int games = 20;
     for (const int level : {1, 2, 3}) {
@@ -230,10 +248,10 @@ int main(int argc, char** argv) {
     the_host = &desktop();
     const std::vector<std::string_view> chosen(argv + 1, argv + argc);
     using Benchmark = std::pair<std::string_view, void (*)()>;
-    for (const auto& [name, run] :
-         {Benchmark{"paint", painter}, Benchmark{"fair", fair}, Benchmark{"stalls", stalls},
-          Benchmark{"murals", murals}, Benchmark{"bot", bot_games}, Benchmark{"versus", versus},
-          Benchmark{"seek", seeking}, Benchmark{"seek", seeking_in_replays}, Benchmark{"gallery", thumbnails}}) {
+    for (const auto& [name, run] : {Benchmark{"paint", painter}, Benchmark{"fair", fair}, Benchmark{"stalls", stalls},
+                                    Benchmark{"murals", murals}, Benchmark{"well", wells}, Benchmark{"bot", bot_games},
+                                    Benchmark{"versus", versus}, Benchmark{"seek", seeking},
+                                    Benchmark{"seek", seeking_in_replays}, Benchmark{"gallery", thumbnails}}) {
         if (chosen.empty() || std::ranges::count(chosen, name) > 0) run();
     }
 }

@@ -23,7 +23,8 @@ namespace tetris::paint::well {
 namespace {
 
 constexpr int shaft_width = construction_margin - 1;
-constexpr int piece_cells = 4;
+/// Of scaffold: the shaft starts this high.
+constexpr int fewest_rows = 3;
 
 /// How many cells a piece adds to each column, from the left. With the heights that it lands on, that names the piece.
 using Counts = std::array<int, 4>;
@@ -39,7 +40,7 @@ public:
 
     TiledLayer build() {
         cover();
-        int rows = piece_cells;
+        int rows = fewest_rows;
         while (modulo_piece(lack_before(shaft_, rows)) != 0) ++rows;
         balance(rows);
         for (int x = 0; x < shaft_; ++x) {
@@ -48,13 +49,8 @@ public:
         for (int x = 0; x < shaft_; ++x) {
             while (lack(x, rows) > 0) put(x, {4});
         }
-        Tiling swept;
-        for (int x = 0; x <= shaft_; ++x) {
-            for (const Placement& piece : tiling_) {
-                if (piece.anchor.x == x) swept.push_back(piece);
-            }
-        }
-        tiling_ = swept;
+        // The order of these is free, since nothing clears among them. A viewer wants it from left to right.
+        std::ranges::stable_sort(tiling_, {}, [](const Placement& piece) { return piece.anchor.x; });
         close(rows);
         const Layer layer(progress_, {.scaffold = rows});
         return {layer, layer.in_drop_order(tiling_).value()};
@@ -66,6 +62,7 @@ private:
         const Point above{x, progress_.row + 1};
         return !has_cell(x) && progress_.target.contains(above) && progress_.target[above];
     }
+    /// The cells that a column still needs, in a layer with so many rows of scaffold.
     [[nodiscard]] int lack(int x, int rows) const { return rows + (floats(x) ? 1 : 0) - heights_[x]; }
     [[nodiscard]] int lack_before(int end, int rows) const {
         int sum = 0;
@@ -111,7 +108,7 @@ private:
             for (int last = x + 2 - blanks % 2; last + 2 < next; last += 2) put(last, {1, 2, 1});
             x = next;
         }
-        // The last two columns before the shaft's second are at 2 and 2, at 2 and 1, or at 1 and 1.
+        // The shaft's first column and the one before it now stand at 2 and 2, at 1 and 2, or at 1 and 1.
         put(shaft_ - 1, heights_[shaft_] == 2 ? Counts{3, 1} : Counts{2, 2});
     }
 

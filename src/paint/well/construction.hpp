@@ -8,11 +8,6 @@ namespace tetris::paint::well {
 /// have the only cell of a row.
 inline constexpr int construction_margin = 5;
 
-struct TiledLayer {
-    Layer layer;
-    Tiling drops;
-};
-
 /// The next layer by a fixed construction, which never fails but takes three or four pieces a column. The well must be
 /// an odd number of columns wide, with at least two before the margin.
 TiledLayer constructed_layer(const Progress& progress);

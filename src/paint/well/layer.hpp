@@ -11,6 +11,8 @@
 // A well is painted a layer at a time. A layer is a jigsaw: rows of the picture with rows of scaffold between them.
 namespace tetris::paint::well {
 
+inline constexpr int piece_cells = 4;
+
 /// A piece in one direction. Its points count from its anchor, the lowest cell of its leftmost column.
 struct Shape {
     Tetromino type = Tetromino::I;
@@ -82,6 +84,11 @@ private:
     LayerPlan plan_;
     int first_row_;
     Grid<Site> sites_;
+};
+
+struct TiledLayer {
+    Layer layer;
+    Tiling drops;
 };
 
 }  // namespace tetris::paint::well

@@ -7,34 +7,14 @@
 
 #include "art/layout.hpp"
 #include "art/palette_reduction.hpp"
-#include "core/random.hpp"
 #include "paint/well/construction.hpp"
-#include "paint/well/sweep.hpp"
+#include "paint/well/layer_search.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::paint {
 namespace well {
 namespace {
-
-/// Wider beams save under a piece in a hundred, and narrower ones often miss a tiling.
-constexpr int beam_width = 24;
-/// For a second round when no plan succeeds, since what comes next costs far more.
-constexpr int rescue_beam_width = 128;
-constexpr int most_scaffold = 9;
-
-/// Cheapest first, by the rows of scaffold for each row that is finished.
-std::vector<LayerPlan> plans_to_try() {
-    // Four rows have room for every piece, which mixes them well in flat areas.
-    std::vector<LayerPlan> plans{{.below = 4}, {.below = 3}, {.below = 2}, {.below = 1}};
-    for (int rows = 1; rows <= most_scaffold; ++rows) {
-        for (int shared = 2 * rows - 1; shared <= std::min(2 * rows, most_scaffold); ++shared) {
-            plans.push_back({.scaffold = shared, .above = 2});
-        }
-        plans.push_back({.scaffold = rows});
-    }
-    return plans;
-}
 
 /// The colour of the cell nearest to a column in a row, if the row has any.
 std::optional<Color> color_near(const Picture& picture, Point at) {
@@ -67,8 +47,10 @@ public:
     /// A margin on the left makes the well an odd width, in which clears can leave any number of cells.
     WellPainter(const Picture& picture, int right_margin)
         : panel_{{}, {}, picture.width(), picture.height(), (picture.width() + right_margin + 1) % 2},
-          can_construct_(right_margin >= construction_margin) {
-        progress_.target = progress_.unpainted = in_well(picture, panel_.first_column, right_margin);
+          can_construct_(right_margin >= construction_margin),
+          progress_{in_well(picture, panel_.first_column, right_margin)},
+          search_(progress_.target) {
+        progress_.unpainted = progress_.target;
         panel_.script.well_width = progress_.target.width();
     }
 
@@ -76,7 +58,8 @@ public:
     std::optional<Panel> paint(WellMethod method, const std::function<void(double)>& report) {
         while (progress_.row < panel_.height) {
             report(1.0 * progress_.row / panel_.height);
-            std::optional<TiledLayer> found = method == WellMethod::search ? search() : std::nullopt;
+            std::optional<TiledLayer> found =
+                method == WellMethod::search ? search_.next_layer(progress_, used_) : std::nullopt;
             if (!found && !can_construct_) return std::nullopt;
             play(found ? *found : constructed_layer(progress_));
         }
@@ -84,18 +67,6 @@ public:
     }
 
 private:
-    std::optional<TiledLayer> search() {
-        for (const int width : {beam_width, rescue_beam_width}) {
-            for (const LayerPlan plan : plans_to_try()) {
-                if (progress_.row + plan.rows_finished() > panel_.height) continue;
-                Layer layer(progress_, plan);
-                SweepResult result = sweep(layer, {width, used_, scrambled(panel_.script.entries.size())});
-                if (result.drops) return TiledLayer{std::move(layer), *std::move(result.drops)};
-            }
-        }
-        return std::nullopt;
-    }
-
     void play(const TiledLayer& tiled) {
         const Layer& layer = tiled.layer;
         for (const auto& [shape, anchor] : tiled.drops) {
@@ -119,6 +90,7 @@ private:
     Panel panel_;
     bool can_construct_;
     Progress progress_;
+    LayerSearch search_;
     PerTetromino<int> used_;
 };
 

@@ -25,11 +25,10 @@ constexpr Window bit_at(Point at) { return Window{1} << (at.x * column_bits + at
 // The score of a partial tiling. All whole tilings cover the same required sites, so what those add only steers the
 // beam: towards states that have painted much with little scaffold.
 constexpr int optional_worth = 50;
-constexpr int required_worth = 256;
-constexpr int scaffold_worth = -100;
-/// Shared among a run of one colour. Short runs need the most scaffold, so they are the best to get done.
-constexpr int optional_run_worth = 500;
-constexpr int required_run_worth = 256;
+constexpr int required_worth = 150;
+constexpr int scaffold_worth = -150;
+/// Shared among a run of optional sites in one colour. Short runs need the most scaffold, so it pays to get them done.
+constexpr int run_worth = 500;
 /// Times a piece's share of the script so far. It outweighs the jitter only once the shares are far apart.
 constexpr int price_of_commonness = 200;
 /// Without it, a whole layer would be made of the one piece that is rarest.
@@ -65,6 +64,8 @@ struct Fit {
 struct View {
     Window open = 0;
     Window required = 0;
+    Window colored = 0;
+    Window solid = 0;      ///< Not blank, so a piece can rest on it.
     Window like_next = 0;  ///< The site to the right wants the same colour, so one piece may cover both.
 
     /// Whether a required site is left that no piece can reach. The last column may be reached from beyond the window.
@@ -80,31 +81,42 @@ std::vector<View> views_of(const Layer& layer) {
     std::vector<View> views(layer.width());
     View view;
     for (int x = layer.width() - 1; x >= 0; --x) {
-        view = {view.open << column_bits, view.required << column_bits, view.like_next << column_bits};
-        for (int y = 1; y < layer.height(); ++y) {
+        for (Window* bits : {&view.open, &view.required, &view.colored, &view.solid, &view.like_next}) {
+            *bits <<= column_bits;
+        }
+        for (int y = 0; y < layer.height(); ++y) {
             const Site& site = layer[{x, y}];
+            const Window bit = bit_at({0, y});
+            if (site.need != Need::blank) view.solid |= bit;
             if (!site.is_open()) continue;
-            view.open |= bit_at({0, y});
-            if (site.need == Need::required) view.required |= bit_at({0, y});
-            if (x + 1 < layer.width() && site.color == layer[{x + 1, y}].color) view.like_next |= bit_at({0, y});
+            view.open |= bit;
+            if (site.need == Need::required) view.required |= bit;
+            if (site.color) view.colored |= bit;
+            if (x + 1 < layer.width() && site.color == layer[{x + 1, y}].color) view.like_next |= bit;
         }
         views[x] = view;
     }
     return views;
 }
 
-Grid<int> worths_of(const Layer& layer) {
-    Grid<int> worths(layer.width(), layer.height(), scaffold_worth);
+/// An open site of the picture.
+struct Prize {
+    std::uint32_t color = 0;
+    int worth = 0;
+};
+
+/// A row for each column of the layer, so that the sites lie in the order of a window's bits.
+Grid<Prize> prizes_of(const Layer& layer) {
+    Grid<Prize> prizes(column_bits, layer.width());
     for (int y = 1; y < layer.height(); ++y) {
         for (int x = 0, end = 0; x < layer.width() && layer.picture_row(y); x = end) {
             const Site& site = layer[{x, y}];
             while (end < layer.width() && layer[{end, y}] == site) ++end;
-            const int worth = site.need == Need::optional ? optional_worth + optional_run_worth / (end - x)
-                                                          : required_worth + required_run_worth / (end - x);
-            std::ranges::fill(worths.row(y).subspan(x, end - x), worth);
+            const int worth = site.need == Need::optional ? optional_worth + run_worth / (end - x) : required_worth;
+            for (int i = x; i < end && site.color; ++i) prizes[{y, i}] = {site.color->hex(), worth};
         }
     }
-    return worths;
+    return prizes;
 }
 
 /// Cuts down the states that have the same first open site. They keep their order, and only numbers are sorted, so the
@@ -165,7 +177,7 @@ private:
 class Sweeper {
 public:
     Sweeper(const Layer& layer, const SweepOptions& options)
-        : layer_(layer), options_(options), views_(views_of(layer)), worths_(worths_of(layer)) {
+        : layer_(layer), options_(options), views_(views_of(layer)), prizes_(prizes_of(layer)) {
         assert(layer.height() < column_bits);
         for (int x = 0; x < layer.width(); ++x) {
             if (layer[{x, layer.height() - 1}].need == Need::optional) last_optional_ = x;
@@ -207,11 +219,12 @@ private:
     void drop_miscounts(std::vector<Partial>& beam, int from) const {
         int sites = 0;
         for (int x = from; x < layer_.width(); ++x) sites += std::popcount(views_[x].open & first_column);
-        std::erase_if(beam, [&](const Partial& partial) { return (sites - std::popcount(partial.covered)) % 4 != 0; });
+        std::erase_if(
+            beam, [&](const Partial& partial) { return (sites - std::popcount(partial.covered)) % piece_cells != 0; });
     }
 
-    void file(const Partial& partial, int x) {
-        waiting_[std::countr_zero((views_[x].open & ~partial.covered) | ~first_column)].push_back(partial);
+    void file(Partial partial, int x) {
+        waiting_[std::countr_zero((views_[x].open & ~partial.covered) | ~first_column)].emplace_back() = partial;
     }
 
     void extend(Point at) {
@@ -229,12 +242,16 @@ private:
         const View view = views_[at.x];
         for (const Partial& partial : partials) {
             if (layer_[at].need == Need::optional) waiting_.back().push_back(partial);
-            for (Fit& fit : fits_) {
+            // Which pieces overlap is too random for the processor to guess, so they are sifted without a branch.
+            unsigned free = 0;
+            for (std::size_t i = 0; i < fits_.size(); ++i)
+                free |= unsigned{(partial.covered & fits_[i].cells) == 0} << i;
+            for (; free != 0; free &= free - 1) {
+                const Fit& fit = fits_[std::countr_zero(free)];
                 const Window covered = partial.covered | fit.cells;
-                if ((partial.covered & fit.cells) != 0 || view.walls_in_a_site(covered)) continue;
+                if (view.walls_in_a_site(covered)) continue;
                 file({covered, partial.score + fit.score, static_cast<int>(steps_.size())}, at.x);
-                fit.step.previous = partial.last_step;
-                steps_.push_back(fit.step);
+                steps_.emplace_back(fit.step).previous = partial.last_step;
             }
         }
         partials.clear();
@@ -242,36 +259,32 @@ private:
 
     void find_fits(Point at) {
         fits_.clear();
-        for (std::size_t i = 0; i < shapes_.size(); ++i) {
-            const Shape& shape = shapes_[i];
-            const Window cells = shape_cells_[i] << at.y;
-            if ((cells & ~views_[at.x].open) != 0 || !has_one_color(shape, at) || !can_rest(shape, at)) continue;
-            const auto luck = static_cast<int>(scrambled(scrambled(options_.seed + at.x) ^ cells) % jitter);
-            int score = luck - jitter / 2 - prices_[shape.type];
-            for (const Point cell : shape.cells) score += worths_[at + cell];
-            const auto byte = [](auto number) { return static_cast<std::uint8_t>(number); };
-            fits_.push_back({cells, score, {byte(i), byte(at.x), byte(at.y)}});
-        }
-    }
-
-    [[nodiscard]] bool has_one_color(const Shape& shape, Point at) const {
-        const Color* color = nullptr;
-        for (const Point cell : shape.cells) {
-            const std::optional<Color>& wanted = layer_[at + cell].color;
-            if (!wanted) continue;
-            if (color != nullptr && *color != *wanted) return false;
-            color = &*wanted;
-        }
-        return true;
-    }
-
-    [[nodiscard]] bool can_rest(const Shape& shape, Point at) const {
+        const View view = views_[at.x];
         // Past the last cell that holds the scaffold up, a chain of pieces that lean to the right would end in the air.
-        const int columns = layer_.plan().scaffold > 0 && at.x > last_pier_ ? 1 : shape.width;
-        for (int column = 0; column < columns; ++column) {
-            if (layer_[at + Point{column, shape.bottom[column] - 1}].need != Need::blank) return true;
+        const bool must_lean_left = layer_.plan().scaffold > 0 && at.x > last_pier_;
+        const Window rests = view.solid & (must_lean_left ? first_column : ~Window{0});
+        const std::uint64_t seed = scrambled(options_.seed + at.x);
+        for (std::size_t i = 0; i < shapes_.size(); ++i) {
+            const Window cells = shape_cells_[i] << at.y;
+            if ((cells & ~view.open) != 0 || (cells >> 1U & ~cells & rests) == 0) continue;
+            const std::optional<int> worth = worth_of(cells & view.colored, at.x);
+            if (!worth) continue;
+            const int luck = static_cast<int>(scrambled(seed ^ cells) % jitter) - jitter / 2;
+            const auto byte = [](auto number) { return static_cast<std::uint8_t>(number); };
+            fits_.push_back({cells, *worth + luck - prices_[shapes_[i].type], {byte(i), byte(at.x), byte(at.y)}});
         }
-        return false;
+    }
+
+    /// Of a piece that paints these sites. Nothing if they differ in colour.
+    [[nodiscard]] std::optional<int> worth_of(Window painted, int x) const {
+        const auto window = prizes_.begin() + x * column_bits;
+        int worth = piece_cells * scaffold_worth;
+        for (Window rest = painted; rest != 0; rest &= rest - 1) {
+            const Prize prize = window[std::countr_zero(rest)];
+            if (prize.color != window[std::countr_zero(painted)].color) return std::nullopt;
+            worth += prize.worth - scaffold_worth;
+        }
+        return worth;
     }
 
     [[nodiscard]] Tiling tiling_of(const Partial& partial) const {
@@ -288,7 +301,7 @@ private:
     std::span<const Shape> shapes_ = all_shapes();
     std::vector<Window> shape_cells_;
     std::vector<View> views_;
-    Grid<int> worths_;
+    Grid<Prize> prizes_;
     PerTetromino<int> prices_;
     int last_optional_ = -1;  ///< A column, as is the next.
     int last_pier_ = -1;
