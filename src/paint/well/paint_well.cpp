@@ -115,8 +115,9 @@ Painting paint_well(const Picture& picture, const PaintOptions& options, WellMet
     std::optional<Panel> panel = well::WellPainter(wanted, 1).paint(method, report);
     if (!panel) panel = well::WellPainter(wanted, well::construction_margin).paint(method, report);
     Painting painting{{.panels = {*std::move(panel)}}};
-    if (finished_picture(painting.artwork) != wanted)
-        throw std::logic_error("the well's script leaves another picture");
+    if (finished_picture(painting.artwork) != wanted) {
+        throw std::logic_error("a well's script does not leave its picture");
+    }
     return painting;
 }
 
