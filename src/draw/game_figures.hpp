@@ -6,7 +6,9 @@
 #include <vector>
 
 #include "draw/frame.hpp"
+#include "game/game.hpp"
 #include "game/high_scores.hpp"
+#include "game/stats.hpp"
 
 // The numbers that are shown of a game, while it is played and when it is over.
 
