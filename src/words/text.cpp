@@ -57,4 +57,21 @@ std::int64_t parse_number(std::string_view text, std::string_view name, std::int
     return number;
 }
 
+std::chrono::seconds parse_clock(std::string_view text, std::string_view name) {
+    constexpr int most_parts = 3;
+    std::chrono::seconds time{};
+    std::string_view rest = text;
+    for (int parts = 1; parts <= most_parts; ++parts) {
+        std::uint32_t part = 0;
+        const auto [end, error] = std::from_chars(rest.data(), rest.data() + rest.size(), part);
+        if (error != std::errc() || (parts > 1 && part >= 60)) break;
+        time = 60 * time + std::chrono::seconds(part);
+        rest.remove_prefix(end - rest.data());
+        if (rest.empty()) return time;
+        if (!rest.starts_with(':')) break;
+        rest.remove_prefix(1);
+    }
+    throw Error(tr("{0} must be whole seconds or a time, such as 83 or 1:23, not \"{1}\"", name, text));
+}
+
 }  // namespace tetris

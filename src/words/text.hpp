@@ -23,4 +23,6 @@ std::string clock_text(std::chrono::milliseconds time, bool hundredths = false);
 
 /// Reads a decimal number as typed. Throws `Error`, with `name` and the range.
 std::int64_t parse_number(std::string_view text, std::string_view name, std::int64_t low, std::int64_t high);
+/// Reads a time as typed: "83", "1:23" or "0:01:23". Throws `Error`, with `name`.
+std::chrono::seconds parse_clock(std::string_view text, std::string_view name);
 }  // namespace tetris

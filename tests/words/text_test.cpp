@@ -25,3 +25,9 @@ TEST_CASE("Numbers and colours are read as typed, and shown in groups") {
     CHECK(label_of(parse_color(" 0xab12cd")) == "#AB12CD");
     CHECK_REFUSED(parse_color("#1234567"), "six hex digits");
 }
+
+TEST_CASE("A time is read as seconds or as on a clock") {
+    for (const char* text : {"3723", "62:03", "1:02:03"}) CHECK(parse_clock(text, "It").count() == 3723);
+    for (const char* text : {"", "-1", "1.5", "1:", ":5", "1:60", "1:2:3:4", "99999999999"})
+        CHECK_REFUSED(parse_clock(text, "From"), "From must be whole seconds");
+}
