@@ -106,6 +106,7 @@ void draw_right_column(Frame& frame, Rect area, Rect column, const Match& match,
     column.h -= kept_for_words;
     draw_next_box(frame, column, match, look, extras.hides_pieces);
     column.h += kept_for_words;
+    if (extras.hides_figures) return;
     const Setup& setup = match.setup();
     frame.text(column.cut_top(frame.px(18)), has_changed_rules(setup, extras) ? tr("CHANGED RULES") : tr("GAME"),
                {13, frame.theme().muted});
@@ -121,6 +122,27 @@ void draw_right_column(Frame& frame, Rect area, Rect column, const Match& match,
         draw_figure_panel(frame, *outer, tr("SPLITS"), latest(10));
     } else {
         draw_figure_rows(frame, column, latest(2), 16);
+    }
+}
+
+/// The title and a row of figures, cut from the top of `area`.
+void draw_figures_on_top(Frame& frame, Rect& area, const Match& match, const GameExtras& extras) {
+    const Setup& setup = match.setup();
+    const Theme& theme = frame.theme();
+    const bool is_alone = extras.heading.empty();
+    frame.text(area.cut_top(frame.px(is_alone ? 50 : 38)), is_alone ? setup.title() : extras.heading,
+               {is_alone ? 32 : 22, theme.text, Align::centre});
+    if (is_alone && has_changed_rules(setup, extras))
+        frame.text(area.cut_top(frame.px(18)), tr("CHANGED RULES"), {13, theme.muted, Align::centre});
+    Rect row = area.cut_top(frame.px(is_alone ? 56 : 44));
+    std::vector<GameFigure> figures = main_figures(match);
+    if (setup.kind().is_painting) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
+    if (!is_alone) figures.insert(figures.begin() + 1, {tr("PIECES/S"), pace_figures(match.game()).front().value});
+    const int width = row.w / static_cast<int>(figures.size());
+    for (const GameFigure& figure : figures) {
+        Rect place = row.cut_left(width);
+        frame.text(place.cut_top(frame.px(20)), figure.caption, {13, theme.muted, Align::centre});
+        frame.text(place, figure.value, {figures.size() > 4 || !is_alone ? 20 : 25, theme.text, Align::centre});
     }
 }
 
@@ -202,7 +224,7 @@ FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look
     auto [left, field, right] = make_stage(frame, area, look, {rules.width, rules.visible_rows},
                                            std::min(2, rules.hidden_rows), style_of(match, look));
     draw_well_and_field(frame, field, match, look, extras);
-    draw_figures(frame, area, left, match);
+    if (!extras.hides_figures) draw_figures(frame, area, left, match);
     draw_hold_box(frame, left, match, look, extras.hides_pieces);
     rewards_.draw_names(frame, left, Align::left);
     draw_right_column(frame, area, right, match, look, extras);
@@ -212,24 +234,7 @@ FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look
 FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, const Look& look,
                                  const GameExtras& extras) const {
     const Rules& rules = match.game().rules();
-    const Setup& setup = match.setup();
-    const Theme& theme = frame.theme();
-    const bool is_alone = extras.heading.empty();
-    frame.text(area.cut_top(frame.px(is_alone ? 50 : 38)), is_alone ? setup.title() : extras.heading,
-               {is_alone ? 32 : 22, theme.text, Align::centre});
-    if (is_alone && has_changed_rules(setup, extras))
-        frame.text(area.cut_top(frame.px(18)), tr("CHANGED RULES"), {13, theme.muted, Align::centre});
-    Rect row = area.cut_top(frame.px(is_alone ? 56 : 44));
-    std::vector<GameFigure> figures = main_figures(match);
-    if (setup.kind().is_painting) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
-    if (!is_alone) figures.insert(figures.begin() + 1, {tr("PIECES/S"), pace_figures(match.game()).front().value});
-    const int width = row.w / static_cast<int>(figures.size());
-    for (const GameFigure& figure : figures) {
-        Rect place = row.cut_left(width);
-        frame.text(place.cut_top(frame.px(20)), figure.caption, {13, theme.muted, Align::centre});
-        frame.text(place, figure.value, {figures.size() > 4 || !is_alone ? 20 : 25, theme.text, Align::centre});
-    }
-
+    if (!extras.hides_figures) draw_figures_on_top(frame, area, match, extras);
     const int side = frame.px(66);
     const int gap = frame.px(14);
     const int rows_above = std::min(2, rules.hidden_rows);

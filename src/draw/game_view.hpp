@@ -38,6 +38,7 @@ struct GameExtras {
     std::string note;     ///< Under the queue.
     std::string heading;  ///< Over an upright view, in place of the game's title.
     bool is_for_ranking = false;
+    bool hides_figures = false;  ///< And the game's title.
 };
 
 /// Shows a match: its field, boxes and figures, and the effects of what happens in it.

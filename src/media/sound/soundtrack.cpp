@@ -17,7 +17,7 @@ float fading(std::int64_t samples_left, int fade) {
 
 }  // namespace
 
-Soundtrack::Soundtrack(std::int64_t length) : length_(length), tune_end_(length) {
+Soundtrack::Soundtrack(std::int64_t length, bool has_tune) : length_(length), tune_end_(has_tune ? length : 0) {
     mixer_.start_tune(Tune::korobeiniki);
 }
 

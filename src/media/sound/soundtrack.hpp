@@ -11,7 +11,7 @@ namespace tetris {
 class Soundtrack {
 public:
     /// It fades out just before `length` pairs of samples.
-    explicit Soundtrack(std::int64_t length);
+    explicit Soundtrack(std::int64_t length, bool has_tune = true);
 
     /// From the next sample on, unless the same sound has only just begun.
     void play(Sound sound);
