@@ -11,7 +11,9 @@
 #include "cli/run_flags.hpp"
 #include "cli/typed_flags.hpp"
 #include "draw/clip/clip.hpp"
+#include "io/color_text.hpp"
 #include "io/fumen/games.hpp"
+#include "io/replay_file.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
@@ -129,6 +131,22 @@ void add_flags(CLI::App& app, RenderCommand& render) {
     add_number(app, "--seconds", render.seconds, clip_seconds, tr("The clip's whole length (default: what suits it)"));
     add_number(app, "--cell", render.cell_size, {1, 512},
                tr("Pixels a cell in a PNG or a plain GIF (default: 24, or less for a mural)"));
+    ClipOptions& clip = render.clip;
+    add_text(app, "--caption", clip.caption, "TEXT", tr("The clip's caption, or \"\" for none (default: the title)"));
+    app.add_flag_callback("--no-counters", [&clip] { clip.counters = false; }, tr("Leave out the counters"));
+    const auto read_backdrop = [&clip](const std::string& text) { clip.backdrop = parse_color(text); };
+    app.add_option_function<std::string>("--backdrop", read_backdrop, tr("The colour around the field, such as 102030"))
+        ->type_name("COLOR");
+    app.add_flag_callback(
+        "--no-music", [&clip] { clip.music = false; }, tr("Leave out the tune; the pieces are still heard"));
+    const auto add_time = [&app](const std::string& name, std::optional<std::chrono::seconds>& time,
+                                 const std::string& help) {
+        const auto read = [&time, name](const std::string& text) { time = parse_clock(text, name); };
+        app.add_option_function<std::string>(name, read, help)->type_name("TIME");
+    };
+    add_time("--from", clip.from, tr("Where a replay's clip begins, such as 83 or 1:23"));
+    add_time("--to", clip.to, tr("Where it ends"));
+    app.add_flag("--cover", render.cover, tr("Write the clip's last frame, to a .png"));
 }
 
 void add_flags(CLI::App& app, RecipesCommand& recipes) {
@@ -141,6 +159,26 @@ void add_flags(CLI::App& app, ReplayCommand& replay) {
     add_run_options(app, replay.run);
 }
 
+/// Refuses those that would do nothing.
+void check_clip_flags(const RenderCommand& render) {
+    const ClipOptions& clip = render.clip;
+    const bool is_png = has_extension(render.output, ".png");
+    if (render.cover && (!is_png || render.cell_size)) throw UsageError(tr("--cover writes a .png, with no --cell"));
+    const bool is_clip =
+        !has_extension(render.output, fumen_extension) && !render.cell_size && (!is_png || render.cover);
+    if (!is_clip && clip != ClipOptions()) {
+        throw UsageError(
+            tr("--caption, --no-counters, --backdrop, --no-music, --from and --to are for a clip or a --cover, with no "
+               "--cell"));
+    }
+    if ((clip.from || clip.to) && !has_extension(render.file, replay_extension)) {
+        throw UsageError(tr("--from and --to are for a replay"));
+    }
+    if (clip.to && *clip.to <= clip.from.value_or(std::chrono::seconds(0))) {
+        throw UsageError(tr("the clip must begin before it ends"));
+    }
+}
+
 void check_render(const RenderCommand& render) {
     const bool is_png = has_extension(render.output, ".png");
     const bool is_video = has_extension(render.output, ".mp4") || has_extension(render.output, ".webm");
@@ -151,7 +189,8 @@ void check_render(const RenderCommand& render) {
     } else if (!is_png && !is_video && !has_extension(render.output, ".gif")) {
         throw UsageError(tr("-o must end in .mp4, .webm, .png, .gif or .fumen"));
     }
-    if (is_png && (render.size || render.seconds)) {
+    check_clip_flags(render);
+    if (is_png && !render.cover && (render.size || render.seconds)) {
         throw UsageError(tr("--size and --seconds are for a clip; --cell sets the size of a PNG"));
     }
     if (render.cell_size && (is_video || render.size || render.seconds)) {

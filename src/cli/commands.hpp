@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include "draw/clip/clip_plan.hpp"
 #include "game/setup.hpp"
 #include "media/host.hpp"
 #include "tetris/core/error.hpp"
@@ -110,6 +111,8 @@ struct RenderCommand {
     std::optional<int> cell_size;
     std::optional<Point> size;
     std::optional<int> seconds;
+    ClipOptions clip;  ///< But for the two above.
+    bool cover = false;
 };
 
 /// The help or the version.

@@ -16,20 +16,22 @@
 namespace tetris::cli {
 namespace {
 
-template <class Content>
-void render_clip(const RenderCommand& command, const Content& content) {
+void render_clip(const RenderCommand& command, const ClipContent& content) {
+    ClipOptions options = command.clip;
+    options.size = command.size;
+    options.seconds = command.seconds;
     run_interruptibly(tr("Rendering"), [&](const std::function<void(double)>& on_progress) {
-        export_clip(command.output, content, {command.size, command.seconds, on_progress});
+        export_clip(command.output, content, options, on_progress);
     });
 }
 
-/// `plain_gif` is whether a GIF is of the fields alone even with no --cell.
+/// `plain_gif` is whether a GIF is of the fields alone even with no --cell, unless a flag asks for a clip's look.
 void render_artwork(const RenderCommand& command, const Artwork& artwork, bool plain_gif) {
     if (has_extension(command.output, fumen_extension)) {
         warn_of(save_fumen(command.output, fumen_of(artwork)));
-    } else if (has_extension(command.output, ".png")) {
+    } else if (has_extension(command.output, ".png") && !command.cover) {
         export_png(command.output, artwork, command.cell_size);
-    } else if (plain_gif || command.cell_size) {
+    } else if ((plain_gif && command.clip == ClipOptions()) || command.cell_size) {
         run_interruptibly(tr("Rendering"), [&](const std::function<void(double)>& on_progress) {
             export_plain_gif(command.output, artwork, command.cell_size, on_progress);
         });
@@ -55,7 +57,7 @@ void render_image(const RenderCommand& command) {
 }
 
 void render_replay(const RenderCommand& command) {
-    if (has_extension(command.output, ".png") || command.cell_size) {
+    if ((has_extension(command.output, ".png") && !command.cover) || command.cell_size) {
         throw UsageError(
             tr("a replay makes only a clip or a fumen: an .mp4, a .webm, a .gif or a .fumen, with no --cell"));
     }
@@ -63,7 +65,7 @@ void render_replay(const RenderCommand& command) {
     if (has_extension(command.output, fumen_extension)) {
         warn_of(save_fumen(command.output, fumen_of(replay)));
     } else {
-        render_clip(command, replay);
+        render_clip(command, timeline_of(replay));
     }
 }
 

@@ -39,6 +39,14 @@ bool follow_hint(const std::vector<Hint>& hints, const Press& press) {
     return found != hints.end();
 }
 
+/// Those of `hints` whose keys `others` leave free.
+std::vector<Hint> hints_not_taken(std::vector<Hint> hints, const std::vector<Hint>& others) {
+    for (const Hint& other : others) {
+        std::erase_if(hints, [&](const Hint& hint) { return hint.key == other.key && hint.control == other.control; });
+    }
+    return hints;
+}
+
 Sound sound_of(Navigation navigation) {
     if (navigation == Navigation::accept) return Sound::menu_accept;
     return navigation == Navigation::back ? Sound::menu_back : Sound::menu_move;
@@ -121,12 +129,14 @@ void App::close() {
 std::optional<Milliseconds> App::next_update() {
     // A job wakes the window when it is done, but not to show its progress.
     const bool shows_progress = shell_.exporter.is_busy() || shell_.is_waiting();
-    return earliest(earliest(shell_.top().next_update(), shell_.messages.time_left()),
-                    shows_progress ? progress_interval : controller_in_use_for_);
+    return earliest(
+        earliest(shell_.top().next_update(), shell_.messages.time_left()),
+        earliest(shell_.exporter.next_update(), shows_progress ? progress_interval : controller_in_use_for_));
 }
 
 void App::update(Milliseconds passed) {
     shell_.messages.update(passed);
+    shell_.exporter.update(passed);
     if (controller_in_use_for_) {
         *controller_in_use_for_ -= passed;
         if (*controller_in_use_for_ <= Milliseconds::zero()) controller_in_use_for_.reset();
@@ -152,11 +162,11 @@ void App::draw() {
                 std::min(1.0 * size.x / natural.x, 1.0 * size.y / natural.y), pointer_.at);
     Rect area{0, 0, size.x, size.y};
     frame.fill(area, frame.theme().background);
-    draw_hint_bar(frame, area, shell_.top().hints());
-    shell_.top().draw(frame, area);
+    draw_hint_bar(frame, area, hints_not_taken(shell_.top().hints(), shell_.exporter.hints()));
     const Rect hint_bar{0, area.bottom(), size.x, size.y - area.bottom()};
+    shell_.exporter.draw(frame, area);
+    shell_.top().draw(frame, area);
     if (time_waited_ > short_wait) draw_banner(frame, area, tr("One moment…"), frame.theme().accent);
-    shell_.exporter.draw(frame, hint_bar);
     draw_notice(frame, hint_bar, shell_.messages);
     drawn_ = &shell_.top();
     hotspots_ = frame.take_hotspots();
@@ -242,7 +252,7 @@ void App::handle_press(const Press& press) {
     if (screen.on_press(press) || !press.down) return;
     const std::optional<Navigation> navigation = navigation_of(press);
     if (navigation) shell_.speaker.play(sound_of(*navigation));
-    // The export's bar lies over the screen's hints, so its keys come first.
+    // An export outlasts the screen that began it, so its keys come first on all of them.
     if (follow_hint(shell_.exporter.hints(), press) || follow_hint(screen.hints(), press)) return;
     if (navigation) screen.on_navigate(*navigation);
 }

@@ -1,5 +1,9 @@
 #include "ui/exporter.hpp"
 
+#include <algorithm>
+#include <chrono>
+#include <exception>
+
 #include "draw/clip/clip.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
@@ -10,43 +14,87 @@
 namespace tetris::ui {
 namespace {
 
-Exporter::Written write_export(const std::filesystem::path& name, Exporter::Kind kind, const Exporter::Content& content,
-                               const ReportProgress& report) {
-    std::string extension = kind == Exporter::Kind::gif ? ".gif" : ".png";
+/// Long enough for someone who looked away while the clip was made.
+constexpr std::chrono::seconds time_to_show_saved{30};
+
+struct NameTaken : std::exception {};
+
+/// A clip takes a while and appears only at the end, so another window may take its name meanwhile.
+std::filesystem::path export_under_unused_name(const std::filesystem::path& wanted, const ClipContent& content,
+                                               const ClipOptions& options, const ReportProgress& report) {
+    const std::filesystem::path file = unused_name(wanted);
     try {
-        if (kind == Exporter::Kind::video) extension = host().video_extension();
+        export_clip(file, content, options, [&](double done) {
+            report(done);
+            if (std::error_code ignored; std::filesystem::exists(file, ignored)) throw NameTaken();
+        });
+        return file;
+    } catch (const NameTaken&) {
+        return export_under_unused_name(wanted, content, options, report);
+    }
+}
+
+Exporter::Written write_clip(std::filesystem::path name, const ClipContent& content, const ExportChoices& choices,
+                             const ReportProgress& report) {
+    std::string ending = choices.format == ClipFormat::gif ? ".gif" : "-cover.png";
+    try {
+        if (choices.format == ClipFormat::video) ending = host().video_extension();
     } catch (const Error& error) {
         return {.advice = error.what()};
     }
     make_folder(name.parent_path());
-    const std::filesystem::path file = unused_name(std::filesystem::path(name).concat(extension));
-    if (kind == Exporter::Kind::png) {
-        export_png(file, std::get<Artwork>(content));
-    } else {
-        std::visit([&](const auto& one) { export_clip(file, one, {.on_progress = report}); }, content);
-    }
-    return {file};
+    return {export_under_unused_name(name.concat(ending), content, choices.clip_options(), report)};
 }
 
-std::string title_of_export(const Exporter::Content& content) {
-    const auto* const artwork = std::get_if<Artwork>(&content);
-    return artwork != nullptr ? artwork->title : std::get<Replay>(content).setup.title();
+Exporter::Written write_bare_picture(std::filesystem::path name, const Artwork& artwork) {
+    make_folder(name.parent_path());
+    const std::filesystem::path file = unused_name(name.concat(".png"));
+    export_png(file, artwork);
+    return {file};
 }
 
 }  // namespace
 
-void Exporter::start(const Content& content, Kind kind, const std::filesystem::path& stem) {
+void Exporter::start_gif(const ExportSubject& subject) {
+    ExportChoices choices = recall_export_choices(folders_.user, messages_);
+    choices.format = ClipFormat::gif;
+    start(subject, choices);
+}
+
+void Exporter::start_png(const Artwork& artwork, const std::filesystem::path& stem) {
+    ExportChoices choices = recall_export_choices(folders_.user, messages_);
+    choices.format = ClipFormat::cover;
+    begin({artwork, stem}, choices, true);
+}
+
+bool Exporter::begin(const ExportSubject& subject, const ExportChoices& choices, bool is_bare_picture) {
     if (is_making_clip()) {
         messages_.tell(tr("The last export is still being written"));
-        return;
+        return false;
     }
-    messages_.attempt([&] {
-        name_ = folder_.path() / "exports" / (stem.empty() ? stem_for(title_of_export(content)) : stem);
-        kind_ = kind;
+    return messages_.attempt([&] {
+        const std::filesystem::path folder = folder_for(choices);
+        if (folder.empty()) throw Error(tr("Choose a folder to save in"));
+        name_ = folder / (subject.stem.empty() ? stem_for(title_of(subject.content)) : subject.stem);
+        is_bare_picture_ = is_bare_picture;
         advice_.clear();
-        writing_.start(write_export, name_, kind, content);
-        if (kind == Kind::video) make_gif_ = [this, content, stem] { start(content, Kind::gif, stem); };
+        saved_shown_for_.reset();
+        if (is_bare_picture) {
+            writing_.start(write_bare_picture, name_, std::get<Artwork>(subject.content));
+        } else {
+            writing_.start(write_clip, name_, subject.content, choices);
+        }
+        if (choices.format != ClipFormat::video) return;
+        ExportChoices as_gif = choices;
+        as_gif.format = ClipFormat::gif;
+        make_gif_ = [this, subject, as_gif] { start(subject, as_gif); };
     });
+}
+
+std::filesystem::path Exporter::folder_for(const ExportChoices& choices) const {
+    if (!choices.folder.empty()) return choices.folder;
+    const std::filesystem::path& usual = choices.format == ClipFormat::video ? folders_.videos : folders_.pictures;
+    return usual.empty() && folders_.user.exists() ? folders_.user.path() / "exports" : usual;
 }
 
 void Exporter::cancel() {
@@ -58,14 +106,15 @@ void Exporter::cancel() {
     messages_.log(messages_.shown());
 }
 
-void Exporter::update() {
+void Exporter::update(Milliseconds passed) {
+    if (saved_shown_for_ && (*saved_shown_for_ -= passed) <= Milliseconds::zero()) saved_shown_for_.reset();
     try {
         if (const std::optional<Written> written = writing_.take()) {
             advice_ = written->advice;
             if (written->file.empty()) return;
-            messages_.tell(tr("Saved {0}", text_of(written->file)));
-            // The user may be busy in another screen, where the next key takes the notice away.
-            if (kind_ != Kind::png) messages_.log(messages_.shown());
+            saved_ = written->file;
+            saved_shown_for_ = time_to_show_saved;
+            if (!is_bare_picture_) messages_.log(status());
         }
     } catch (const std::exception& error) {
         messages_.complain({error.what()});
@@ -73,37 +122,42 @@ void Exporter::update() {
 }
 
 std::string Exporter::status() const {
+    if (saved_shown_for_) return tr("Saved {0}", text_of(saved_));
     if (!is_making_clip()) return advice_;
     return tr("Making {0}  ·  {1}%", text_of(name_.filename()), static_cast<int>(100 * writing_.progress()));
 }
 
+std::optional<Hint> Exporter::show_in_folder_hint() {
+    if (saved_.empty()) return std::nullopt;
+    return control_shortcut(SDLK_f, tr("Show in folder"), [this] {
+        if (messages_.attempt([this] { host().show_in_folder(saved_); })) saved_shown_for_.reset();
+    });
+}
+
 std::vector<Hint> Exporter::hints() {
     std::vector<Hint> hints;
+    if (const std::optional<Hint> show = show_in_folder_hint(); show && saved_shown_for_) hints.push_back(*show);
     if (!advice_.empty()) hints.push_back(shortcut(SDLK_g, tr("Make a GIF"), make_gif_));
-    if (!advice_.empty() || is_making_clip())
-        hints.push_back(shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { cancel(); }));
+    if (can_cancel()) hints.push_back(shortcut(SDLK_ESCAPE, tr("Cancel"), [this] { cancel(); }));
     return hints;
 }
 
-void Exporter::draw(Frame& frame, Rect hint_bar) {
+void Exporter::draw(Frame& frame, Rect& area) {
     const std::vector<Hint> hints = this->hints();
     if (hints.empty()) return;
     const Theme& theme = frame.theme();
-    const int margin = frame.px(28);
-    const int keys_width = frame.px(130) * static_cast<int>(hints.size());
-    const Sprite text = frame.wrapped(status(), {15, theme.text}, hint_bar.w - keys_width - margin);
-    Rect strip = hint_bar.cut_bottom(std::max({hint_bar.h, frame.px(44), text.height() + frame.px(12)}));
-    // A click must not reach the hints beneath.
-    frame.add({.rect = strip});
+    const int margin = frame.px(20);
+    const int keys_width = width_of_hints(frame, hints);
+    const Sprite text = frame.wrapped(status(), {14, theme.text}, area.w - keys_width - 3 * margin);
+    Rect strip = area.cut_bottom(std::max(frame.px(34), text.height() + frame.px(12)));
     frame.fill(strip, theme.panel);
-    Rect track = strip.cut_top(frame.px(4));
+    Rect track = strip.cut_top(frame.px(3));
     frame.fill(track, theme.raised);
     frame.fill(track.cut_left(static_cast<int>((is_busy() ? writing_.progress() : 1) * track.w)),
-               is_busy() ? theme.accent : theme.highlight);
-    frame.canvas().draw(text, {strip.x + margin, strip.centre().y - text.height() / 2});
-    Rect keys = strip.cut_right(keys_width).centred(keys_width, frame.px(40));
-    keys.y += frame.px(5);
-    draw_hint_bar(frame, keys, hints);
+               advice_.empty() ? theme.accent : theme.highlight);
+    strip = strip.inset(margin, 0);
+    frame.canvas().draw(text, {strip.x, strip.centre().y - text.height() / 2});
+    draw_hint_line(frame, strip.cut_right(keys_width), hints);
 }
 
 }  // namespace tetris::ui

@@ -1,54 +1,72 @@
 #pragma once
 
 #include <filesystem>
-#include <variant>
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "core/jobs.hpp"
-#include "game/match.hpp"
 #include "io/system/folders.hpp"
-#include "tetris/art/script.hpp"
+#include "ui/export/export_choices.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/messages.hpp"
 
 namespace tetris::ui {
 
-/// Writes one file at a time to the user's exports folder, in a job, and then tells where it went.
+struct ExportSubject {
+    ClipContent content;
+    std::filesystem::path stem;  ///< The file's name. If it is empty, the title is used.
+};
+
+/// Writes one file at a time, in a job, under a name that is not taken. Then it tells where that went.
 class Exporter {
 public:
-    enum class Kind : std::uint8_t { png, gif, video };
-    using Content = std::variant<Artwork, Replay>;
-
     struct Written {
         std::filesystem::path file;  ///< Empty if no video can be made on this system.
         std::string advice;
     };
 
-    Exporter(Messages& messages, const UserFolder& folder, JobRunner& runner)
-        : messages_(messages), folder_(folder), writing_(runner) {}
+    Exporter(Messages& messages, const Folders& folders, JobRunner& runner)
+        : messages_(messages), folders_(folders), writing_(runner) {}
 
-    /// The file is named `stem` or else after the title, with a number if that is taken. Only art makes a PNG. A
-    /// problem becomes a message.
-    void start(const Content& content, Kind kind = Kind::video, const std::filesystem::path& stem = {});
+    /// Returns whether it has begun. A problem becomes a message.
+    bool start(const ExportSubject& subject, const ExportChoices& choices) { return begin(subject, choices, false); }
+    // These two need no page: they go by what was last chosen there.
+    void start_gif(const ExportSubject& subject);
+    /// The picture alone, with nothing around it.
+    void start_png(const Artwork& artwork, const std::filesystem::path& stem);
+
     /// A PNG takes only a moment, and is finished all the same.
     void cancel();
-    void update();
+    void update(Milliseconds passed);
+    [[nodiscard]] std::optional<Milliseconds> next_update() const { return saved_shown_for_; }
 
+    /// Empty if the system has no place for it.
+    [[nodiscard]] std::filesystem::path folder_for(const ExportChoices& choices) const;
     [[nodiscard]] bool is_busy() const { return writing_.is_busy(); }
+    /// Whether Esc would cancel something.
+    [[nodiscard]] bool can_cancel() const { return is_making_clip() || !advice_.empty(); }
     /// What it is doing or asking, and the keys that answer. Both are empty if there is nothing to show.
     [[nodiscard]] std::string status() const;
     [[nodiscard]] std::vector<Hint> hints();
-    /// Shows those. Like a notice, they lie over the hint bar.
-    void draw(Frame& frame, Rect hint_bar);
+    /// Empty until a file has been saved.
+    [[nodiscard]] std::optional<Hint> show_in_folder_hint();
+    /// Shows the status and its keys in a strip cut from the bottom of `area`.
+    void draw(Frame& frame, Rect& area);
 
 private:
-    [[nodiscard]] bool is_making_clip() const { return is_busy() && kind_ != Kind::png; }
+    bool begin(const ExportSubject& subject, const ExportChoices& choices, bool is_bare_picture);
+    [[nodiscard]] bool is_making_clip() const { return is_busy() && !is_bare_picture_; }
 
     Messages& messages_;
-    const UserFolder& folder_;
+    const Folders& folders_;
     std::filesystem::path name_;  ///< Without an extension.
-    Kind kind_ = Kind::png;
+    bool is_bare_picture_ = false;
     std::function<void()> make_gif_;  ///< In place of a video, should that be impossible.
     std::string advice_;              ///< Why it was, while the GIF is on offer.
+    std::filesystem::path saved_;
+    std::optional<Milliseconds> saved_shown_for_;
     Job<Written> writing_;
 };
 

@@ -94,7 +94,6 @@ void Shell::finish_chores() {
 }
 
 void Shell::update() {
-    exporter.update();
     do_chores();
     if (std::function<bool()> is_done = std::exchange(waiting_, nullptr); is_done && !empty()) {
         messages.attempt([&] {

@@ -77,7 +77,7 @@ public:
     Messages messages;
     Controls controls{preferences};
     Speaker speaker{preferences.settings};
-    Exporter exporter{messages, folders.user, jobs};
+    Exporter exporter{messages, folders, jobs};
     OnResult on_result;  ///< Hears of the runs that the command line asked for.
 
     [[nodiscard]] const Settings& settings() const { return preferences.settings; }

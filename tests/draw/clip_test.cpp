@@ -86,7 +86,7 @@ TEST_CASE("A replay's clip ends on its score, unless it is of a painting") {
         Match match({.mode = palette ? Mode(painting_mode) : Mode("zen"), .palette = palette});
         match.apply({Milliseconds(100), Button::hard_drop});
         const ClipTime time{60, 20};
-        ReplayScene scene(match.record(), time);
+        ReplayScene scene({timeline_of(match.record())}, time);
         for (int frame = 0; frame < time.frames; ++frame) scene.advance();
         const Surface shot = shot_of(scene, {270, 480});
         bool has_rim = false;

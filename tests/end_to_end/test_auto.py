@@ -100,8 +100,8 @@ class FromImageToClip(WindowTest):
         self.xdotool("type", f"{red:06X}")
         self.keys("Return")
         wait_for(lambda: self.find(green))
-        self.keys("Left " * 12 + "Down Right Right Right space v")
-        video = wait_for(lambda: next(self.user_folder.glob("exports/[!.]*.mp4"), None))
+        self.keys("Left " * 12 + "Down Right Right Right space v Return")
+        video = wait_for(lambda: next(self.folder.glob("Videos/[!.]*.mp4"), None))
 
         width = 320
         decode = ["ffmpeg", "-v", "error", "-sseof", "-0.2", "-i", video, "-update", "1", "-pix_fmt", "rgba"]

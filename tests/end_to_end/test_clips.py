@@ -6,10 +6,12 @@ import shutil
 import signal
 import struct
 import subprocess
+import sys
 import unittest
+import urllib.parse
 from pathlib import Path
 
-from harness import PATIENCE, ROOT, TETRIS, ProgramTest, WindowTest, wait_for
+from harness import PATIENCE, ROOT, TETRIS, ProgramTest, WindowTest, png_rows, wait_for
 
 RED, GREEN, BLUE = 0xE02010, 0x10C040, 0x2030E0
 # Three squares in a row, and then padding, which must not show.
@@ -83,6 +85,30 @@ class Clips(ProgramTest):
             self.assertEqual((f"{video['width']}x{video['height']}", video["nb_frames"]), (size, "30"))
         self.assertIn("only a clip", self.tetris("render", replay, "-o", "game.png", status=2).stderr)
 
+    def test_the_cover_is_the_last_frame_and_follows_the_flags(self):
+        def cover(*flags):
+            self.tetris("render", "a.json", "-o", "a.png", "--cover", "--size", "180x320", *flags)
+            return png_rows(self.folder / "a.png")
+
+        usual = cover()
+        self.assertEqual((len(usual[0]), len(usual)), (180, 320))
+        self.assertLessEqual({RED, GREEN, BLUE}, {pixel for row in usual for pixel in row})
+        self.assertEqual(cover("--caption", "-i さくら %d: 'x'"), usual)
+        self.assertNotEqual(cover("--caption", ""), usual)
+        self.assertNotEqual(cover("--no-counters"), usual)
+        self.assertEqual(cover("--backdrop", "123456")[0][0], 0x123456)
+
+    def test_a_part_of_a_game_without_music_has_only_its_sounds(self):
+        self.tetris("-m", "sample", "-l1", "--BlockNumMax", "9", "--headless")
+        (replay,) = self.user_folder.glob("replays/*")
+        sounds = []
+        for flags in ((), ("--no-music",)):
+            self.tetris("render", str(replay), "-o", "a.webm", "--size", "64x64", "--to", "1", *flags)
+            self.assertAlmostEqual(float(self.probe("a.webm")["format"]["duration"]), 4, delta=0.03)
+            sounds.append([abs(sample) for (sample,) in struct.iter_unpack("<h", self.decode("a.webm", "-f", "s16le"))])
+        with_tune, without = map(sum, sounds)
+        self.assertTrue(0 < without < with_tune / 1.5, (without, with_tune))
+
     def test_a_plain_gif_is_the_bare_field(self):
         self.tetris("render", "a.json", "-o", "a.gif")
         self.assertEqual(struct.unpack_from("<HH", (self.folder / "a.gif").read_bytes(), 6), (240, 528))
@@ -99,6 +125,12 @@ class Clips(ProgramTest):
             ("-o a.gif --seconds 0", "600"),
             ("-o a.png --seconds 5", "for a clip"),
             ("-o a.webm --cell 5", "--size"),
+            ("-o a.mp4 --cover", ".png"),
+            ("-o a.png --caption Hi", "--cover"),
+            ("-o a.gif --cell 5 --no-counters", "no --cell"),
+            ("-o a.gif --backdrop teal", "six hex digits"),
+            ("-o a.gif --from 3", "for a replay"),
+            ("-o a.gif --to 1.5", "1:23"),
         ):
             self.assertIn(words, self.tetris("render", "a.json", *flags.split(), status=2).stderr)
 
@@ -176,7 +208,7 @@ class ClipsInTheWindow(WindowTest):
 
         def start_video():
             started.write_text("")
-            self.keys("v")
+            self.keys("v Return")
             return Path("/proc", wait_for(lambda: started.read_text().strip()))
 
         self.start("--art_config_filepath", SAMPLE)
@@ -185,13 +217,28 @@ class ClipsInTheWindow(WindowTest):
         wait_for(lambda: not ffmpeg.exists())
         ffmpeg = start_video()
         self.finish(terminate=True)
-        self.assertEqual((ffmpeg.exists(), list(self.user_folder.glob("exports/*"))), (False, []))
+        self.assertEqual((ffmpeg.exists(), list(self.folder.glob("Videos/*"))), (False, []))
+
+    @unittest.skipUnless(sys.platform == "linux", "other systems name their folders in other ways")
+    def test_a_picture_goes_to_the_folder_that_the_desktop_names_which_can_then_be_shown(self):
+        (self.folder / ".config").mkdir()
+        (self.folder / ".config/user-dirs.dirs").write_text('# XDG_PICTURES_DIR="/no"\nXDG_PICTURES_DIR="$HOME/My 画"\n', encoding="utf-8")
+        shown, manager = self.folder / "shown", self.folder / "xdg-open"
+        shown.touch()
+        manager.write_text(f"#!/bin/sh\necho \"$1\" >'{shown}'\n")
+        manager.chmod(0o755)
+        self.env["PATH"] = f"{self.folder}:{self.env['PATH']}"
+        self.start("--art_config_filepath", SAMPLE)
+        self.keys("i")
+        wait_for((self.folder / "My 画/art_config_sample16.png").exists)
+        address = wait_for(lambda: self.keys("ctrl+f") or shown.read_text())
+        self.assertEqual(urllib.parse.unquote(address), f"file://{self.folder}/My 画\n")
 
     def test_the_video_is_a_webm_where_no_mp4_can_be_made(self):
         use_as_ffmpeg(self, f"echo \"$*\" >'{self.folder}/asked'; exec sleep 1000", "libvpx-vp9 libopus")
         (self.folder / "asked").touch()
         self.start("--art_config_filepath", SAMPLE)
-        self.keys("v")
+        self.keys("v Return")
         self.assertIn("-f webm", wait_for((self.folder / "asked").read_text))
         self.finish(terminate=True)
 

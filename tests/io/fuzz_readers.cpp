@@ -16,6 +16,7 @@
 #include "io/score_file.hpp"
 #include "paint/repair/repair.hpp"
 #include "tetris/io/art_file.hpp"
+#include "ui/export/export_choices.hpp"
 #include "ui/settings/settings_file.hpp"
 
 namespace {
@@ -50,6 +51,8 @@ void read(std::string_view reader, std::string_view text) {
         Match(settings.applied_to({})).advance_to(std::chrono::seconds(5));
     } else if (reader == "draft") {
         round_trip(text, parse_draft, format_draft);
+    } else if (reader == "export") {
+        round_trip(text, parse_export_choices, format_export_choices);
     } else if (reader == "bests") {
         round_trip(text, parse_along_bests, format_along_bests);
     } else if (reader == "scores") {

@@ -1,5 +1,6 @@
 """Tries the unpacked Windows zip under Wine, beside the Linux program. scripts/check-windows prepares and runs it."""
 
+import json
 import os
 import shutil
 import subprocess
@@ -70,10 +71,14 @@ class UnderWine(WindowTest):
 
     def test_an_image_that_is_dropped_on_the_program_becomes_a_gif(self):
         (self.files / "猫.png").write_bytes(png_bytes([[0xE04060, 0x3050C0] * 2] * 2))
+        # Wine's Pictures folder can be a link into the real home.
+        (self.files / "home").mkdir()
+        choices = {"format_version": 1, "folder": f"C:\\{self.files.name}\\作品"}
+        (self.files / "home/export.json").write_text(json.dumps(choices), encoding="utf-8")
         self.open_window(f"C:\\{self.files.name}\\猫.png")
         # The keys do nothing until the picture has been painted.
-        wait_for(lambda: self.keys("p g") or list(self.files.glob("home/exports/*.gif")))
-        self.assertTrue((self.files / "home/exports/猫.gif").exists())
+        wait_for(lambda: self.keys("p g") or list(self.files.glob("作品/*.gif")))
+        self.assertTrue((self.files / "作品/猫.gif").exists())
 
     def test_the_zip_has_its_licences_and_its_samples(self):
         self.assertIn("Heart", self.wine(GAME / "tetris.com", "check", "config/art/art_config_sample4.json").stdout.decode())

@@ -95,8 +95,9 @@ private:
         SDL_setenv("SDL_VIDEODRIVER", "dummy", 1);
         SDL_setenv("SDL_AUDIODRIVER", "dummy", 1);
         SDL_setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1", 1);
-        return {.folders = {user, test::source_file("config/art"), folder.path()},
-                .preferences = {.file = folder / "settings.json", .seed = seed}};
+        return {
+            .folders = {user, test::source_file("config/art"), folder.path(), folder / "Videos", folder / "Pictures"},
+            .preferences = {.file = folder / "settings.json", .seed = seed}};
     }
 };
 

@@ -44,5 +44,5 @@ TEST_CASE_METHOD(Desk, "An export of an unsaved drawing is named after its title
     open_playback(shell, {.artwork = {.title = "My cat?", .panels = {{{.entries = {{}}}}}}});
     tap({SDL_SCANCODE_I, SDL_SCANCODE_ESCAPE});
     settle();
-    CHECK(std::filesystem::exists(folder / "exports/My-cat-.png"));
+    CHECK(std::filesystem::exists(folder / "Pictures/My-cat-.png"));
 }

@@ -110,10 +110,9 @@ public:
 
     void draw(Canvas& canvas, Rect area) override {
         const Playback& playback = run_.playback();
-        const Color backdrop = look_.backdrop.value_or(clip_background);
         constexpr double side_at_zoom_one = 540;
-        Frame frame(canvas, fonts_, Theme(backdrop), std::min(area.w, area.h) / side_at_zoom_one, {-1, -1});
-        frame.fill(area, backdrop);
+        Frame frame(canvas, fonts_, Theme(backdrop()), std::min(area.w, area.h) / side_at_zoom_one, {-1, -1});
+        frame.fill(area, backdrop());
         const MuralView::Places places{area_between_words(area, look_),
                                        finished_picture_rect(area, look_, view_.picture_size())};
         const double closed = std::max(0, frame_ - run_.frames()) / static_cast<double>(closing_frames_);
@@ -127,11 +126,12 @@ public:
             pieces += player.tally().pieces;
             lines += player.tally().lines;
         }
-        draw_clip_words(canvas, fonts_, area, look_, backdrop, shown, counters_text(pieces, lines), closed > 0.5);
+        draw_clip_words(canvas, fonts_, area, look_, backdrop(), shown, counters_text(pieces, lines), closed > 0.5);
     }
     std::vector<Sound> advance() override { return frame_++ < run_.frames() ? run_.advance() : std::vector<Sound>(); }
     [[nodiscard]] int moving_frames() const override { return run_.frames() + closing_frames_; }
     [[nodiscard]] bool is_over() const override { return run_.playback().finished(); }
+    [[nodiscard]] Color backdrop() const override { return look_.backdrop.value_or(clip_background); }
 
 private:
     /// Beside the field, if there is room.
@@ -172,6 +172,7 @@ public:
     std::vector<Sound> advance() override { return run_.advance(); }
     [[nodiscard]] int moving_frames() const override { return run_.frames(); }
     [[nodiscard]] bool is_over() const override { return run_.playback().finished(); }
+    [[nodiscard]] Color backdrop() const override { return run_.playback().artwork().background; }
 
 private:
     ArtRun run_;

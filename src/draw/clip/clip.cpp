@@ -1,8 +1,8 @@
 #include "draw/clip/clip.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <string>
 #include <vector>
@@ -11,9 +11,9 @@
 #include "art/padding.hpp"
 #include "draw/clip/art_scene.hpp"
 #include "draw/clip/gif_palette.hpp"
-#include "draw/clip/replay_scene.hpp"
-#include "draw/clip/scene.hpp"
+#include "draw/clip/projector.hpp"
 #include "draw/field_view.hpp"
+#include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "media/gif_writer.hpp"
 #include "media/host.hpp"
@@ -24,24 +24,6 @@
 namespace tetris {
 namespace {
 
-/// A GIF counts in hundredths of a second, so its rate must divide 100.
-inline constexpr int gif_frames_a_second = 20;
-
-/// A scene, and all that is needed to make a file of it.
-struct Recording {
-    SceneMaker make_scene;
-    Point size;
-    /// The last of the scene's own is held for those that it does not fill.
-    int frames = 0;
-    std::string title;
-    /// Colours that a GIF must keep.
-    Histogram picture;
-    std::vector<Color> backdrops;
-    std::function<void(double)> on_progress;
-};
-
-// Each writes its file whole or not at all. They throw `Error`, and pass on what `on_progress` throws.
-
 struct Shot {
     const SDL_Surface& surface;
     std::vector<SDL_Rect> changed;  ///< Since the shot before.
@@ -49,27 +31,22 @@ struct Shot {
     int frames_held;
 };
 
-/// Draws each frame of the scene. The last is held to the end of the recording.
-void shoot(const Recording& recording, const std::function<void(const Shot&)>& take) {
-    const std::unique_ptr<Scene> scene = recording.make_scene();
-    const Surface surface = make_surface(recording.size.x, recording.size.y);
-    Canvas canvas;
-    const int last = scene->moving_frames();
+/// Draws each frame that differs. The last is held to the end of the clip.
+void shoot(const ClipPlan& plan, const std::function<void(const Shot&)>& take) {
+    Projector projector(plan);
+    const int last = projector.last_frame();
     for (int frame = 0; frame <= last; ++frame) {
-        if (frame > 0) scene->advance();
-        canvas.begin(recording.size);
-        scene->draw(canvas, {0, 0, recording.size.x, recording.size.y});
-        take({*surface, canvas.finish(*surface), frame, frame < last ? 1 : recording.frames - last});
+        take({projector.surface(), projector.show(frame), frame, frame < last ? 1 : plan.time.frames - last});
     }
 }
 
-void record_sound(VideoWriter& video, const Recording& recording) {
+void record_sound(VideoWriter& video, const ClipPlan& plan, const ReportProgress& report) {
     constexpr int samples_a_frame = sample_rate / VideoWriter::frames_a_second;
     static_assert(sample_rate % VideoWriter::frames_a_second == 0);
-    const std::unique_ptr<Scene> scene = recording.make_scene();
-    Soundtrack track(std::int64_t{recording.frames} * samples_a_frame);
-    for (int frame = 0; frame < recording.frames; ++frame) {
-        recording.on_progress(0);
+    const std::unique_ptr<Scene> scene = plan.make_scene();
+    Soundtrack track(std::int64_t{plan.time.frames} * samples_a_frame, plan.music);
+    for (int frame = 0; frame < plan.time.frames; ++frame) {
+        report(0);
         video.add_sound(track.next(samples_a_frame));
         if (frame >= scene->moving_frames()) continue;
         for (const Sound sound : scene->advance()) track.play(sound);
@@ -90,102 +67,70 @@ void count_colors(std::map<Color, std::int64_t>& seen, const Shot& shot) {
     }
 }
 
-void record_video(const std::filesystem::path& file, const Recording& recording) {
+void record_video(const std::filesystem::path& file, const ClipPlan& plan, const ReportProgress& report) {
     int written = 0;
-    const auto report = [&] { recording.on_progress(static_cast<double>(written) / recording.frames); };
-    const std::unique_ptr<VideoWriter> video = host().open_video(file, recording.size, recording.title, report);
-    record_sound(*video, recording);
-    shoot(recording, [&](const Shot& shot) {
+    const auto report_written = [&] { report(static_cast<double>(written) / plan.time.frames); };
+    const std::unique_ptr<VideoWriter> video = host().open_video(file, plan.size, plan.title, report_written);
+    record_sound(*video, plan, report);
+    shoot(plan, [&](const Shot& shot) {
         for (int held = 0; held < shot.frames_held; ++held, ++written) {
-            report();
+            report_written();
             video->add_frame(shot.surface, std::span(shot.changed).first(held == 0 ? shot.changed.size() : 0));
         }
     });
     video->finish();
 }
 
-void record_gif(const std::filesystem::path& file, const Recording& recording) {
+void record_gif(const std::filesystem::path& file, const ClipPlan& plan, const ReportProgress& report) {
     constexpr double first_pass = 0.3;
-    const auto part_done = [&](const Shot& shot) { return static_cast<double>(shot.frame) / recording.frames; };
+    const auto part_done = [&](const Shot& shot) { return static_cast<double>(shot.frame) / plan.time.frames; };
     std::map<Color, std::int64_t> seen;
-    shoot(recording, [&](const Shot& shot) {
-        recording.on_progress(first_pass * part_done(shot));
+    shoot(plan, [&](const Shot& shot) {
+        report(first_pass * part_done(shot));
         count_colors(seen, shot);
     });
-    GifWriter gif(file, recording.size, choose_gif_palette(recording.picture, recording.backdrops, seen));
-    shoot(recording, [&](const Shot& shot) {
-        recording.on_progress(first_pass + (1 - first_pass) * part_done(shot));
+    GifWriter gif(file, plan.size, choose_gif_palette(plan.picture, plan.plain_colors, seen));
+    shoot(plan, [&](const Shot& shot) {
+        report(first_pass + (1 - first_pass) * part_done(shot));
         gif.add_frame(shot.surface, shot.changed, Milliseconds(shot.frames_held * 1000 / gif_frames_a_second));
     });
     gif.finish();
 }
 
-// The shapes that video sites show whole.
-constexpr Point tall_clip{1080, 1920};
-constexpr Point square_clip{1080, 1080};
-constexpr Point wide_clip{1920, 1080};
-
-bool is_gif(const std::filesystem::path& file) { return has_extension(file, ".gif"); }
-
-Point clip_size_for(const Artwork& artwork, const Picture& picture) {
-    if (artwork.panels.size() == 1 || 4 * picture.height() > 5 * picture.width()) return tall_clip;
-    return 2 * picture.width() >= 3 * picture.height() ? wide_clip : square_clip;
+void record_cover(const std::filesystem::path& file, const ClipPlan& plan, const ReportProgress& report) {
+    Projector projector(plan);
+    projector.show(projector.last_frame(), report);
+    const std::string png = encode_png(projector.surface());
+    report(1);
+    save_file(file, png);
 }
 
-std::function<void(double)> or_nothing(const std::function<void(double)>& on_progress) {
-    return on_progress ? on_progress : [](double /*done*/) {};
-}
-
-/// `recording` comes with the size that suits a video, and gets the rest here.
-void record_clip(const std::filesystem::path& file, const std::function<std::unique_ptr<Scene>(ClipTime)>& make_scene,
-                 Recording recording, int seconds, const ClipOptions& options) {
-    const int rate = is_gif(file) ? gif_frames_a_second : VideoWriter::frames_a_second;
-    const ClipTime time{seconds * rate, rate};
-    // A GIF has no compression to speak of.
-    if (is_gif(file)) recording.size = {recording.size.x / 2, recording.size.y / 2};
-    recording.size = options.size.value_or(recording.size);
-    recording.frames = time.frames;
-    recording.make_scene = [&] { return make_scene(time); };
-    recording.backdrops.insert(recording.backdrops.end(), {clip_background, Theme(clip_background).text});
-    recording.on_progress = or_nothing(options.on_progress);
-    is_gif(file) ? record_gif(file, recording) : record_video(file, recording);
+ClipFormat format_of(const std::filesystem::path& file) {
+    if (has_extension(file, ".png")) return ClipFormat::cover;
+    return has_extension(file, ".gif") ? ClipFormat::gif : ClipFormat::video;
 }
 
 }  // namespace
 
 void check_can_export_clip(const std::filesystem::path& file) {
-    if (!is_gif(file)) host().check_video(file);
+    if (format_of(file) == ClipFormat::video) host().check_video(file);
     check_can_save(file);
 }
 
-void export_clip(const std::filesystem::path& file, const Artwork& artwork, const ClipOptions& options) {
+void export_clip(const std::filesystem::path& file, const ClipContent& content, const ClipOptions& options,
+                 const ReportProgress& report) {
     check_can_save(file);
-    const Artwork shown = without_padding(artwork);
-    const Picture picture = cropped(finished_picture(artwork));
-    record_clip(
-        file, [&](ClipTime time) { return make_art_scene(shown, time, {shown.title}); },
-        {.size = clip_size_for(shown, picture),
-         .title = shown.title,
-         .picture = histogram_of(picture),
-         .backdrops = {shown.background}},
-        options.seconds ? *options.seconds : suitable_seconds(shown), options);
-}
-
-void export_clip(const std::filesystem::path& file, const Replay& replay, const ClipOptions& options) {
-    check_can_save(file);
-    // A game is best at its true speed, up to the minute that most sites allow a short video.
-    const double longest = is_gif(file) ? 30 : 60;
-    const auto suitable = [&] { return static_cast<int>(std::ceil(std::min(natural_seconds(replay) + 2.5, longest))); };
-    const Rules rules = replay.setup.rules();
-    record_clip(
-        file, [&](ClipTime time) { return std::make_unique<ReplayScene>(replay, time); },
-        {.size = rules.width < rules.visible_rows && replay.setup.seats() == 1 ? tall_clip : wide_clip,
-         .title = replay.setup.title()},
-        options.seconds ? *options.seconds : suitable(), options);
+    const ClipFormat format = format_of(file);
+    const ClipPlan plan = plan_clip(content, format, options);
+    switch (format) {
+        case ClipFormat::video: record_video(file, plan, report); break;
+        case ClipFormat::gif: record_gif(file, plan, report); break;
+        case ClipFormat::cover: record_cover(file, plan, report); break;
+    }
 }
 
 void export_plain_gif(const std::filesystem::path& file, const Artwork& artwork, std::optional<int> cell_size,
-                      const std::function<void(double)>& on_progress) {
+                      const ReportProgress& report) {
     constexpr double longest_seconds = 12;
     constexpr int rest_frames = 3 * gif_frames_a_second;
     check_can_save(file);
@@ -194,12 +139,13 @@ void export_plain_gif(const std::filesystem::path& file, const Artwork& artwork,
     const Artwork shown = without_padding(artwork);
     const double seconds = std::min(natural_seconds(shown), longest_seconds);
     const ClipTime time{std::max(1, static_cast<int>(seconds * gif_frames_a_second)), gif_frames_a_second};
-    record_gif(file, {.make_scene = [&] { return make_bare_art_scene(shown, time, cell); },
-                      .size = {picture.width() * cell, picture.height() * cell},
-                      .frames = time.frames + rest_frames,
-                      .picture = histogram_of(picture),
-                      .backdrops = {artwork.background},
-                      .on_progress = or_nothing(on_progress)});
+    record_gif(file,
+               {.make_scene = [&] { return make_bare_art_scene(shown, time, cell); },
+                .size = {picture.width() * cell, picture.height() * cell},
+                .time = {time.frames + rest_frames, gif_frames_a_second},
+                .picture = histogram_of(picture),
+                .plain_colors = {artwork.background}},
+               report);
 }
 
 int checked_cell_size(const Picture& picture, std::optional<int> cell_size) {

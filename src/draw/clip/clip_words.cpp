@@ -25,13 +25,6 @@ double zoom_for(Rect frame) { return std::min(frame.w, frame.h) / natural_side; 
 bool has_room_for_words(Rect frame) { return std::min(frame.w, frame.h) >= least_side_for_words; }
 int share_of(int length, double share) { return static_cast<int>(length * share); }
 
-/// Apps that show upright clips put their tabs at the top, their buttons at the side, and the post's text below.
-Rect free_of_apps(Rect frame) {
-    if (4 * frame.h <= 5 * frame.w) return frame.inset(share_of(frame.w, 0.05), share_of(frame.h, 0.025));
-    return {frame.x + share_of(frame.w, 0.13), frame.y + share_of(frame.h, 0.13), share_of(frame.w, 0.74),
-            share_of(frame.h, 0.65)};
-}
-
 /// The style, made smaller if `words` would be wider than `width`, though never by more than half.
 TextStyle shrunk_to(Frame& frame, int width, std::string_view words, TextStyle style) {
     const int needed = frame.text_width(words, style);
@@ -49,6 +42,12 @@ void draw_on_plate(Frame& frame, Rect line, std::string_view words, TextStyle st
 }
 
 }  // namespace
+
+Rect free_of_apps(Rect frame) {
+    if (4 * frame.h <= 5 * frame.w) return frame.inset(share_of(frame.w, 0.05), share_of(frame.h, 0.025));
+    return {frame.x + share_of(frame.w, 0.13), frame.y + share_of(frame.h, 0.13), share_of(frame.w, 0.74),
+            share_of(frame.h, 0.65)};
+}
 
 Rect area_between_words(Rect frame, const ClipLook& look) {
     Rect area = frame.centred(share_of(frame.w, usual_picture_share), share_of(frame.h, usual_picture_share));

@@ -9,6 +9,9 @@
 // Where the picture and the words of a clip go in its frame.
 namespace tetris {
 
+/// Apps that show upright clips put their tabs at the top, their buttons at the side, and the post's text below.
+Rect free_of_apps(Rect frame);
+
 /// What is left for the content where the words must not cover any of it.
 Rect area_between_words(Rect frame, const ClipLook& look);
 

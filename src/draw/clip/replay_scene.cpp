@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <limits>
 #include <numeric>
+#include <utility>
 
+#include "draw/clip/clip_words.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -11,10 +13,20 @@ namespace tetris {
 namespace {
 
 constexpr double clearing_seconds = 0.35;
+/// No spark or name of a feat stays on screen for longer.
+constexpr std::chrono::seconds longest_effect{2};
 /// Cells as large as fit.
 constexpr Look replay_look{.cell_size = 1000};
 
 double in_seconds(Milliseconds time) { return std::chrono::duration<double>(time).count(); }
+
+/// Returns how long the game takes to get there at its true speed, with a moment for each clear.
+double seek_and_time(GameLoop& loop, Milliseconds time) {
+    loop.seek(time);
+    const auto& clears = loop.game().tally().clears;
+    const int stops = loop.series().setup().seats() == 1 ? std::accumulate(clears.begin(), clears.end(), 0) : 0;
+    return in_seconds(loop.series().now()) + clearing_seconds * stops;
+}
 
 /// The field as it was just before those rows went.
 Playfield with_rows_back(const Playfield& field, const ClearedRows& cleared) {
@@ -33,17 +45,23 @@ Playfield with_rows_back(const Playfield& field, const ClearedRows& cleared) {
 
 }  // namespace
 
-double natural_seconds(const Replay& replay) {
-    const Series series = played_through(Series(replay));
-    const auto& clears = series.match().game().tally().clears;
-    const int stops = replay.setup.seats() == 1 ? std::accumulate(clears.begin(), clears.end(), 0) : 0;
-    return in_seconds(series.now()) + clearing_seconds * stops;
+double natural_seconds(const Excerpt& excerpt) {
+    GameLoop loop(excerpt.timeline);
+    const double before = seek_and_time(loop, excerpt.from);
+    const double seconds = seek_and_time(loop, excerpt.to) - before;
+    // An undo in Practice takes clears off the count.
+    return std::max(seconds, in_seconds(loop.series().now() - excerpt.from));
 }
 
-ReplayScene::ReplayScene(const Replay& replay, ClipTime time)
-    : loop_(Series(replay)),
-      pace_(natural_seconds(replay), {time.frames - time.rest(), time.frames_a_second}, 1),
-      frame_time_(1000 / time.frames_a_second) {
+ReplayScene::ReplayScene(const Excerpt& excerpt, ClipTime time, ClipLook look)
+    : loop_(excerpt.timeline),
+      start_(excerpt.from),
+      end_(excerpt.to),
+      look_(std::move(look)),
+      pace_(natural_seconds(excerpt), {time.frames - time.rest(), time.frames_a_second}, 1),
+      frame_time_(1000 / time.frames_a_second),
+      played_(in_seconds(excerpt.from)) {
+    if (excerpt.from > Milliseconds::zero()) loop_.seek(excerpt.from);
     loop_.listen([this](const Event& event, std::size_t seat) { show(event, seat); });
 }
 
@@ -51,14 +69,40 @@ std::vector<Sound> ReplayScene::advance() {
     view_.update(frame_time_);
     double seconds = pace_.seconds_after(frame_++);
     if (is_over()) seconds = std::numeric_limits<double>::infinity();
-    while (seconds > 0 && (clearing_ || !series_.over())) {
-        seconds = clearing_ ? play_clearing(seconds) : play_to_next_change(seconds);
-    }
+    play(seconds);
     if (is_over()) {
         view_ = {};
         if (!series_.match().game().ending()) sounds_.push_back(Sound::finish);
     }
     return std::exchange(sounds_, {});
+}
+
+int ReplayScene::skip(int frames) {
+    // The last of them are played as usual, for the effects that are still to be seen.
+    const auto played_frames = static_cast<int>(longest_effect / frame_time_);
+    const int skipped = frames - played_frames;
+    if (skipped < played_frames) return 0;
+    frame_ += skipped;
+    double goal = seek_and_time(loop_, start_);
+    for (int frame = 0; frame < frame_; ++frame) goal += pace_.seconds_after(frame);
+    // The clears make the clip's clock differ from the game's, so the game's time is found by halving.
+    Milliseconds low = start_;
+    for (Milliseconds high = std::min(end_, loop_.length()); high - low > Milliseconds(1);) {
+        const Milliseconds middle = low + (high - low) / 2;
+        (seek_and_time(loop_, middle) <= goal ? low : high) = middle;
+    }
+    const double left = goal - seek_and_time(loop_, low);
+    played_ = in_seconds(low);
+    clearing_.reset();
+    view_ = {};
+    play(left);
+    return skipped;
+}
+
+void ReplayScene::play(double seconds) {
+    while (seconds > 0 && (clearing_ || (!series_.over() && series_.now() < end_))) {
+        seconds = clearing_ ? play_clearing(seconds) : play_to_next_change(seconds);
+    }
 }
 
 double ReplayScene::play_clearing(double seconds) {
@@ -69,7 +113,7 @@ double ReplayScene::play_clearing(double seconds) {
 }
 
 double ReplayScene::play_to_next_change(double seconds) {
-    const Milliseconds change = series_.now() + *loop_.time_to_next_change();
+    const Milliseconds change = std::min(end_, series_.now() + *loop_.time_to_next_change());
     const double wait = std::max(0.0, in_seconds(change) - played_);
     played_ += std::min(wait, seconds);
     loop_.run_to(wait <= seconds ? change : std::chrono::floor<Milliseconds>(std::chrono::duration<double>(played_)));
@@ -90,12 +134,20 @@ void ReplayScene::show(Event event, std::size_t seat) {
 }
 
 void ReplayScene::draw(Canvas& canvas, Rect area) {
+    const Rect whole = area;
     const bool is_tall = 4 * area.h > 5 * area.w;
     const bool is_alone = series_.setup().seats() == 1;
+    // The game's figures are at its top, so in an upright clip it begins below the tabs of a phone's app.
+    if (!look_.caption.empty()) {
+        area.cut_top(area_between_words(whole, look_).y - area.y);
+    } else if (is_tall && look_.counters) {
+        area.cut_top(free_of_apps(whole).y - area.y);
+    }
     const double wide_zoom = std::min(area.w / (is_alone ? 700.0 : 880.0), area.h / 680.0);
     const double zoom = is_tall && is_alone ? std::min(area.w / 540.0, area.h / 860.0) : wide_zoom;
-    Frame frame(canvas, fonts_, Theme(clip_background), zoom, {-1, -1});
-    frame.fill(area, clip_background);
+    Frame frame(canvas, fonts_, Theme(backdrop()), zoom, {-1, -1});
+    frame.fill(whole, backdrop());
+    draw_clip_words(canvas, fonts_, whole, look_, backdrop(), area);
     area = area.inset(frame.px(12));
     // A flash of a single frame would only flicker.
     const bool flashes = clearing_ && pace_.seconds_after(frame_) < clearing_seconds / 2;
@@ -104,8 +156,9 @@ void ReplayScene::draw(Canvas& canvas, Rect area) {
     std::optional<FullRows> picture;
     if (is_over() && series_.setup().kind().is_painting)
         full_rows = &picture.emplace(FullRows{series_.match().game().field()});
-    const std::vector<Rect> fields = view_.draw(frame, area, series_, replay_look, {full_rows}, is_tall);
-    if (is_over() && !picture && is_alone) draw_result(frame, fields[0]);
+    const std::vector<Rect> fields = view_.draw(frame, area, series_, replay_look,
+                                                {.full_rows = full_rows, .hides_figures = !look_.counters}, is_tall);
+    if (is_over() && !picture && is_alone && look_.counters) draw_result(frame, fields[0]);
 }
 
 void ReplayScene::draw_result(Frame& frame, Rect field) const {

@@ -9,20 +9,30 @@
 
 namespace tetris {
 
-/// How long a replay takes at its true speed, with a moment for each clear.
-double natural_seconds(const Replay& replay);
+/// A part of a recorded game, on the game's own clock.
+struct Excerpt {
+    Timeline timeline;
+    Milliseconds from{};
+    Milliseconds to = Milliseconds::max();
+};
+
+/// How long it takes at its true speed, with a moment for each clear.
+double natural_seconds(const Excerpt& excerpt);
 
 /// A recorded game, and then its result. A game for one stands still while full rows go, so that they can be seen.
 class ReplayScene : public Scene {
 public:
-    ReplayScene(const Replay& replay, ClipTime time);
+    ReplayScene(const Excerpt& excerpt, ClipTime time, ClipLook look = {});
 
     void draw(Canvas& canvas, Rect area) override;
     std::vector<Sound> advance() override;
+    int skip(int frames) override;
+    [[nodiscard]] Color backdrop() const override { return look_.backdrop.value_or(clip_background); }
     [[nodiscard]] int moving_frames() const override { return pace_.frames(); }
     [[nodiscard]] bool is_over() const override { return frame_ >= pace_.frames(); }
 
 private:
+    void play(double seconds);
     /// Each plays up to `seconds`, and returns those that are left.
     double play_clearing(double seconds);
     double play_to_next_change(double seconds);
@@ -31,6 +41,9 @@ private:
 
     GameLoop loop_;
     const Series& series_ = loop_.series();
+    Milliseconds start_;
+    Milliseconds end_;
+    ClipLook look_;
     Pace pace_;
     Milliseconds frame_time_;
     SeriesView view_;

@@ -44,6 +44,9 @@ public:
     virtual void draw(Canvas& canvas, Rect area) = 0;
     /// Goes on to the next frame, and returns what is heard on the way.
     virtual std::vector<Sound> advance() = 0;
+    /// Passes over some of the next so many frames, if it has a quicker way than advancing. Returns how many.
+    virtual int skip(int /*frames*/) { return 0; }
+    [[nodiscard]] virtual Color backdrop() const = 0;
     /// After advancing so often it shows its last frame, and must advance no more.
     [[nodiscard]] virtual int moving_frames() const = 0;
     /// Whether the last piece has been played.

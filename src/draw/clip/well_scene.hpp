@@ -22,6 +22,7 @@ public:
     std::vector<Sound> advance() override;
     [[nodiscard]] int moving_frames() const override { return last_landing() + closing_frames_; }
     [[nodiscard]] bool is_over() const override { return frame_ >= last_landing(); }
+    [[nodiscard]] Color backdrop() const override { return backdrop_; }
 
 private:
     [[nodiscard]] int last_landing() const { return static_cast<int>(positions_.size()) - 1; }

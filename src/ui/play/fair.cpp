@@ -49,7 +49,7 @@ private:
     std::vector<Hint> game_hints() override {
         std::vector<Hint> hints{shortcut(SDLK_r, tr("New deal"), [this] { deal(); })};
         const auto export_clip = [this] {
-            shell_.exporter.start(Artwork{artwork_.title, artwork_.author, artwork_.background, {{fair_->script()}}});
+            open_export(shell_, Artwork{artwork_.title, artwork_.author, artwork_.background, {{fair_->script()}}});
         };
         if (fair_->is_finished()) hints.push_back(shortcut(SDLK_v, tr("Video"), export_clip));
         return hints;

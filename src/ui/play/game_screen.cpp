@@ -160,7 +160,7 @@ bool GameScreen::on_press(const Press& press) {
     if (phase_ == Phase::over && is_controller && time_in_phase_ < card_guard) return true;
     // Esc is the key that cancels an export, except for a player who needs it to pause.
     const bool needs_escape = manner_.kind == Kind::played && manner_.people > 0 && is_live();
-    if (press.key == SDLK_ESCAPE && !needs_escape && (!shows_card() || !shell_.exporter.hints().empty())) return false;
+    if (press.key == SDLK_ESCAPE && !needs_escape && (!shows_card() || shell_.exporter.can_cancel())) return false;
     if (is_relaxed && press.control && press.down) return false;
     if ((is_live() || (is_relaxed && is_paused())) && steer(press)) return true;
 

@@ -123,7 +123,7 @@ private:
         shell_.add_chore<Entered>(keep, enter_result, shell_.folders.user, picture(), result);
     }
 
-    void export_clip() { shell_.exporter.start(loop_->series().record(), Exporter::Kind::video, stem_for(title_)); }
+    void export_clip() { open_export(shell_, loop_->series().record(), stem_for(title_)); }
 
     std::vector<MenuItem> menu_items() override {
         const auto toggle = [](std::string label, bool& value) {

@@ -221,7 +221,7 @@ private:
 
     std::vector<Hint> game_hints() override {
         if (phase() == Phase::over)
-            return {shortcut(SDLK_v, tr("Video"), [this] { shell_.exporter.start(loop_->series().record()); })};
+            return {shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, loop_->series().record()); })};
         return is_under_way() && is_person_ ? steering_hints() : std::vector<Hint>();
     }
 

@@ -95,7 +95,7 @@ private:
                          [this] { seek({}, is_paused() ? Phase::paused : Phase::playing); }),
                 shortcut(SDLK_END, tr("End"), [this] { seek(loop_->length(), Phase::paused); }),
                 shortcut(SDLK_t, tr("Take over"), [this] { take_over(); }),
-                shortcut(SDLK_v, tr("Video"), [this] { shell_.exporter.start(replay_); })};
+                shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, replay_); })};
     }
 
     Replay replay_;

@@ -26,8 +26,15 @@ void DocumentScreen::on_close() {
 
 std::vector<Hint> DocumentScreen::document_hints() {
     const auto play = [&shell = shell_](const Artwork& artwork) { open_playback(shell, {artwork}); };
-    const auto export_clip = [&shell = shell_](const Artwork& artwork) { shell.exporter.start(artwork); };
-    return {shortcut(SDLK_v, tr("Video"), [this, export_clip] { document_.when_painted(export_clip); }),
+    const auto export_clip = [this] {
+        document_.when_painted([this](const Artwork& artwork) {
+            const OpenedFile& file = document_.file();
+            open_export(shell_, artwork, file.is_new() ? std::filesystem::path() : file.source.stem());
+        });
+        // An Enter that follows at once is meant for the export page.
+        shell_.wait_until([this] { return !document_.is_busy(); });
+    };
+    return {shortcut(SDLK_v, tr("Video"), export_clip),
             shortcut(SDLK_p, tr("Play"), [this, play] { document_.if_painted_soon(play); }),
             shortcut(SDLK_s, tr("Save"), [this] { document_.save(); })};
 }

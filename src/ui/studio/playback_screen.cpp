@@ -148,7 +148,10 @@ Artwork PlaybackScreen::titled_artwork() const {
     return artwork;
 }
 
-void PlaybackScreen::start_export(Exporter::Kind kind) { shell_.exporter.start(titled_artwork(), kind, file_.stem()); }
+Artwork PlaybackScreen::exported_artwork() const {
+    // A file's name makes no caption.
+    return playback_.artwork().title.empty() ? playback_.artwork() : titled_artwork();
+}
 
 Transport PlaybackScreen::transport() {
     return {!paused_ && !playback_.finished(), [this] { toggle_pause(); }, [this](int way) { change_speed(way); },
@@ -244,11 +247,13 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> PlaybackScreen::hints() {
     std::vector<Hint> hints = transport().hints();
-    hints.insert(hints.end(), {shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { playback_.seek(0); }),
-                               shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
-                               shortcut(SDLK_v, tr("Video"), [this] { start_export(Exporter::Kind::video); }),
-                               shortcut(SDLK_i, tr("PNG"), [this] { start_export(Exporter::Kind::png); }),
-                               shortcut(SDLK_g, tr("GIF"), [this] { start_export(Exporter::Kind::gif); })});
+    hints.insert(
+        hints.end(),
+        {shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { playback_.seek(0); }),
+         shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
+         shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, exported_artwork(), file_.stem()); }),
+         shortcut(SDLK_i, tr("PNG"), [this] { shell_.exporter.start_png(exported_artwork(), file_.stem()); }),
+         shortcut(SDLK_g, tr("GIF"), [this] { shell_.exporter.start_gif({exported_artwork(), file_.stem()}); })});
     if (playback_.artwork().is_one_field()) {
         hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { open_trace(shell_, titled_artwork()); }));
     }

@@ -54,7 +54,7 @@ private:
     void change_speed(int step);
     void reload();
     void report();
-    void start_export(Exporter::Kind kind);
+    [[nodiscard]] Artwork exported_artwork() const;
     void draw_whole_picture(Frame& frame, Rect area);
     void draw_figures(Frame& frame, Rect& column) const;
 

@@ -6,6 +6,7 @@ namespace tetris::ui {
 namespace {
 
 constexpr int hint_gap = 16;
+constexpr int hint_height = 30;
 
 TextStyle cap_style(const Frame& frame) { return {12, frame.theme().text, Align::centre}; }
 TextStyle label_style(const Frame& frame) { return {14, frame.theme().muted}; }
@@ -43,25 +44,31 @@ void draw_hint(Frame& frame, Rect rect, const Hint& hint) {
 
 }  // namespace
 
+int width_of_hints(Frame& frame, std::span<const Hint> hints) {
+    int width = 0;
+    for (const Hint& hint : hints) width += hint_width(frame, hint);
+    return width;
+}
+
+void draw_hint_line(Frame& frame, Rect rect, std::span<const Hint> hints) {
+    rect = rect.centred(width_of_hints(frame, hints), frame.px(hint_height));
+    for (const Hint& hint : hints) draw_hint(frame, rect.cut_left(hint_width(frame, hint)), hint);
+}
+
 void draw_hint_bar(Frame& frame, Rect& area, const std::vector<Hint>& hints) {
-    struct Line {
-        std::vector<const Hint*> hints;
-        int width = 0;
-    };
-    std::vector<Line> lines(1);
+    std::vector<std::vector<Hint>> lines(1);
+    int line_width = 0;
     for (const Hint& hint : hints) {
         const int width = hint_width(frame, hint);
-        if (lines.back().width + width > area.w || (hint.begins_line && !lines.back().hints.empty()))
+        if (line_width + width > area.w || (hint.begins_line && !lines.back().empty())) {
             lines.emplace_back();
-        lines.back().hints.push_back(&hint);
-        lines.back().width += width;
+            line_width = 0;
+        }
+        lines.back().push_back(hint);
+        line_width += width;
     }
-    const int line_height = frame.px(30);
-    Rect bar = area.cut_bottom(line_height * static_cast<int>(lines.size()) + frame.px(10));
-    for (const Line& line : lines) {
-        Rect rest = bar.cut_top(line_height).centred(line.width, line_height);
-        for (const Hint* hint : line.hints) draw_hint(frame, rest.cut_left(hint_width(frame, *hint)), *hint);
-    }
+    Rect bar = area.cut_bottom(frame.px(hint_height) * static_cast<int>(lines.size()) + frame.px(10));
+    for (const std::vector<Hint>& line : lines) draw_hint_line(frame, bar.cut_top(frame.px(hint_height)), line);
 }
 
 void draw_notice(Frame& frame, Rect hint_bar, Messages& messages) {

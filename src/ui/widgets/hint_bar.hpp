@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string_view>
 
 #include "draw/frame.hpp"
@@ -7,6 +8,10 @@
 #include "ui/messages.hpp"
 
 namespace tetris::ui {
+
+int width_of_hints(Frame& frame, std::span<const Hint> hints);
+/// Side by side, in the middle of `rect`.
+void draw_hint_line(Frame& frame, Rect rect, std::span<const Hint> hints);
 
 /// Draws the hints in as many lines as they need, cut from the bottom of `area`.
 void draw_hint_bar(Frame& frame, Rect& area, const std::vector<Hint>& hints);

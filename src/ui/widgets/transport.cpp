@@ -9,7 +9,7 @@ namespace tetris::ui {
 
 void Transport::navigate(Navigation navigation) const {
     if (navigation == Navigation::accept) toggle_pause();
-    if (navigation == Navigation::up || navigation == Navigation::down)
+    if (change_speed && (navigation == Navigation::up || navigation == Navigation::down))
         change_speed(navigation == Navigation::up ? 1 : -1);
     if (step && (navigation == Navigation::left || navigation == Navigation::right))
         step(navigation == Navigation::right ? 1 : -1);
@@ -18,7 +18,7 @@ void Transport::navigate(Navigation navigation) const {
 std::vector<Hint> Transport::hints() const {
     std::vector<Hint> hints{shortcut(SDLK_SPACE, is_running ? tr("Pause") : tr("Play"), toggle_pause)};
     if (step) hints.push_back({{Arrow::left, Arrow::right}, tr("Step")});
-    hints.push_back({{Arrow::up, Arrow::down}, tr("Speed")});
+    if (change_speed) hints.push_back({{Arrow::up, Arrow::down}, tr("Speed")});
     return hints;
 }
 

@@ -2,14 +2,14 @@
 
 #include "ui/input/controls.hpp"
 
-// The controls of anything that is watched: a replay, a fair game or a script.
+// The controls of anything that is watched: a replay, a fair game, a script or a clip.
 
 namespace tetris::ui {
 
 struct Transport {
     bool is_running = false;
     std::function<void()> toggle_pause;
-    std::function<void(int)> change_speed;  ///< With 1 for faster, or -1.
+    std::function<void(int)> change_speed;  ///< With 1 for faster, or -1. Empty if it has one speed.
     std::function<void(int)> step;          ///< With 1 for forward, or -1. Empty if it only runs forward.
 
     /// The arrows step and change the speed, and Enter pauses.

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "core/jobs.hpp"
+#include "draw/clip/clip_plan.hpp"
+#include "media/surface.hpp"
+
+namespace tetris {
+
+/// Draws any frame of a clip, for its file and for its preview alike.
+class Projector {
+public:
+    explicit Projector(ClipPlan plan);
+
+    /// Returns the parts of the surface that changed. A scene only runs forward, so for an earlier frame it starts
+    /// again; `report` hears how far it has come.
+    std::vector<SDL_Rect> show(int frame, const ReportProgress& report = {});
+
+    [[nodiscard]] const ClipPlan& plan() const { return plan_; }
+    /// All later frames are the same as this one.
+    [[nodiscard]] int last_frame() const { return last_frame_; }
+    [[nodiscard]] SDL_Surface& surface() const { return *surface_; }
+
+private:
+    ClipPlan plan_;
+    std::unique_ptr<Scene> scene_ = plan_.make_scene();
+    int last_frame_ = scene_->moving_frames();
+    int frame_ = 0;
+    Canvas canvas_;
+    Surface surface_ = make_surface(plan_.size.x, plan_.size.y);
+};
+
+}  // namespace tetris
