@@ -40,7 +40,8 @@ constexpr std::array known_fonts{KnownFont{"Play", "Play-Bold.ttf", true},
                                  KnownFont{"Segoe UI Symbol", "seguisym.ttf"},
                                  KnownFont{"Unifont\\-JP", "unifont_jp.otf", true},
                                  KnownFont{"Unifont", "unifont.otf", true},
-                                 KnownFont{"Unifont Upper", "unifont_upper.otf", true}};
+                                 KnownFont{"Unifont Upper", "unifont_upper.otf", true},
+                                 KnownFont{"Segoe UI Emoji", "seguiemj.ttf"}};
 
 std::string path_of(const KnownFont& font) {
     // Not a phrase: folders.

@@ -91,8 +91,9 @@ Surface Fonts::render(const std::string& text, int size, Color color, Point room
     return Surface(TTF_RenderUTF8_Blended_Wrapped(font, lines.c_str(), ink, 0));
 }
 
-TTF_Font* Fonts::font_with(char32_t character, const char* pattern) {
-    TTF_Font* const font = font_having({character}, pattern);
+TTF_Font* Fonts::font_with(char32_t character, const std::string& pattern) {
+    TTF_Font*& font = matches_[{character, pattern}];
+    if (font == nullptr) font = font_having({character}, pattern);
     return TTF_GlyphIsProvided32(font, character) != 0 ? font : nullptr;
 }
 
@@ -117,6 +118,30 @@ Fonts::Crisp Fonts::render_crisp(TTF_Font* font, const std::u32string& character
         std::copy_n(row, line->w, crisp.ink.row(line->h - 1 - y).begin());
     }
     return crisp;
+}
+
+Image Fonts::render_emoji(const std::u32string& emoji) {
+    // Not a phrase: a pattern for fontconfig.
+    TTF_Font* const font =
+        font_with(emoji.front(), "Noto Color Emoji,Apple Color Emoji,Segoe UI Emoji,emoji:color=true");
+    if (font == nullptr) return {};
+    // A font of bitmaps takes this to mean the largest that it has.
+    constexpr int size = 128;
+    last_sized_ = {font, size};
+    TTF_SetFontSize(font, size);
+    // The best match may be a plain font. Only such a one uses the ink, so the ink is a colour that no emoji has.
+    constexpr Color ink = rgb(0x01FE02);
+    const Surface line(
+        TTF_RenderUTF8_Blended(font, utf8::utf32to8(emoji).c_str(), {ink.red, ink.green, ink.blue, 255}));
+    if (!line) return {};
+
+    Image image(line->w, line->h);
+    for (int y = 0; y < line->h; ++y) {
+        std::ranges::transform(pixel_row(*line, y), image.row(line->h - 1 - y).begin(),
+                               [](Uint32 pixel) { return Pixel{rgb(pixel), static_cast<std::uint8_t>(pixel >> 24U)}; });
+    }
+    return std::ranges::any_of(image, [&](Pixel pixel) { return pixel.is_visible() && pixel.color != ink; }) ? image
+                                                                                                             : Image();
 }
 
 }  // namespace tetris

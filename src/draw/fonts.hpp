@@ -33,8 +33,10 @@ public:
         int baseline = 0;        ///< The row that letters stand on.
     };
     /// The best match for a fontconfig pattern among the fonts that have the character; null if none has.
-    TTF_Font* font_with(char32_t character, const char* pattern);
+    TTF_Font* font_with(char32_t character, const std::string& pattern);
     Crisp render_crisp(TTF_Font* font, const std::u32string& characters, int size);
+    /// An emoji in the colours of a font that has them, over a hundred pixels high. Empty if no font has.
+    Image render_emoji(const std::u32string& emoji);
 
 private:
     struct CloseFont {
@@ -48,6 +50,7 @@ private:
 
     std::map<std::pair<std::string, int>, std::unique_ptr<TTF_Font, CloseFont>> open_;  ///< By file and index.
     FontSearch search_ = host().font_search();
+    std::map<std::pair<char32_t, std::string>, TTF_Font*> matches_;  ///< By character and pattern; a search is slow.
     std::map<Language, TTF_Font*> own_;
     TTF_Font* usual_ = nullptr;
     std::pair<TTF_Font*, int> last_sized_;

@@ -20,7 +20,8 @@ struct TextLayout {
 inline constexpr int least_letter_height = 6;
 inline constexpr int most_letter_height = 128;
 
-/// Lettering in one colour, in centred lines, cropped. Throws `Error` if the text is blank, is not UTF-8, has a
+/// Thin lettering for a mural, in centred lines, cropped. Emoji have their own colours if a font does.
+/// Throws `Error` if the text is blank, is not UTF-8, has a
 /// character that cannot be set, or is too long for a mural.
 Picture text_picture(Fonts& fonts, std::string_view text, Color ink, const TextLayout& layout = {});
 

@@ -1,84 +1,76 @@
 #include "draw/typesetter.hpp"
 
 #include <algorithm>
-#include <cmath>
 #include <utility>
 
 #include <fmt/format.h>
 #include <utf8.h>
 
-#include "core/color_spaces.hpp"
+#include "art/layout.hpp"
+#include "art/palette_reduction.hpp"
 #include "core/grid_geometry.hpp"
-#include "media/surface.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
+#include "words/emoji.hpp"
 #include "words/line_breaks.hpp"
 
 namespace tetris {
 namespace {
 
-bool is_solid_pixel(Uint32 pixel) { return pixel >> 24U >= 128; }
+constexpr int unifont_size = 16;
 
-float usual_lightness(const SDL_Surface& glyph) {
-    std::vector<float> all;
-    for (int y = 0; y < glyph.h; ++y) {
-        for (const Uint32 pixel : pixel_row(glyph, y)) {
-            if (is_solid_pixel(pixel)) all.push_back(to_oklab(rgb(pixel)).lightness);
-        }
-    }
-    std::ranges::sort(all);
-    return all.empty() ? 0 : all[all.size() / 2];
-}
-
-/// An emoji of a colour font in one ink, `height` cells high: its shape, with holes where it is much darker or lighter
-/// than most of it, such as eyes.
-Fonts::Crisp emoji_stencil(TTF_Font* font, char32_t emoji, int height) {
-    constexpr float least_contrast = 0.2F;
-    const Surface glyph(TTF_RenderGlyph32_Blended(font, emoji, {255, 255, 255, 255}));
-    if (!glyph) return {};
-    const float usual = usual_lightness(*glyph);
-    const auto is_ink = [usual](Uint32 pixel) {
-        return is_solid_pixel(pixel) && std::abs(to_oklab(rgb(pixel)).lightness - usual) < least_contrast;
-    };
-
-    // Such a font has its pictures in one large size, so each cell goes by most of its pixels.
-    const int width = std::max(1, glyph->w * height / glyph->h);
-    Fonts::Crisp crisp{{width, height}, height / 8};
-    for (int y = 0; y < height; ++y) {
-        for (int x = 0; x < width; ++x) {
-            const int left = x * glyph->w / width;
-            const int top = y * glyph->h / height;
-            const int across = std::max(1, (x + 1) * glyph->w / width - left);
-            const int down = std::max(1, (y + 1) * glyph->h / height - top);
-            std::ptrdiff_t inked = 0;
-            for (int row = top; row < top + down; ++row) {
-                inked += std::ranges::count_if(pixel_row(*glyph, row).subspan(left, across), is_ink);
-            }
-            crisp.ink[{x, height - 1 - y}] = 5 * inked >= 3 * across * down ? 1 : 0;
-        }
-    }
-    return crisp;
-}
-
-bool is_between(char32_t c, char32_t first, char32_t last) { return c >= first && c <= last; }
 /// Symbols, kana, Han, Hangul and emoji, which need more cells than letters do.
-bool is_detailed(char32_t c) { return c >= 0x2600 || is_between(c, 0x1100, 0x11FF); }
-/// Control characters, joiners, variation selectors, and what only modifies an emoji: keycaps, skin tones and tags.
-bool leaves_no_mark(char32_t c) {
-    return c < U' ' || is_between(c, 0x7F, 0x9F) || is_between(c, 0x200B, 0x200F) || is_between(c, 0xFE00, 0xFE0F) ||
-           c == 0xFEFF || c == 0x20E3 || is_between(c, 0x1F3FB, 0x1F3FF) || is_between(c, 0xE0020, 0xE007F);
-}
+bool is_detailed(char32_t c) { return c >= 0x2600 || is_in_block(c, 0x1100, 0x11FF); }
 /// Hebrew, Arabic and the scripts of India, which would come out in the wrong order or unjoined.
 bool needs_shaping(char32_t c) {
-    return is_between(c, 0x590, 0xDFF) || is_between(c, 0xFB1D, 0xFDFF) || is_between(c, 0xFE70, 0xFEFC);
+    return is_in_block(c, 0x590, 0xDFF) || is_in_block(c, 0xFB1D, 0xFDFF) || is_in_block(c, 0xFE70, 0xFEFC);
+}
+
+Language cjk_forms_for(std::u32string_view text) {
+    if (std::ranges::any_of(text, is_kana)) return Language::japanese;
+    return language_in_use() == Language::english ? Language::simplified_chinese : language_in_use();
+}
+
+/// A font's emoji at `height` cells. Each cell takes the colour that most of its pixels have, as a mean would blur the
+/// eyes and leave a fringe.
+Picture emoji_cells(const Image& glyph, int height) {
+    // Enough for a cake with fruit and candles, and few enough to keep shading in flat bands.
+    constexpr int most_colors = 12;
+    // A pixel at the edge, which is partly clear, has been darkened by as much.
+    constexpr int least_pure_alpha = 224;
+    Picture pure(glyph.width(), glyph.height());
+    glyph.for_each([&](Point at, Pixel pixel) {
+        if (pixel.alpha >= least_pure_alpha) pure[at] = pixel.color;
+    });
+    pure = with_fewer_colors(std::move(pure), most_colors);
+
+    const int width = std::max(1, glyph.width() * height / glyph.height());
+    Picture cells(width, height);
+    cells.for_each([&](Point at, const std::optional<Color>&) {
+        const Point corner{at.x * glyph.width() / width, at.y * glyph.height() / height};
+        const int across = std::max(1, (at.x + 1) * glyph.width() / width - corner.x);
+        const int up = std::max(1, (at.y + 1) * glyph.height() / height - corner.y);
+        const auto visible = std::ranges::count_if(glyph.part(corner, across, up), &Pixel::is_visible);
+        const Histogram votes = histogram_of(pure.part(corner, across, up));
+        // Less than half will do, so that thin things such as candles and strings stay.
+        if (votes.empty() || 5 * visible < 2 * across * up) return;
+        cells[at] = std::ranges::max_element(votes, {}, &Histogram::value_type::second)->first;
+    });
+    return cells;
 }
 
 }  // namespace
 
-std::vector<Word> words_of(const std::u32string& characters) {
+std::vector<Word> words_of(std::u32string_view text) {
     std::vector<Word> words;
     Joint joint = Joint::new_line;
-    for (const char32_t c : characters) {
+    // Any emoji breaks lines as this one does, whatever characters spell it.
+    constexpr char32_t some_emoji = 0x1F600;
+    char32_t last = 0;
+    for (std::size_t at = 0, length = 0; at < text.size(); at += length) {
+        const std::size_t emoji = emoji_length(text.substr(at));
+        const char32_t c = emoji > 0 ? some_emoji : text[at];
+        length = std::max<std::size_t>(emoji, 1);
         if (c == U'\n') {
             // A blank line is a word with no letters.
             if (joint == Joint::new_line && !words.empty()) words.push_back({.joint = joint});
@@ -86,64 +78,73 @@ std::vector<Word> words_of(const std::u32string& characters) {
         } else if (c == U' ' || c == U'\t' || c == 0x3000) {
             joint = std::max(joint, Joint::space);
         } else if (!leaves_no_mark(c)) {
-            if (joint == Joint::space && cling(words.back().characters.back(), c)) {
+            if (joint == Joint::space && cling(last, c)) {
                 words.back().characters += U' ';
-            } else if (joint != Joint::nothing || may_break_between(words.back().characters.back(), c)) {
+            } else if (joint != Joint::nothing) {
                 words.push_back({.joint = joint});
+            } else if (may_break_between(last, c)) {
+                words.push_back({.awkwardness = awkwardness_of_break(last, text.substr(at))});
             }
-            words.back().characters += c;
+            words.back().characters += text.substr(at, length);
+            // It asks for the sign as text, which must still be known when the word is set.
+            if (text.substr(at + length).starts_with(U'\uFE0E')) words.back().characters += U'\uFE0E';
             joint = Joint::nothing;
+            last = c;
         }
     }
     return words;
 }
 
 bool is_cjk(std::u32string_view text) {
-    return std::ranges::any_of(text, [](char32_t c) { return is_between(c, 0x3001, 0xD7FF); });
+    return std::ranges::any_of(text, [](char32_t c) { return is_in_block(c, 0x3001, 0xD7FF); });
 }
 
-void Typesetter::set(Word& word) {
-    std::u32string run;
-    TTF_Font* font = nullptr;
-    for (const char32_t c : word.characters) {
-        TTF_Font* const next = font != nullptr && is_combining(c) ? font : font_for(c);
-        if (font != nullptr && next != font) append_run(word, font, std::exchange(run, {}));
-        font = next;
-        if (font != nullptr) {
-            run += c;
-        } else {
-            append(word, color_emoji(c));
+Typesetter::Typesetter(Fonts& fonts, std::u32string_view text, Color ink, int letter_height, Style style)
+    : fonts_(fonts),
+      ink_(ink),
+      letter_height_(letter_height),
+      style_(style),
+      has_cjk_(is_cjk(text)),
+      cjk_forms_(cjk_forms_for(text)) {}
+
+int Typesetter::gap(Joint joint) const {
+    if (joint == Joint::space) return letter_height_ * 2 / 3;
+    if (style_ == Style::airy) return letter_height_ / 3;
+    return letter_height_ / (joint == Joint::new_line ? 4 : 6);
+}
+
+Word Typesetter::set(Word word) const {
+    const std::u32string_view text = word.characters;
+    std::size_t unset = 0;
+    for (std::size_t at = 0; at < text.size();) {
+        const std::u32string_view emoji = text.substr(at, emoji_length(text.substr(at)));
+        if (!emoji.empty()) {
+            append_letters(word, text.substr(unset, at - unset));
+            unset = append_emoji(word, emoji) ? at + emoji.size() : at;
         }
+        at += std::max<std::size_t>(emoji.size(), 1);
     }
-    if (font != nullptr) append_run(word, font, run);
+    append_letters(word, text.substr(unset));
+    return word;
 }
 
-TTF_Font* Typesetter::font_for(char32_t c) {
+TTF_Font* Typesetter::font_for(char32_t c) const {
     const std::string sign = utf8::utf32to8(std::u32string{c});
     if (needs_shaping(c)) throw Error(tr("the script of \"{0}\" cannot be set letter by letter", sign));
     // Not a phrase: patterns for fontconfig. DejaVu is hinted for small sizes, and bold except beside the thin
     // strokes of CJK. Unifont is drawn cell by cell, and so is far crisper there than any outline.
-    const char* pattern = has_cjk_ ? "DejaVu Sans,Unifont:color=false" : "DejaVu Sans,Unifont:bold:color=false";
-    if (is_detailed(c)) {
-        pattern = letter_height_ <= 12 ? "Unifont\\-JP,Unifont,Unifont Upper:color=false"
-                                       : "WenQuanYi Micro Hei,DejaVu Sans:color=false";
+    const bool is_thin = has_cjk_ && (style_ == Style::airy || letter_height_ < least_bold_cjk_height);
+    std::string pattern = is_thin ? "DejaVu Sans,Unifont" : "DejaVu Sans,Unifont:bold";
+    if (is_detailed(c) && style_ == Style::bold) {
+        pattern = fmt::format("{}DejaVu Sans,WenQuanYi Micro Hei{}", info_of(cjk_forms_).font_families,
+                              is_thin ? "" : ":bold");
+    } else if (is_detailed(c)) {
+        pattern = letter_height_ <= 12 ? "Unifont\\-JP,Unifont,Unifont Upper" : "WenQuanYi Micro Hei,DejaVu Sans";
     }
-    return fonts_.font_with(c, pattern);
-}
-
-Fonts::Crisp Typesetter::color_emoji(char32_t c) {
-    // Not a phrase: a pattern for fontconfig.
-    TTF_Font* const font = fonts_.font_with(c, "emoji:color=true");
-    Fonts::Crisp crisp = font != nullptr ? emoji_stencil(font, c, size_for(font, c)) : Fonts::Crisp{};
-    if (bounds_of(crisp.ink, [](std::uint8_t ink) { return ink != 0; }).width == 0) {
-        throw Error(tr("no installed font has the character \"{0}\" ({1})", utf8::utf32to8(std::u32string{c}),
-                       fmt::format("U+{:04X}", static_cast<std::uint32_t>(c))));
-    }
-    return crisp;
+    return fonts_.font_with(c, pattern + ":color=false");
 }
 
 int Typesetter::size_for(TTF_Font* font, char32_t c) const {
-    constexpr int unifont_size = 16;
     const char* const family = TTF_FontFaceFamilyName(font);
     // Not a phrase: a font's name.
     if (family != nullptr && std::string_view(family).starts_with("Unifont")) {
@@ -151,20 +152,60 @@ int Typesetter::size_for(TTF_Font* font, char32_t c) const {
     }
     // A capital is about three quarters of the size.
     const int size = (letter_height_ * 11 + 4) / 8;
-    return is_detailed(c) ? std::max(unifont_size, size) : size;
+    return is_detailed(c) && style_ == Style::airy ? std::max(unifont_size, size) : size;
 }
 
-void Typesetter::append_run(Word& word, TTF_Font* font, const std::u32string& run) {
-    append(word, fonts_.render_crisp(font, run, size_for(font, run.front())));
+void Typesetter::append_letters(Word& word, std::u32string_view letters) const {
+    std::u32string run;
+    TTF_Font* font = nullptr;
+    for (const char32_t c : letters) {
+        if (leaves_no_mark(c)) continue;
+        TTF_Font* const next = font != nullptr && is_combining(c) ? font : font_for(c);
+        if (font != nullptr && next != font) append_run(word, font, std::exchange(run, {}));
+        font = next;
+        if (font != nullptr) {
+            run += c;
+        } else if (!append_emoji(word, {&c, 1})) {
+            throw Error(tr("no installed font has the character \"{0}\" ({1})", utf8::utf32to8(std::u32string{c}),
+                           fmt::format("U+{:04X}", static_cast<std::uint32_t>(c))));
+        }
+    }
+    if (font != nullptr) append_run(word, font, run);
 }
 
-void Typesetter::append(Word& word, const Fonts::Crisp& crisp) const {
-    const Bounds bounds = bounds_of(crisp.ink, [](std::uint8_t ink) { return ink != 0; });
-    const int left = word.width == 0 ? 0 : word.width + gap(Joint::nothing);
+void Typesetter::append_run(Word& word, TTF_Font* font, const std::u32string& run) const {
+    const Fonts::Crisp crisp = fonts_.render_crisp(font, run, size_for(font, run.front()));
+    Picture picture(crisp.ink.width(), crisp.ink.height());
     crisp.ink.for_each([&](Point at, std::uint8_t ink) {
-        if (ink != 0) word.cells.push_back({left + at.x - bounds.corner.x, at.y - crisp.baseline});
+        if (ink != 0) picture[at] = ink_;
     });
-    word.width = left + bounds.width;
+    append(word, picture, crisp.baseline);
+}
+
+bool Typesetter::append_emoji(Word& word, std::u32string_view emoji) const {
+    const Image glyph = fonts_.render_emoji(std::u32string(emoji));
+    if (glyph.width() == 0) return false;
+    // It spans the line from above the capitals to the tails below, and no face can be made out in fewer than 16 cells.
+    const int height = std::max(16, letter_height_ * 7 / 4);
+    append(word, emoji_cells(glyph, height), (height - letter_height_) / 2);
+    return true;
+}
+
+void Typesetter::append(Word& word, const Picture& picture, int baseline) const {
+    Bounds bounds = bounds_of(picture);
+    if (bounds.width == 0) bounds.corner.y = baseline;
+    const int left = word.width() == 0 ? 0 : word.width() + gap(Joint::nothing);
+    const int bottom = std::min(word.bottom, bounds.corner.y - baseline);
+    const int top = std::max(word.bottom + word.picture.height(), bounds.corner.y + bounds.height - baseline);
+    word.picture = word.picture.part({0, bottom - word.bottom}, left + bounds.width, top - bottom);
+    word.bottom = bottom;
+    stamp(word.picture, picture, {left - bounds.corner.x, -baseline - bottom});
+}
+
+void stamp(Picture& whole, const Picture& part, Point corner) {
+    part.for_each([&](Point at, const std::optional<Color>& cell) {
+        if (cell) whole[corner + at] = cell;
+    });
 }
 
 }  // namespace tetris

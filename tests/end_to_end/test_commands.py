@@ -92,18 +92,25 @@ class Trouble(ProgramTest):
         self.assertTrue(15 <= max(map(len, picture)) <= 30, picture)
         self.assertEqual(self.tetris(mural, "--headless").stdout.splitlines()[:-1], picture)
 
-    def test_emoji_are_painted_where_the_only_font_of_them_is_in_colour(self):
-        fonts = {font.name: font for name in ("NotoColorEmoji.ttf", "Play-Bold.ttf") for font in Path("/usr/share/fonts").rglob(name)}
-        if len(fonts) < 2:
-            self.skipTest("needs Noto Color Emoji and Play")
+    def colors_of_emoji_with(self, *names):
+        fonts = {font.name: font for name in names for font in Path("/usr/share/fonts").rglob(name)}
+        if len(fonts) < len(names):
+            self.skipTest(f"needs {names}")
         (self.folder / "fonts").mkdir()
         for name, font in fonts.items():
             (self.folder / "fonts" / name).symlink_to(font)
         (self.folder / "fonts.conf").write_text(f"<fontconfig><dir>{self.folder}/fonts</dir><cachedir>{self.folder}</cachedir></fontconfig>")
         self.env["FONTCONFIG_FILE"] = str(self.folder / "fonts.conf")
-        face = self.tetris("paint", "--text", "🙂", "--effort", "fast").stdout
-        self.assertRegex(face, "(?m)^ *@+ +@+ +@+ *$", "a row with two eyes")
+        self.tetris("paint", "--text", "🙂", "--effort", "fast", "-o", self.folder / "face.json")
+        self.tetris("render", self.folder / "face.json", "--cell", "1", "-o", self.folder / "face.png")
+        return {color for row in png_rows(self.folder / "face.png") for color in row} - {None}
+
+    def test_emoji_have_the_colours_of_a_colour_font(self):
+        self.assertIn(len(self.colors_of_emoji_with("NotoColorEmoji.ttf", "Play-Bold.ttf")), range(3, 13))
         self.assertIn("U+3042", self.tetris("paint", "--text", "あ", status=1).stderr)
+
+    def test_emoji_are_in_the_ink_where_there_is_no_colour_font(self):
+        self.assertEqual(self.colors_of_emoji_with("unifont_upper.otf", "Play-Bold.ttf"), {0xE0457B})
 
     def test_tetris_home_moves_the_users_folder(self):
         self.env["TETRIS_HOME"] = str(self.folder / "持ち歩き/tetris")

@@ -41,3 +41,18 @@ TEST_CASE("At any width, no line starts with closing punctuation or ends with an
         }
     }
 }
+
+TEST_CASE("A break is less awkward between phrases than inside a word") {
+    CHECK(awkwardness_of_break(U'日', U"おめでとう") < awkwardness_of_break(U'め', U"でとう"));
+    CHECK(awkwardness_of_break(U'の', U"笑顔") < awkwardness_of_break(U'笑', U"って"));
+    CHECK(awkwardness_of_break(U'。', U"また") < awkwardness_of_break(U'3', U"歳"));
+    CHECK(awkwardness_of_break(U'年', U"快乐") < awkwardness_of_break(U'新', U"年快乐"));
+}
+
+TEST_CASE("A long word is cut between syllables, or anywhere if it has none") {
+    using Parts = std::vector<std::u32string_view>;
+    CHECK(syllables_of(U"Congratulations!") == Parts{U"Con", U"gra", U"tu", U"la", U"tions!"});
+    CHECK(syllables_of(U"well-off") == Parts{U"well-", U"off"});
+    CHECK(syllables_of(U"1234567890") == Parts{U"123456", U"7890"});
+    CHECK(syllables_of(U"a") == Parts{U"a"});
+}
