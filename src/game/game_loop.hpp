@@ -59,6 +59,7 @@ public:
     void seek(Milliseconds time);
     /// The time of the next stop for 1, or of the one before for -1.
     [[nodiscard]] Milliseconds next_stop(int way) const;
+    [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] bool can_seek() const { return !timeline_.stops.empty(); }
     [[nodiscard]] Milliseconds length() const { return timeline_.stops.back(); }
 

@@ -40,7 +40,7 @@ void open_playback(Shell& shell, PlaybackRequest request);
 void open_editor(Shell& shell, OpenedFile opened);
 /// The file will be named `stem`, or else after the title. An artwork's title is its caption, so it must be one that
 /// the user gave.
-void open_export(Shell& shell, const Artwork& artwork, const std::filesystem::path& stem = {});
+void open_export(Shell& shell, ClipContent content, const std::filesystem::path& stem = {});
 void open_export(Shell& shell, const Replay& replay, const std::filesystem::path& stem = {});
 /// Plays a script or a replay, previews an image, opens a fumen in Practice, and anything else in the editor. Throws
 /// `Error`.

@@ -27,7 +27,7 @@ std::optional<Value> cycled_with_auto(std::optional<Value> now, int way, const s
     return next < Count ? std::optional(choices[next]) : std::nullopt;
 }
 
-/// A round step that crosses a game of this length in a minute's worth of presses or so.
+/// A round step with which a held key crosses a game of this length in a few seconds.
 Seconds range_step_for(Seconds length) {
     constexpr int most_presses = 150;
     for (const int step : {1, 5, 15, 60}) {
@@ -284,14 +284,12 @@ private:
 
 }  // namespace
 
-void open_export(Shell& shell, const Artwork& artwork, const std::filesystem::path& stem) {
-    shell.open(std::make_unique<ExportScreen>(shell, ExportSubject{artwork, stem}));
+void open_export(Shell& shell, ClipContent content, const std::filesystem::path& stem) {
+    shell.open(std::make_unique<ExportScreen>(shell, ExportSubject{std::move(content), stem}));
 }
 
 void open_export(Shell& shell, const Replay& replay, const std::filesystem::path& stem) {
-    const auto show = [&shell, stem](Timeline timeline) {
-        shell.open(std::make_unique<ExportScreen>(shell, ExportSubject{std::move(timeline), stem}));
-    };
+    const auto show = [&shell, stem](Timeline timeline) { open_export(shell, std::move(timeline), stem); };
     shell.wait_for<Timeline>(show, timeline_of, replay);
 }
 

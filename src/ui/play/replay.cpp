@@ -44,9 +44,8 @@ void draw_keys(Frame& frame, Rect strip, const Series& series, std::size_t seat)
 
 class ReplayScreen : public GameScreen {
 public:
-    ReplayScreen(Shell& shell, Replay replay, Timeline timeline, OnResult on_result)
-        : GameScreen(shell, {.kind = Kind::watched, .people = 0, .clock_tick = clock_interval}, std::move(on_result)),
-          replay_(std::move(replay)) {
+    ReplayScreen(Shell& shell, Timeline timeline, OnResult on_result)
+        : GameScreen(shell, {.kind = Kind::watched, .people = 0, .clock_tick = clock_interval}, std::move(on_result)) {
         begin(GameLoop(std::move(timeline)));
     }
 
@@ -95,17 +94,15 @@ private:
                          [this] { seek({}, is_paused() ? Phase::paused : Phase::playing); }),
                 shortcut(SDLK_END, tr("End"), [this] { seek(loop_->length(), Phase::paused); }),
                 shortcut(SDLK_t, tr("Take over"), [this] { take_over(); }),
-                shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, replay_); })};
+                shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, loop_->timeline()); })};
     }
-
-    Replay replay_;
 };
 
 }  // namespace
 
 void open_replay(Shell& shell, const Replay& replay, OnResult on_result) {
-    const auto show = [&shell, replay, on_result = std::move(on_result)](Timeline timeline) {
-        shell.open(std::make_unique<ReplayScreen>(shell, replay, std::move(timeline), on_result));
+    const auto show = [&shell, on_result = std::move(on_result)](Timeline timeline) {
+        shell.open(std::make_unique<ReplayScreen>(shell, std::move(timeline), on_result));
     };
     shell.wait_for<Timeline>(show, timeline_of, replay);
 }
