@@ -136,7 +136,8 @@ std::optional<Milliseconds> App::next_update() {
 
 void App::update(Milliseconds passed) {
     shell_.messages.update(passed);
-    shell_.exporter.update(passed);
+    // If its strip went during a drag, the screen would move under the mouse.
+    shell_.exporter.update(drag_ ? Milliseconds() : passed);
     if (controller_in_use_for_) {
         *controller_in_use_for_ -= passed;
         if (*controller_in_use_for_ <= Milliseconds::zero()) controller_in_use_for_.reset();
@@ -158,8 +159,10 @@ void App::draw() {
     if (std::exchange(natural_size_, natural) != natural) window_.resize(natural);
     const Point size = window_.size_in_pixels();
     canvas_.begin(size);
+    // Screens need all of their height, so everything shrinks a little to make room for an export's strip.
+    const int height = natural.y + (shell_.exporter.hints().empty() ? 0 : Exporter::strip_height);
     Frame frame(canvas_, fonts_, Theme(shell_.preferences.settings.background),
-                std::min(1.0 * size.x / natural.x, 1.0 * size.y / natural.y), pointer_.at);
+                std::min(1.0 * size.x / natural.x, 1.0 * size.y / height), pointer_.at);
     Rect area{0, 0, size.x, size.y};
     frame.fill(area, frame.theme().background);
     draw_hint_bar(frame, area, hints_not_taken(shell_.top().hints(), shell_.exporter.hints()));

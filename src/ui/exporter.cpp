@@ -149,7 +149,7 @@ void Exporter::draw(Frame& frame, Rect& area) {
     const int margin = frame.px(20);
     const int keys_width = width_of_hints(frame, hints);
     const Sprite text = frame.wrapped(status(), {14, theme.text}, area.w - keys_width - 3 * margin);
-    Rect strip = area.cut_bottom(std::max(frame.px(34), text.height() + frame.px(12)));
+    Rect strip = area.cut_bottom(std::max(frame.px(strip_height), text.height() + frame.px(12)));
     frame.fill(strip, theme.panel);
     Rect track = strip.cut_top(frame.px(3));
     frame.fill(track, theme.raised);

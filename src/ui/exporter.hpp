@@ -22,6 +22,9 @@ struct ExportSubject {
 /// Writes one file at a time, in a job, under a name that is not taken. Then it tells where that went.
 class Exporter {
 public:
+    /// Before zooming. A long status makes it higher.
+    static constexpr int strip_height = 34;
+
     struct Written {
         std::filesystem::path file;  ///< Empty if no video can be made on this system.
         std::string advice;
