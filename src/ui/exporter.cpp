@@ -22,7 +22,7 @@ struct NameTaken : std::exception {};
 /// A clip takes a while and appears only at the end, so another window may take its name meanwhile.
 std::filesystem::path export_under_unused_name(const std::filesystem::path& wanted, const ClipContent& content,
                                                const ClipOptions& options, const ReportProgress& report) {
-    const std::filesystem::path file = unused_name(wanted);
+    std::filesystem::path file = unused_name(wanted);
     try {
         export_clip(file, content, options, [&](double done) {
             report(done);
@@ -107,7 +107,10 @@ void Exporter::cancel() {
 }
 
 void Exporter::update(Milliseconds passed) {
-    if (saved_shown_for_ && (*saved_shown_for_ -= passed) <= Milliseconds::zero()) saved_shown_for_.reset();
+    if (saved_shown_for_) {
+        *saved_shown_for_ -= passed;
+        if (*saved_shown_for_ <= Milliseconds::zero()) saved_shown_for_.reset();
+    }
     try {
         if (const std::optional<Written> written = writing_.take()) {
             advice_ = written->advice;
