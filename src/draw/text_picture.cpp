@@ -231,6 +231,8 @@ Picture lettering_at(const PlaceForWords& place, Fonts& fonts, std::u32string_vi
         Lettering tried = best_wrapping(text, {fonts, text, words.ink, height, Typesetter::Style::bold}, place);
         // A size that was asked for gives way only for lack of room.
         if (words.letter_height && !tried.cuts_words && std::isfinite(tried.cost)) return tried.picture;
+        // No word is cut just to make its letters larger than reading needs.
+        if (tried.cuts_words && height > heights.ample) continue;
         tried.cost += cost_of_size;
         if (tried.cost < best.cost) best = std::move(tried);
     }

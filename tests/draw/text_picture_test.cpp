@@ -100,6 +100,7 @@ TEST_CASE("Words break where a person would break them") {
         std::erase(lines, '\n');
         CHECK(worded({lines}) == by_hand);
     }
+    CHECK(worded({"Christopher"}).height() < 24);
     CHECK(worded({"one two three\nfour"}).width() > 2 * worded({"one two three\nfour"}).height());
 }
 
