@@ -32,6 +32,9 @@ struct PlaybackOptions {
     std::uint64_t seed = 0;  ///< Art has no chance in it, but the result file repeats what was asked for.
 };
 
+/// A speed at which the artwork is good to watch.
+Milliseconds suitable_step(const Artwork& artwork);
+
 /// The rows that a motion completes, before it is played on `stack`.
 RowSet rows_filled_by(const Motion& motion, Stack stack);
 

@@ -125,6 +125,7 @@ void add_flags(CLI::App& app, RenderCommand& render) {
     add_path(app, "-o,--output", render.output,
              tr("A clip (.mp4, .webm or .gif), the finished picture (.png), or a .fumen"))
         ->required();
+    app.add_flag("--mural", render.mural, tr("Paint an image as a mural of small fields, and not in one well"));
     const auto read_size = [&render](const std::string& text) { render.size = parse_clip_size(text); };
     app.add_option_function<std::string>("--size", read_size, tr("The clip's size in pixels (default: what suits it)"))
         ->type_name("WxH");

@@ -70,6 +70,8 @@ struct OpenCommand {
 };
 
 struct PaintCommand {
+    enum class Well : std::uint8_t { never, past_one_field, always };
+
     std::filesystem::path image;  ///< Empty if there is `text`.
     std::optional<std::string> text;
     std::optional<Color> text_color;
@@ -77,6 +79,7 @@ struct PaintCommand {
     std::filesystem::path output;
     PaintOptions options;
     bool automatic = false;
+    Well well = Well::never;
     bool keep_background = false;
     bool standard_palette = false;
     bool fair = false;
@@ -108,6 +111,7 @@ struct CheckCommand {
 struct RenderCommand {
     std::filesystem::path file;
     std::filesystem::path output;
+    bool mural = false;
     std::optional<int> cell_size;
     std::optional<Point> size;
     std::optional<int> seconds;

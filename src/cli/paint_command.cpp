@@ -2,6 +2,7 @@
 
 #include "art/layout.hpp"
 #include "art/padding.hpp"
+#include "art/playback.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/outputs.hpp"
@@ -83,11 +84,13 @@ void run(const PaintCommand& command) {
         print(tr("A fair game, dealt by seed {0}", *seed) + "\n");
     std::string cost = tr("{0} for {1} ({2:.2f} a cell)", pieces_text(pieces), cells_text(cells), 1.0 * pieces / cells);
     if (artwork.is_mural()) cost = tr_n("{1} on {0} field", "{1} on {0} fields", std::ssize(artwork.panels), cost);
+    if (artwork.is_well()) cost = tr("{0} in one well", cost);
     print(tr("{0}. To watch it:", cost) + "\n");
-    print(fmt::format("  tetris -l1 -m art --art_config_filepath {} -d100\n", as_typed(output)));
+    const Milliseconds step = suitable_step(artwork);
+    print(fmt::format("  tetris -l1 -m art --art_config_filepath {} -d{}\n", as_typed(output), step.count()));
     if (command.padding > 0) print_way_to_seigot(artwork, output);
     if (auto_would_keep_more) advise_auto(command, output);
-    if (command.play) run(ArtCommand{.file = output, .step = Milliseconds(100), .run = {.language = command.language}});
+    if (command.play) run(ArtCommand{.file = output, .step = step, .run = {.language = command.language}});
 }
 
 }  // namespace tetris::cli

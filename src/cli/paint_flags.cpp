@@ -46,6 +46,9 @@ void add_color(CLI::App& app, const std::string& name, std::optional<Color>& tar
 void add_source_flags(CLI::App& app, PaintCommand& paint) {
     add_path(app, "IMAGE", paint.image, tr("An image, or a text file with ten digits a row"));
     app.add_flag("--auto", paint.automatic, tr("Choose the size, colours and background that suit the image"));
+    app.add_flag_callback(
+        "--well", [&paint] { paint.well = PaintCommand::Well::always; },
+        tr("Paint in one wide well, choosing as --auto does; with --exact, a cell for each pixel"));
     app.add_flag("--keep-background", paint.keep_background, tr("With --auto, leave a flat background in"));
     add_color(app, "--background", paint.background, tr("The field's colour (default: one that contrasts)"));
     const auto read_crop = [&paint](const std::string& text) { paint.request.crop = parse_crop(text); };
@@ -91,13 +94,24 @@ void check_fair(const PaintCommand& paint) {
     }
 }
 
+void check_well(const PaintCommand& paint) {
+    if (paint.fair || paint.split_folder || paint.padding > 0) {
+        throw UsageError(tr("--fair, --split and --pad are for fields of ten columns, so they do not go with --well"));
+    }
+    if (paint.width > max_well_picture_side)
+        throw UsageError(tr("with --well, --width is at most {0}", max_well_picture_side));
+    if (paint.width && paint.options.exact && !paint.text) {
+        throw UsageError(tr("--well --exact takes a cell for each pixel, so it goes with no --width"));
+    }
+}
+
 void check_source(const PaintCommand& paint) {
     if (!paint.text && paint.image.empty()) throw UsageError(tr("IMAGE is required, or --text"));
     if (paint.text && (!paint.image.empty() || paint.request.crop || paint.request.frame > 0)) {
         throw UsageError(tr("--text stands in place of an image, so it goes with no IMAGE, --crop or --frame"));
     }
     if (paint.text_color && !paint.text) throw UsageError(tr("--text-color goes with --text"));
-    if (paint.keep_background && !paint.automatic) {
+    if (paint.keep_background && !paint.automatic && paint.well == PaintCommand::Well::never) {
         throw UsageError(tr("--keep-background goes with --auto; without that, the background is always kept"));
     }
 }
@@ -126,12 +140,14 @@ void add_flags(CLI::App& app, PaintCommand& paint) {
     add_fair_flags(app, paint);
     add_threads(app, paint.options.threads);
     // Not a phrase: what is typed.
-    app.footer(tr("Examples:") + "\n  tetris paint cat.png --auto --play\n  tetris paint --text Hello --play");
+    app.footer(tr("Examples:") + "\n  tetris paint cat.png --well --play\n  tetris paint --text Hello --well --play");
 }
 
 void check_paint(const PaintCommand& paint) {
     check_source(paint);
     check_fair(paint);
+    const bool is_well = paint.well == PaintCommand::Well::always;
+    if (is_well) check_well(paint);
     if (paint.output == "-" || is_image_name(paint.output)) {
         throw UsageError(tr("paint writes a .json script; `tetris render` turns that into a video, a GIF or a PNG"));
     }
@@ -139,7 +155,7 @@ void check_paint(const PaintCommand& paint) {
         throw UsageError(
             tr("--pad must be 0, or {0} or more: fewer pieces would count as part of the picture", shortest_padding));
     }
-    if (paint.options.colors > paint::field_colors && !paint.options.free_colors && !paint.automatic) {
+    if (paint.options.colors > paint::field_colors && !paint.options.free_colors && !paint.automatic && !is_well) {
         throw UsageError(tr("--colors must be from 1 to 6; for more, add --free-colors"));
     }
 }

@@ -15,10 +15,13 @@
 #include "paint/fair/fair_painting.hpp"
 #include "paint/fit/auto_picture.hpp"
 #include "paint/placed_picture.hpp"
+#include "paint/well/paint_well.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
 namespace {
+
+using Well = PaintCommand::Well;
 
 enum class Repairs : std::uint8_t { allowed, never };
 
@@ -30,9 +33,11 @@ PaintedSource paint_cells(paint::PlacedPicture placed, const PaintCommand& comma
         placed.picture = in_standard_colors(placed.picture);
         options.palette = play_palette;
     }
+    if (command.well == Well::always) return {paint::paint_well(placed.picture, options)};
     if (!command.fair) {
-        return {repairs == Repairs::never ? paint::paint_chosen(placed.picture, options)
-                                          : paint::paint_placed(placed, options)};
+        return {repairs == Repairs::never
+                    ? paint::paint_chosen(placed.picture, options, command.well == Well::past_one_field)
+                    : paint::paint_placed(placed, options)};
     }
     if (repairs == Repairs::never && paint::needs_free_colors(placed.picture)) options.free_colors = true;
     const paint::Deal deal{command.seed.value_or(paint::fresh_deal().seed), command.deal};
@@ -48,19 +53,23 @@ Color background_for(const PaintedSource& painted) {
 }
 
 PaintedSource paint_text(const PaintCommand& command, const PaintOptions& options) {
-    constexpr Color usual_ink = rgb(0xE0457B);
+    Words words{*command.text};
+    words.ink = command.text_color.value_or(words.ink);
     Fonts fonts;
-    const Picture picture =
-        text_picture(fonts, *command.text, command.text_color.value_or(usual_ink), {.widest_line = command.width});
+    const Picture picture = command.well == Well::always
+                                ? with_words(fonts, {}, words, command.width.value_or(max_well_picture_side))
+                                : text_picture(fonts, words.text, words.ink, {.widest_line = command.width});
     PaintedSource painted = paint_cells({picture}, command, options, Repairs::never);
     painted.painting.artwork.background = background_for(painted);
     return painted;
 }
 
 PaintedSource paint_automatically(const DecodedImage& decoded, const PaintCommand& command, PaintOptions options) {
-    const paint::AutoPicture chosen = paint::auto_picture(
-        decoded.image, {command.width, std::exchange(options.colors, {}), command.background, command.keep_background},
-        decoded.is_lossy);
+    const paint::AutoPicture chosen =
+        paint::auto_picture(decoded.image,
+                            {command.width, std::exchange(options.colors, {}), command.background,
+                             command.keep_background, command.well != Well::never},
+                            decoded.is_lossy);
     PaintedSource painted = paint_cells({chosen.picture}, command, options, Repairs::never);
     painted.choices = describe(chosen);
     painted.painting.artwork.background = command.standard_palette ? background_for(painted) : chosen.background;
@@ -100,13 +109,29 @@ PaintedSource paint_digits(const Picture& picture, const PaintCommand& command, 
     return painted;
 }
 
+PaintedSource paint_every_pixel(const DecodedImage& decoded, const PaintCommand& command, const PaintOptions& options) {
+    // A large image has been reduced in reading, so its own size is the one to ask.
+    const std::optional<Bounds>& crop = command.request.crop;
+    const Point size = crop ? Point{crop->width, crop->height} : decoded.file_size;
+    if (std::max(size.x, size.y) > max_well_picture_side) {
+        throw Error(tr("it is {0} by {1} pixels, and a well takes at most {2} a side; without --exact it is scaled",
+                       size.x, size.y, max_well_picture_side));
+    }
+    PaintedSource painted = paint_cells({picture_of(decoded.image)}, command, options, Repairs::never);
+    painted.painting.artwork.background = background_for(painted);
+    return painted;
+}
+
 PaintedSource paint_file(const PaintCommand& command, const PaintOptions& options) {
-    const PictureSource source = load_picture_source(command.image, command.request);
+    const bool takes_every_pixel = command.well == Well::always && options.exact;
+    const ImageRequest as_it_is{command.request.frame, command.request.crop, max_well_picture_side};
+    const PictureSource source = load_picture_source(command.image, takes_every_pixel ? as_it_is : command.request);
     return naming_file(command.image, [&] {
         const auto* const decoded = std::get_if<DecodedImage>(&source);
         if (decoded == nullptr) return paint_digits(std::get<Picture>(source), command, options);
-        return command.automatic ? paint_automatically(*decoded, command, options)
-                                 : paint_as_asked(*decoded, command, options);
+        if (takes_every_pixel) return paint_every_pixel(*decoded, command, options);
+        return command.automatic || command.well != Well::never ? paint_automatically(*decoded, command, options)
+                                                                : paint_as_asked(*decoded, command, options);
     });
 }
 
@@ -123,7 +148,9 @@ PaintedSource paint_source(const PaintCommand& command) {
     options.on_progress = [&](double done) { progress.show(done); };
     PaintedSource painted = command.text ? paint_text(command, options) : paint_file(command, options);
     Artwork& artwork = painted.painting.artwork;
-    artwork.title = command.title.value_or(command.text ? on_one_line(*command.text) : title_from(command.image));
+    const std::string from_source = command.text ? on_one_line(*command.text) : title_from(command.image);
+    // A title becomes a clip's caption, so a well has one only if it is given.
+    artwork.title = command.title.value_or(artwork.is_well() ? "" : from_source);
     artwork.author = command.author;
     artwork.background = command.background.value_or(artwork.background);
     return painted;

@@ -43,15 +43,18 @@ void render_artwork(const RenderCommand& command, const Artwork& artwork, bool p
 void render_script(const RenderCommand& command) {
     LoadedArt art = load_art(find_script(command.file));
     warn_of(art.warnings);
-    art.artwork.title = title_of(art.artwork, command.file);
-    // The bare fields would not show that a game was fair.
+    art.artwork.title = given_title_of(art.artwork, command.file);
+    // The bare fields would not show that a game was fair, and a well needs its camera.
     const bool is_fair = !art.artwork.panels[0].script.deal.empty();
     render_artwork(command, art.artwork,
-                   has_extension(command.output, ".gif") && !command.size && !command.seconds && !is_fair);
+                   has_extension(command.output, ".gif") && !command.size && !command.seconds && !is_fair &&
+                       !art.artwork.is_well());
 }
 
 void render_image(const RenderCommand& command) {
-    const PaintedSource painted = paint_source({.image = command.file, .automatic = true});
+    const bool is_clip = !has_extension(command.output, ".png") && !has_extension(command.output, fumen_extension);
+    const auto well = is_clip && !command.mural ? PaintCommand::Well::past_one_field : PaintCommand::Well::never;
+    const PaintedSource painted = paint_source({.image = command.file, .automatic = true, .well = well, .title = ""});
     for (const std::string& choice : painted.choices) print(choice + "\n");
     render_artwork(command, painted.painting.artwork, false);
 }

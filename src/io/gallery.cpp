@@ -22,6 +22,12 @@ MovedFile move_file(const std::filesystem::path& from, const std::filesystem::pa
     return moved;
 }
 
+bool is_shipped(const std::filesystem::path& file) {
+    const std::filesystem::path folder =
+        file.parent_path().filename() == "starters" ? file.parent_path().parent_path() : file.parent_path();
+    return folder.filename() == "art" && folder.parent_path().filename() == "config";
+}
+
 }  // namespace
 
 std::vector<std::filesystem::path> art_files_in(const std::filesystem::path& folder, std::string_view extension) {
@@ -57,10 +63,13 @@ Thumbnail thumbnail_of(const std::filesystem::path& file) {
 std::string title_of(const Artwork& artwork, const std::filesystem::path& file) {
     if (artwork.title.empty()) return title_from(file);
     // A user's own title is never translated, even if one of ours is the same.
-    const std::filesystem::path folder =
-        file.parent_path().filename() == "starters" ? file.parent_path().parent_path() : file.parent_path();
-    const bool is_shipped = folder.filename() == "art" && folder.parent_path().filename() == "config";
-    return is_shipped ? shipped_title(artwork.title) : artwork.title;
+    return is_shipped(file) ? shipped_title(artwork.title) : artwork.title;
+}
+
+std::string given_title_of(const Artwork& artwork, const std::filesystem::path& file) {
+    // For fields, `paint` writes the image's name as the title when it is given none.
+    const bool is_only_its_name = !artwork.is_well() && !is_shipped(file) && artwork.title == title_from(file);
+    return artwork.title.empty() || is_only_its_name ? "" : title_of(artwork, file);
 }
 
 Artwork load_titled_art(const std::filesystem::path& file) {

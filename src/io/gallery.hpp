@@ -26,6 +26,8 @@ Thumbnail thumbnail_of(const std::filesystem::path& file);
 
 /// Its own title, or else one made from the file's name.
 std::string title_of(const Artwork& artwork, const std::filesystem::path& file);
+/// The same, but empty unless somebody gave it: a file's name makes no caption.
+std::string given_title_of(const Artwork& artwork, const std::filesystem::path& file);
 
 /// With that title. Throws `Error`.
 Artwork load_titled_art(const std::filesystem::path& file);

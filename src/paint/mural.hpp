@@ -47,7 +47,7 @@ Painting paint_as_mural(const PlacedPicture& placed, const PaintOptions& options
                         std::span<const KnownPart> known = {});
 
 /// A plain field if the picture can stand on one as it is, without its margins, and a short search finds a way.
-/// Otherwise as `paint_as_mural`.
-Painting paint_unchanged(const Picture& picture, const PaintOptions& options);
+/// Otherwise a mural or a well.
+Painting paint_unchanged(const Picture& picture, const PaintOptions& options, bool else_in_well = false);
 
 }  // namespace tetris::paint

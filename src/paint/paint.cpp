@@ -11,6 +11,7 @@
 #include "paint/repair/faults.hpp"
 #include "paint/repair/repair.hpp"
 #include "paint/solver.hpp"
+#include "paint/well/paint_well.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
@@ -164,7 +165,7 @@ Painting paint::paint_as_mural(const PlacedPicture& placed, const PaintOptions& 
     return within_panel_limit(std::move(painting));
 }
 
-Painting paint::paint_unchanged(const Picture& picture, const PaintOptions& options) {
+Painting paint::paint_unchanged(const Picture& picture, const PaintOptions& options, bool else_in_well) {
     check_request(picture, options);
     if (fits_one_field(picture.width(), bounds_of(picture).height)) {
         Picture field = on_the_floor(picture);
@@ -174,7 +175,7 @@ Painting paint::paint_unchanged(const Picture& picture, const PaintOptions& opti
             if (script) return {{.panels = {{*std::move(script)}}}};
         }
     }
-    return paint_as_mural({picture}, options);
+    return else_in_well ? paint_well(picture, options) : paint_as_mural({picture}, options);
 }
 
 Painting paint::paint_placed(const PlacedPicture& placed, const PaintOptions& options) {

@@ -126,7 +126,8 @@ public:
             pieces += player.tally().pieces;
             lines += player.tally().lines;
         }
-        draw_clip_words(canvas, fonts_, area, look_, backdrop(), shown, counters_text(pieces, lines), closed > 0.5);
+        draw_clip_words(canvas, fonts_, area, look_, backdrop(), shown,
+                        counters_text(pieces, lines, playback.artwork().author), closed > 0.5);
     }
     std::vector<Sound> advance() override { return frame_++ < run_.frames() ? run_.advance() : std::vector<Sound>(); }
     [[nodiscard]] int moving_frames() const override { return run_.frames() + closing_frames_; }

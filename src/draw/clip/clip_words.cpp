@@ -76,8 +76,8 @@ Rect finished_picture_rect(Rect frame, const ClipLook& look, Point cells) {
     return picture;
 }
 
-std::string counters_text(int pieces, int lines) {
-    return fmt::format("{}  ·  {}", pieces_text(pieces), lines_text(lines));
+std::string counters_text(int pieces, int lines, const std::string& author) {
+    return fmt::format("{}  ·  {}", pieces_text(pieces), author.empty() ? lines_text(lines) : tr("by {0}", author));
 }
 
 void draw_clip_words(Canvas& canvas, Fonts& fonts, Rect frame, const ClipLook& look, Color backdrop, Rect content,

@@ -18,7 +18,8 @@ Rect area_between_words(Rect frame, const ClipLook& look);
 /// The place of a finished picture of so many cells. It is never less than four fifths of the frame's width or height.
 Rect finished_picture_rect(Rect frame, const ClipLook& look, Point cells);
 
-std::string counters_text(int pieces, int lines);
+/// With the artist's name, if there is one, in place of the lines.
+std::string counters_text(int pieces, int lines, const std::string& author);
 
 /// The caption above `content` and the counters below it, but always inside the margins that phone apps leave free.
 /// Counters that would cover a picture that `is_finished` are left out.

@@ -40,6 +40,7 @@ std::vector<double> smoothed(std::vector<double> values, int reach) {
 WellScene::WellScene(const Artwork& artwork, ClipTime time, ClipLook look, std::optional<int> bare_cell_size)
     : view_(artwork),
       look_(std::move(look)),
+      author_(artwork.author),
       backdrop_(look_.backdrop.value_or(artwork.background)),
       frames_a_second_(time.frames_a_second),
       closing_frames_(time.closing()) {
@@ -153,7 +154,7 @@ void WellScene::draw(Canvas& canvas, Rect area) {
     view_.draw(canvas, area, camera, backdrop_, moment);
     draw_clip_words(canvas, fonts_, area, look_, backdrop_,
                     {area.x + picture.x, area.y + picture.y, picture.w, picture.h},
-                    counters_text(static_cast<int>(moment.position), lines_), is_over());
+                    counters_text(static_cast<int>(moment.position), lines_, author_), is_over());
 }
 
 }  // namespace tetris

@@ -33,6 +33,7 @@ private:
 
     WellView view_;
     ClipLook look_;
+    std::string author_;
     Color backdrop_;
     std::optional<Camera> bare_camera_;  ///< With its floor at 0.
     int frames_a_second_;

@@ -249,9 +249,9 @@ bool needs_free_colors(const Picture& picture) {
     });
 }
 
-Painting paint_chosen(const Picture& picture, PaintOptions options) {
+Painting paint_chosen(const Picture& picture, PaintOptions options, bool else_in_well) {
     options.free_colors = options.free_colors || needs_free_colors(picture);
-    return paint_unchanged(picture, options);
+    return paint_unchanged(picture, options, else_in_well);
 }
 
 std::vector<std::string> describe(const AutoPicture& chosen) {

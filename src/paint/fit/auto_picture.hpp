@@ -42,7 +42,7 @@ AutoPicture auto_picture(const Image& image, const AutoOptions& options = {}, bo
 /// Whether some panel of the picture has more colours than the seven pieces can share.
 bool needs_free_colors(const Picture& picture);
 /// Paints a picture with no cell changed: on one field if it can, and with free colours only if it must.
-Painting paint_chosen(const Picture& picture, PaintOptions options);
+Painting paint_chosen(const Picture& picture, PaintOptions options, bool else_in_well = false);
 
 /// A sentence for each choice.
 std::vector<std::string> describe(const AutoPicture& chosen);

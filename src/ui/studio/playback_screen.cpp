@@ -24,11 +24,8 @@ constexpr Milliseconds longest_step_that_lingers{200};
 constexpr std::array speeds{2000, 1000, 500, 200, 100, 50, 20, 10, 5, 2, 1};
 
 Playback playback_for(PlaybackRequest& request) {
-    // A well has thousands of pieces, and should still be done in about this time.
-    constexpr Milliseconds time_for_a_well = std::chrono::seconds(20);
-    Milliseconds step(100);
-    if (request.artwork.is_well()) step = std::clamp(time_for_a_well / request.artwork.length(), Milliseconds(1), step);
-    return {std::move(request.artwork), request.options.value_or(PlaybackOptions{.step = step})};
+    const PlaybackOptions options = request.options.value_or(PlaybackOptions{.step = suitable_step(request.artwork)});
+    return {std::move(request.artwork), options};
 }
 
 }  // namespace
@@ -144,7 +141,7 @@ void PlaybackScreen::change_speed(int step) {
 
 Artwork PlaybackScreen::titled_artwork() const {
     Artwork artwork = playback_.artwork();
-    if (!file_.empty()) artwork.title = title_of(artwork, file_);
+    if (!file_.empty()) artwork.title = given_title_of(artwork, file_);
     return artwork;
 }
 
