@@ -43,6 +43,8 @@ else()
   if(MINGW)
     # GCC aligns the stack for AVX wrongly on Windows.
     add_compile_options(-Wa,-muse-unaligned-vector-move -Wa,-mbig-obj)
+    # It also counts on the registers that its own copy of an inline function spares, though the linker may keep another.
+    add_compile_options(-fno-ipa-ra)
   endif()
   if(TETRIS_WERROR)
     add_compile_options(-Werror)
