@@ -11,7 +11,7 @@ namespace tetris::fumen {
 
 Comment::Comment(std::string_view text) : words_(printable(text, text.size())) {
     // Input methods type a wide space.
-    for (std::size_t at = 0; (at = words_.find("\u3000", at)) != std::string::npos;) words_.replace(at, 3, " ");
+    for (std::size_t at = 0; (at = words_.find("\u3000", at)) != std::string::npos;) words_.erase(at, 2)[at] = ' ';
     fill_hand();
 }
 
