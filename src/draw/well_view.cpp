@@ -16,12 +16,14 @@ namespace tetris {
 namespace {
 
 /// In rows a second: slow enough to follow one piece with the eye.
-constexpr double falling_speed = 15;
+constexpr double falling_speed = 11;
 /// At speed the pieces fall faster, so that they cover no more than this of the air and can be told apart.
-constexpr double most_air_covered = 0.2;
+constexpr double most_air_covered = 0.25;
+/// Some fall up to so much faster than others. Neighbours would otherwise come down in one unbroken ribbon.
+constexpr double scatter = 0.9;
 /// Pieces fade in this far above their places: out of sight of a close camera, and a band over the work of a far one.
 constexpr double least_flight_rows = 26;
-constexpr double flight_rows_a_column = 0.55;
+constexpr double flight_rows_a_column = 0.7;
 
 /// What takes some seconds at a slow pace. At speed it is over once the pieces that follow would fill so many rows.
 struct Lasting {
@@ -98,18 +100,23 @@ public:
     void draw_flight() const {
         if (!moment_.age_of) return;
         const double highest = std::max(least_flight_rows, flight_rows_a_column * well_.width());
+        // The top of what is in the air over each column, since no piece may overtake or touch another.
+        std::vector<double> skyline(well_.width());
         for (int entry = landed_; entry < std::ssize(well_.drops()); ++entry) {
-            // This grows with the entry, so no piece overtakes another.
-            const double above =
+            const double due =
                 -moment_.age_of(entry) * falling_speed + rows_of(entry + 1 - moment_.position) / most_air_covered;
-            if (above >= highest) return;
+            if (due >= highest) return;
             const Well::Drop& drop = well_.drops()[entry];
             const Cells cells = contest_rotation().cells(drop.landed);
-            const double lift = floors_[drop.top_row] - std::ranges::max(cells, {}, &Point::y).y + above;
+            const double at_rest = floors_[drop.top_row] - std::ranges::max(cells, {}, &Point::y).y;
+            const double own_haste = static_cast<double>(hash_of({entry, entry}) % 100) / 100;
+            double lift = at_rest + due * (1 + scatter * own_haste);
+            for (const Point cell : cells) lift = std::max(lift, skyline[cell.x] + std::min(1.0, due / 4) - cell.y);
+            for (const Point cell : cells) skyline[cell.x] = std::max(skyline[cell.x], cell.y + lift + 1);
             for (const Point cell : cells) {
                 const auto joins = [&](Point side) { return std::ranges::count(cells, cell + side) > 0; };
                 draw_cell(rect_of(cell.x, cell.x + 1, cell.y + lift, cell.y + lift + 1), color_of(entry), 1,
-                          part_between(above, 0.65 * highest, highest), joins);
+                          part_between(lift - at_rest, 0.65 * highest, highest), joins);
             }
         }
     }

@@ -77,7 +77,8 @@ TEST_CASE("A mural closes up to just what its panels show, as large as fits") {
     std::vector<Color> colors;
     for (const int x : {20, 50, 80}) colors.push_back(rgb(pixel_row(*shot, 35)[x]));
     CHECK(colors == std::vector{square_color, square_color, other});
-    CHECK(rgb(pixel_row(*shot, 35)[4]) == mural.background);
+    CHECK(std::ranges::count_if(pixel_row(*shot, 35), [&](Uint32 pixel) { return rgb(pixel) == mural.background; }) ==
+          2);
     CHECK(rgb(pixel_row(*shot, 10)[50]) == clip_background);
 }
 

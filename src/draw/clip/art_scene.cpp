@@ -204,7 +204,8 @@ std::unique_ptr<Scene> make_art_scene(const Artwork& artwork, ClipTime time, con
 }
 
 std::unique_ptr<Scene> make_bare_art_scene(const Artwork& artwork, ClipTime time, int cell_size) {
-    if (artwork.is_well()) return std::make_unique<WellScene>(artwork, time, ClipLook{}, cell_size);
+    if (artwork.is_well())
+        return std::make_unique<WellScene>(artwork, time, ClipLook{.backdrop = artwork.background}, cell_size);
     return std::make_unique<BareFieldsScene>(artwork, time, cell_size);
 }
 

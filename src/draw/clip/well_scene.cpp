@@ -1,9 +1,13 @@
 #include "draw/clip/well_scene.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <utility>
 
+#include "art/contrast.hpp"
+#include "art/layout.hpp"
+#include "core/color_spaces.hpp"
 #include "draw/clip/clip_words.hpp"
 #include "draw/clip/pace.hpp"
 #include "draw/easing.hpp"
@@ -15,10 +19,14 @@ namespace {
 constexpr double pieces_before_first_landing = 0.6;
 /// Across the frame's shorter side at the start: about as many as a player sees.
 constexpr double opening_cells = 12;
+/// With fewer, a tiny well's pieces would cross the frame in a blink.
+constexpr double fewest_cells = 9;
 /// The floor's place at the start, as a share of the frame's height. Apps cover what is below.
-constexpr double opening_floor = 0.72;
-/// In seconds. The camera stays close for the first, and looks at the pieces that land within the second.
+constexpr double opening_floor = 0.73;
+/// In seconds. The camera stays close, and is then not fully back before the second.
 constexpr double stays_close = 1;
+constexpr double pulled_back = 4.2;
+/// It follows the pieces that land within so many seconds.
 constexpr double looks_ahead = 0.7;
 /// Each of the camera's moves is spread over this many seconds before and after.
 constexpr double smoothing_seconds = 0.35;
@@ -35,13 +43,29 @@ std::vector<double> smoothed(std::vector<double> values, int reach) {
     return values;
 }
 
+/// A picture with no empty cells, such as a photo, needs no colour behind it, and glows on a dark shade of its own.
+Color backdrop_for(const Artwork& artwork) {
+    const Picture picture = cropped(finished_picture(artwork));
+    const int cells = cell_count(picture);
+    if (artwork.background != default_art_background || cells == 0 || cells < picture.width() * picture.height())
+        return artwork.background;
+    std::array<int, 3> sum{};
+    for (const std::optional<Color>& cell : picture)
+        sum = {sum[0] + cell->red, sum[1] + cell->green, sum[2] + cell->blue};
+    const auto mean = [&](int channel) { return static_cast<std::uint8_t>(sum[channel] / cells); };
+    const Color dark = mix(rgb(0x0B0D14), {mean(0), mean(1), mean(2)}, 12);
+    // A flag or a code with a dark edge would lose its shape.
+    const bool has_few_colors = histogram_of(picture).size() < 16;
+    return has_few_colors ? contrasting_background(picture, dark) : dark;
+}
+
 }  // namespace
 
 WellScene::WellScene(const Artwork& artwork, ClipTime time, ClipLook look, std::optional<int> bare_cell_size)
     : view_(artwork),
       look_(std::move(look)),
       author_(artwork.author),
-      backdrop_(look_.backdrop.value_or(artwork.background)),
+      backdrop_(look_.backdrop ? *look_.backdrop : backdrop_for(artwork)),
       frames_a_second_(time.frames_a_second),
       closing_frames_(time.closing()) {
     if (bare_cell_size)
@@ -49,7 +73,7 @@ WellScene::WellScene(const Artwork& artwork, ClipTime time, ClipLook look, std::
     const int pieces = artwork.length();
     const int frames = std::max(1, time.frames - closing_frames_ - (bare_camera_ ? 0 : time.rest()));
     // A viewer who sees no picture coming after a few seconds has gone.
-    constexpr Pace::Start brisk{0.8, 3.5};
+    constexpr Pace::Start brisk{0.8, 4};
     const Pace pace((pieces + pieces_before_first_landing) * piece_seconds, {frames, frames_a_second_}, 0.5, brisk);
     positions_ = {-pieces_before_first_landing};
     for (int frame = 0; frame < pace.frames(); ++frame) {
@@ -117,8 +141,8 @@ std::vector<Camera> WellScene::camera_path(Rect area, const Camera& whole_well) 
     std::vector<Camera> path;
     for (int frame = 0; frame <= last_landing(); ++frame) {
         const double now = seconds_at(frame);
-        const double zoom = std::lerp(zooms[frame] * eased(part_between(now, start, 2.5 * start)), 1,
-                                      eased(part_between(now, 0.6 * end, end)));
+        const double allowed = eased(part_between(now, start, start * pulled_back / stays_close));
+        const double zoom = std::lerp(zooms[frame] * allowed, 1, eased(part_between(now, 0.6 * end, end)));
         const double cell = closest * std::pow(whole_well.cell / closest, zoom);
         // It may stray from the middle of the well only as far as the walls stay out of sight.
         const double leeway = std::max(0.0, (view_.whole().width - area.w / cell) / 2);
@@ -143,7 +167,7 @@ void WellScene::draw(Canvas& canvas, Rect area) {
     if (std::exchange(path_size_, {area.w, area.h}) != Point{area.w, area.h}) {
         // As near to its rest as it can be with the whole well in sight.
         Camera whole_well = Camera::fitting(view_.whole(), local);
-        whole_well.cell = std::min(whole_well.cell, at_rest.cell);
+        whole_well.cell = std::min({whole_well.cell, at_rest.cell, std::min(area.w, area.h) / fewest_cells});
         whole_well.floor =
             std::min(area.h - whole_well.cell, std::max(at_rest.floor, view_.whole().height * whole_well.cell));
         path_ = camera_path(local, whole_well);
@@ -152,8 +176,11 @@ void WellScene::draw(Canvas& canvas, Rect area) {
     camera.left += area.x;
     camera.floor += area.y;
     view_.draw(canvas, area, camera, backdrop_, moment);
-    draw_clip_words(canvas, fonts_, area, look_, backdrop_,
-                    {area.x + picture.x, area.y + picture.y, picture.w, picture.h},
+    // The counters stay under the floor, wherever that is.
+    const int top = area.y + picture.y;
+    const Rect content{area.x + picture.x, top, picture.w,
+                       static_cast<int>(camera.floor - closed * cells.corner.y * camera.cell) - top};
+    draw_clip_words(canvas, fonts_, area, look_, backdrop_, content,
                     counters_text(static_cast<int>(moment.position), lines_, author_), is_over());
 }
 
