@@ -50,6 +50,10 @@ std::vector<Color> palette_for(const Picture& picture, std::vector<Color> spare)
 
 }  // namespace
 
+Drawing::Kind Drawing::wide_kind(Point size, bool wants_mural) {
+    return wants_mural || std::max(size.x, size.y) > max_well_picture_side ? Kind::mural : Kind::well;
+}
+
 Drawing::Drawing(const Picture& picture, Kind kind, Color background)
     : now_{.palette = {starting_colors.begin(), starting_colors.end()}, .background = background} {
     replace(picture, kind);
@@ -73,7 +77,7 @@ void Drawing::flood(Point from, Ink ink) {
     if (!contains(from)) return;
     Grid<Ink>& cells = changing().cells;
     const Ink old = cells[from];
-    const int ceiling = !is_mural() && from.y < art_picture_rows ? art_picture_rows : cells.height();
+    const int ceiling = is_field() && from.y < art_picture_rows ? art_picture_rows : cells.height();
     for (std::vector<Point> waiting{from}; old != ink && !waiting.empty();) {
         const Point at = waiting.back();
         waiting.pop_back();

@@ -15,8 +15,12 @@ class Drawing {
 public:
     /// An index into the palette, or empty for no cell.
     using Ink = std::optional<std::uint32_t>;
-    /// A field is 10 by 22 cells, and not every picture can exist on it. A mural has any size, and any picture can.
-    enum class Kind : std::uint8_t { field, mural };
+    /// A field is 10 by 22 cells, and not every picture can exist on it. Any can in a well or a mural, which differ
+    /// only in how they are painted and in how large they may be.
+    enum class Kind : std::uint8_t { field, mural, well };
+
+    /// For a picture that is not to be on a field: a well, unless a mural is wanted or it is too large for a well.
+    static Kind wide_kind(Point size, bool wants_mural = false);
 
     /// On a field, the picture goes where `corner_of` says.
     explicit Drawing(const Picture& picture = {}, Kind kind = Kind::field, Color background = default_art_background);
@@ -51,6 +55,7 @@ public:
     /// Where the lower left cell of a picture of this width lies, however often the drawing has been resized since.
     [[nodiscard]] Point corner_of(int width) const;
     [[nodiscard]] Kind kind() const { return now_.kind; }
+    [[nodiscard]] bool is_field() const { return now_.kind == Kind::field; }
     [[nodiscard]] bool is_mural() const { return now_.kind == Kind::mural; }
     [[nodiscard]] Point size() const { return {now_.cells.width(), now_.cells.height()}; }
     [[nodiscard]] bool contains(Point at) const { return now_.cells.contains(at); }

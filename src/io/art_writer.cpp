@@ -6,7 +6,6 @@
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
 #include "io/deal_text.hpp"
-#include "io/gallery.hpp"
 #include "io/json/json.hpp"
 #include "io/system/files.hpp"
 #include "tetris/io/art_file.hpp"
@@ -90,7 +89,7 @@ std::optional<std::filesystem::path> revise_art(const std::filesystem::path& fil
     const std::string text = read_file(file, max_art_file_size);
     Artwork old = naming_file(file, [&] { return parse_art(text).artwork; });
     const bool is_as_we_write = text == format_art(old);
-    const bool is_retitled = artwork.title != title_of(old, file);
+    const bool is_retitled = artwork.title != old.title;
     old.title = artwork.title;
     if (old == artwork && !is_retitled) return std::nullopt;
     if (old == artwork && !is_as_we_write) {

@@ -14,9 +14,15 @@ namespace tetris {
 
 namespace {
 
-/// Version 2 added murals and the background. A draft that has neither is still written as version 1.
-constexpr int draft_format_version = 2;
+/// Version 2 added murals and the background, and 3 wells and the name.
+constexpr int draft_format_version = 3;
 constexpr std::string_view no_cell = "-";
+
+/// The oldest that can hold it, so that older releases still open what they can.
+int version_for(const Draft& draft) {
+    if (draft.kind == Drawing::Kind::well || !draft.name.empty()) return draft_format_version;
+    return draft.kind == Drawing::Kind::mural || draft.background ? 2 : 1;
+}
 
 /// A field has a list of its cells.
 Picture picture_of_cells(const Json& cells) {
@@ -40,7 +46,7 @@ OrderedJson cells_of_draft(const Picture& picture) {
     return cells;
 }
 
-/// A mural has a text for each row, top first, which is quick enough to write every second while it is drawn.
+/// A mural or a well has a text for each row, top first, which is quick enough to write every second while it is drawn.
 Picture picture_of_rows(const Json& rows, int width, int height) {
     if (std::ssize(as_list(rows, "rows")) != height) throw Error(tr("the draft must have {0} rows", height));
     Picture picture(width, height);
@@ -81,25 +87,31 @@ Draft parse_draft(std::string_view text) {
     check_format_version(file, draft_format_version);
     Draft draft{as_text(member(file, "title"), "title")};
     if (file.contains("background")) draft.background = as_color(file["background"], "background", ignored);
-    draft.is_mural = file.contains("rows");
-    draft.picture = draft.is_mural
-                        ? picture_of_rows(file["rows"], as_number(member(file, "width"), "width", {1, max_mural_side}),
-                                          as_number(member(file, "height"), "height", {1, max_mural_side}))
-                        : picture_of_cells(member(file, "cells"));
+    if (file.contains("name")) draft.name = as_text(file["name"], "name");
+    if (!file.contains("rows")) {
+        draft.picture = picture_of_cells(member(file, "cells"));
+        return draft;
+    }
+    const bool is_well = file.contains("well") && as_switch(file["well"], "well");
+    const int most = is_well ? max_well_picture_side : max_mural_side;
+    draft.kind = is_well ? Drawing::Kind::well : Drawing::Kind::mural;
+    draft.picture = picture_of_rows(file["rows"], as_number(member(file, "width"), "width", {1, most}),
+                                    as_number(member(file, "height"), "height", {1, most}));
     return draft;
 }
 
 std::string format_draft(const Draft& draft) {
-    OrderedJson file{{"format_version", draft.is_mural || draft.background ? draft_format_version : 1},
-                     {"title", draft.title}};
+    OrderedJson file{{"format_version", version_for(draft)}, {"title", draft.title}};
+    if (!draft.name.empty()) file["name"] = draft.name;
     if (draft.background) file["background"] = text_of(*draft.background);
-    if (!draft.is_mural) {
+    if (draft.kind == Drawing::Kind::field) {
         file["cells"] = cells_of_draft(draft.picture);
         return json_text(file) + "\n";
     }
     if (std::max(draft.picture.width(), draft.picture.height()) > max_mural_side) {
         throw Error(tr("a draft can be at most {0} cells a side", max_mural_side));
     }
+    if (draft.kind == Drawing::Kind::well) file["well"] = true;
     file["width"] = draft.picture.width();
     file["height"] = draft.picture.height();
     file["rows"] = rows_of_draft(draft.picture);

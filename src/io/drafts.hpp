@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "art/drawing.hpp"
 #include "io/system/folders.hpp"
 #include "tetris/art/picture.hpp"
 
@@ -16,8 +17,9 @@ inline constexpr std::string_view draft_extension = ".draft";
 struct Draft {
     std::string title;
     Picture picture;
-    bool is_mural = false;            ///< If not, the picture is a whole field.
+    Drawing::Kind kind = Drawing::Kind::field;
     std::optional<Color> background;  ///< Empty if it is that of the file that was opened.
+    std::string name;                 ///< What it is listed as if it has no title, such as the name of its image.
 
     bool operator==(const Draft&) const = default;
 };

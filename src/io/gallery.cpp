@@ -49,12 +49,13 @@ Thumbnail thumbnail_of(const std::filesystem::path& file) {
     try {
         if (has_extension(file, draft_extension)) {
             const Draft draft = load_draft(file);
-            return {draft.title.empty() ? tr("Untitled") : draft.title, cropped(draft.picture),
+            const std::string& title = draft.title.empty() ? draft.name : draft.title;
+            return {title.empty() ? tr("Untitled") : title, cropped(draft.picture),
                     draft.background.value_or(default_art_background)};
         }
         const Artwork artwork = load_art(file).artwork;
         return {title_of(artwork, file), cropped(finished_picture(artwork)), artwork.background,
-                artwork.picture_length()};
+                artwork.picture_length(), artwork.is_one_field()};
     } catch (const Error& error) {
         return {.title = title_from(file), .problem = error.what()};
     }

@@ -19,6 +19,7 @@ struct Thumbnail {
     Picture picture;
     Color background = default_art_background;
     int pieces = 0;
+    bool is_one_field = false;
     std::string problem;  ///< Empty unless the file is broken.
 };
 

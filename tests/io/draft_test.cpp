@@ -15,7 +15,7 @@ TEST_CASE("A version 1 draft opens whole, and survives being written") {
 }
 
 TEST_CASE("A version 2 draft opens whole, and is written as it was") {
-    Draft expected{"さくら", {12, 2}, true, rgb(0x102030)};
+    Draft expected{"さくら", {12, 2}, Drawing::Kind::mural, rgb(0x102030)};
     expected.picture[{0, 0}] = rgb(0x2B2D42);
     expected.picture[{11, 1}] = rgb(0xE0424D);
     CHECK(parse_draft(fixture("draft-v2.draft")) == expected);
@@ -23,6 +23,15 @@ TEST_CASE("A version 2 draft opens whole, and is written as it was") {
     for (const std::string row : {"-", "- - -", "- red"}) {
         CHECK_REFUSED(parse_draft(R"({"title": "", "width": 2, "height": 1, "rows": [")" + row + "\"]}"), "row 1");
     }
+}
+
+TEST_CASE("A version 3 draft remembers its well and its name") {
+    Draft expected = parse_draft(fixture("draft-v2.draft"));
+    std::swap(expected.title, expected.name);
+    expected.kind = Drawing::Kind::well;
+    CHECK(parse_draft(fixture("draft-v3.draft")) == expected);
+    CHECK(format_draft(expected) == fixture("draft-v3.draft"));
+    CHECK_REFUSED(parse_draft(R"({"title": "", "well": true, "width": 129, "height": 1, "rows": []})"), "128");
 }
 
 TEST_CASE("A draft of a field stays in version 1 unless it names a background") {

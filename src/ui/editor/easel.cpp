@@ -30,7 +30,7 @@ void Easel::draw_field(Frame& frame, const FieldView& field) {
     shows_underlay ? draw_cells(frame) : field.draw_picture(drawing_.picture());
 }
 
-void Easel::draw_mural(Frame& frame, Rect area) {
+void Easel::draw_wide(Frame& frame, Rect area) {
     frame.rounded(area.inset(-frame.px(4)), frame.theme().panel, 5);
     view_.arrange(area, drawing_.size());
     draw_box(frame, whole().inset(-1), guide_color, 1);
@@ -101,6 +101,7 @@ void Easel::draw_lines(Frame& frame) const {
         for (int x = 1; x < drawing_.size().x; ++x) upright(x, 14);
         for (int y = 1; y < drawing_.size().y; ++y) level(y, 14);
     }
+    if (!drawing_.is_mural()) return;
     // A script written by hand may scatter its panels over more room than the painter would cut up.
     const Point size = drawing_.size();
     if (std::max(size.x, size.y) > max_mural_side ||

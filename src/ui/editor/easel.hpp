@@ -18,7 +18,8 @@ public:
     explicit Easel(const Document& document) : document_(document), drawing_(document.drawing()) {}
 
     void draw_field(Frame& frame, const FieldView& field);
-    void draw_mural(Frame& frame, Rect area);
+    /// A well or a mural.
+    void draw_wide(Frame& frame, Rect area);
     /// The mirrors' axes, the selection and the cursor.
     void draw_marks(Frame& frame, const Toolbox& tools, std::optional<Point> cursor) const;
 

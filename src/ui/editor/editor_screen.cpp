@@ -60,12 +60,8 @@ public:
     EditorPrompts(Shell& shell, Document& document, Toolbox& tools)
         : shell_(shell), document_(document), tools_(tools) {}
 
-    void ask_title() {
-        ask(shell_, tr("Title"), document_.title(), [this](const std::string& text) { document_.set_title(text); });
-    }
-
     void ask_to_save_as() {
-        ask(shell_, tr("Save as: a name for your gallery, or a path"), document_.title(),
+        ask(shell_, tr("Save as: a name for your gallery, or a path"), document_.heading(),
             [this](const std::string& name) { document_.save_as(name); });
     }
 
@@ -84,11 +80,11 @@ public:
 
     void ask_size() {
         const Point size = document_.drawing().size();
-        ask(shell_, tr("Canvas size: 10x22 is one field, any other a mural"), fmt::format("{}x{}", size.x, size.y),
-            [this](const std::string& text) {
+        ask(shell_, tr("Canvas size: 10x22 is one field, any other a well or a mural"),
+            fmt::format("{}x{}", size.x, size.y), [this](const std::string& text) {
                 const int before = cell_count(document_.drawing().picture());
                 tools_.finish();
-                document_.resize(parse_canvas_size(text));
+                grow([&] { document_.resize(parse_canvas_size(text)); });
                 const int lost = before - cell_count(document_.drawing().picture());
                 if (lost == 0) return;
                 shell_.messages.tell(tr_n("{0} cell was cut off. Ctrl+Z brings it back.",
@@ -99,18 +95,25 @@ public:
     /// The text then floats around `centre`, as a selection.
     void ask_text(Point centre) {
         ask(shell_, tr("Text to draw"), "", [this, centre](const std::string& text) {
-            tools_.selection().place(lettering_for(document_.drawing(), text, tools_.color()), centre);
+            grow([&] { tools_.selection().place(lettering_for(document_.drawing(), text, tools_.color()), centre); });
             tools_.choose(Tool::select);
         });
     }
 
 private:
+    /// Makes the change, and says why if it has made the drawing a mural.
+    void grow(const std::function<void()>& change) {
+        const bool was_mural = document_.drawing().is_mural();
+        change();
+        if (!was_mural && document_.drawing().is_mural()) shell_.messages.tell(only_a_mural_text());
+    }
+
     Shell& shell_;
     Document& document_;
     Toolbox& tools_;
 };
 
-/// Draws on a field or a mural by mouse or keyboard, and shows what the picture would take to paint.
+/// Draws on a field, a well or a mural by mouse or keyboard, and shows what the picture would take to paint.
 class EditorScreen : public DocumentScreen {
 public:
     /// `source` is an `OpenedFile`, or the `Document` of the screen beneath.
@@ -122,12 +125,12 @@ public:
         mouse_ = frame.mouse();
         cursor_ = {std::min(cursor_.x, drawing.size().x - 1), std::min(cursor_.y, drawing.size().y - 1)};
         Rect left;
-        if (drawing.is_mural()) {
+        if (!drawing.is_field()) {
             area = area.inset(frame.px(16), frame.px(12));
             left = area.cut_left(frame.px(150));
             area.cut_left(frame.px(18));
-            draw_mural_verdict(frame, area, document_);
-            easel_.draw_mural(frame, area);
+            draw_wide_verdict(frame, area, document_);
+            easel_.draw_wide(frame, area);
         } else {
             if (tools_.tool() == Tool::hand) tools_.choose(Tool::pencil);
             Stage stage = make_stage(frame, area, shell_.settings().look(), drawing.size(), 0, {.relief = art_relief});
@@ -148,8 +151,13 @@ public:
                                    control_shortcut(SDLK_z, tr("Undo"), [this] { undo(false); }),
                                    control_shortcut(SDLK_y, tr("Redo"), [this] { undo(true); }),
                                    shortcut(SDLK_c, tr("Type a colour"), [this] { prompts_.ask_color(); }),
-                                   shortcut(SDLK_t, tr("Title"), [this] { prompts_.ask_title(); }),
                                    control_shortcut(SDLK_n, tr("New"), [this] { start_anew(); })});
+        if (const Drawing& drawing = document_.drawing(); !drawing.is_field()) {
+            hints.push_back(shortcut(SDLK_w, drawing.is_mural() ? tr("As a well") : tr("As a mural"), [this] {
+                tools_.finish();
+                shell_.messages.attempt([this] { document_.switch_well_and_mural(); });
+            }));
+        }
         std::ranges::move(tool_hints(), std::back_inserter(hints));
         return hints;
     }
@@ -316,7 +324,7 @@ private:
         }
         const bool nudges = !tools_.is_stroking() && tools_.selection().box();
         if (nudges) tools_.selection().move_by(step);
-        // On a zoomed mural it appears where the artist is looking, so that the view does not jump.
+        // On a zoomed drawing it appears where the artist is looking, so that the view does not jump.
         const Viewport& view = easel_.view();
         if (!shows_cursor_ && !view.area().contains(view.rect_of({cursor_, 1, 1}).centre()) && view.area().w > 0) {
             cursor_ = focus();
@@ -360,7 +368,7 @@ private:
             return button;
         };
         const auto of_view = [&](Icon icon, std::string name, SDL_Keycode key, Action action) {
-            return only_if(document_.drawing().is_mural(), {icon, std::move(name), key, false, std::move(action)});
+            return only_if(!document_.drawing().is_field(), {icon, std::move(name), key, false, std::move(action)});
         };
         return {
             tool(Tool::pencil, Icon::pencil, tr("Pencil"), SDLK_b),
@@ -374,7 +382,7 @@ private:
             tool(Tool::line, Icon::line, tr("Line"), SDLK_l),
             tool(Tool::select, Icon::select, tr("Select and move"), SDLK_m),
             {Icon::text, tr("Text"), SDLK_t, true, [this] { prompts_.ask_text(focus()); }},
-            only_if(document_.drawing().is_mural(), tool(Tool::hand, Icon::hand, tr("Move the view"), SDLK_h)),
+            only_if(!document_.drawing().is_field(), tool(Tool::hand, Icon::hand, tr("Move the view"), SDLK_h)),
             toggle(tools_.mirrors_left_right, Icon::mirror_left_right, tr("Mirror left-right"), SDLK_x),
             toggle(tools_.mirrors_top_bottom, Icon::mirror_top_bottom, tr("Mirror top-bottom"), SDLK_y),
             only_if(easel_.has_underlay(), toggle(easel_.shows_underlay, Icon::underlay, tr("Source image"), SDLK_o)),

@@ -150,9 +150,12 @@ namespace {
 
 using paint::Fault;
 
+std::string heading_of(const Document& document) {
+    return document.heading().empty() ? tr("Untitled") : document.heading();
+}
+
 void draw_counts(Frame& frame, Rect& column, const Document& document, const Picture& picture) {
-    frame.figure(column, document.is_saved() ? tr("TITLE") : tr("TITLE  ·  NOT SAVED"),
-                 document.title().empty() ? tr("Untitled") : document.title(), 20);
+    frame.figure(column, document.is_saved() ? tr("TITLE") : tr("TITLE  ·  NOT SAVED"), heading_of(document), 20);
     frame.figure(column, tr("CELLS"), std::to_string(cell_count(picture)));
     const auto& outcome = document.outcome();
     std::string pieces = outcome ? "0" : tr("Painting…");
@@ -204,17 +207,15 @@ void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Docum
               theme.muted);
 }
 
-void draw_mural_verdict(Frame& frame, Rect& area, const Document& document) {
+void draw_wide_verdict(Frame& frame, Rect& area, const Document& document) {
     const Theme& theme = frame.theme();
     const auto& outcome = document.outcome();
     const Point size = document.drawing().size();
-    const std::string title = document.title().empty() ? tr("Untitled") : document.title();
+    const std::string title = heading_of(document);
     std::string state = tr("Painting… {0}%", static_cast<int>(100 * document.progress()));
     bool has_failed = false;
     if (outcome && outcome->painting) {
-        const Artwork& artwork = outcome->painting->artwork;
-        state = tr_n("{1} in {0} panel", "{1} in {0} panels", std::ssize(artwork.panels),
-                     pieces_text(artwork.picture_length()));
+        state = cost_text(outcome->painting->artwork);
     } else if (outcome) {
         has_failed = cell_count(document.drawing().picture()) > 0;
         state = has_failed ? tr("Cannot be painted") : pieces_text(0);

@@ -19,8 +19,8 @@ namespace tetris::ui {
 
 /// What the drawing would take to paint: figures and remarks in `column`, and marks on the rows that cannot exist.
 void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Document& document);
-/// What a mural would take to paint, in a line that is cut from the top of `area`.
-void draw_mural_verdict(Frame& frame, Rect& area, const Document& document);
+/// What a well or a mural would take to paint, in a line that is cut from the top of `area`.
+void draw_wide_verdict(Frame& frame, Rect& area, const Document& document);
 
 /// An icon to click, and the key that does the same.
 struct ToolButton {

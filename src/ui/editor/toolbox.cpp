@@ -191,7 +191,7 @@ void Selection::place(const Picture& picture, Point centre) {
     const Point size{std::max(drawing_.size().x, picture.width()), std::max(drawing_.size().y, picture.height())};
     if (size != drawing_.size()) {
         paint::panel_grid(size.x, size.y);  // Throws if it is too large.
-        drawing_.resize(Drawing::Kind::mural, size);
+        drawing_.resize(Drawing::wide_kind(size, drawing_.is_mural()), size);
     }
     box_ = Bounds{{std::clamp(centre.x - picture.width() / 2, 0, size.x - picture.width()),
                    std::clamp(centre.y - picture.height() / 2, 0, size.y - picture.height())},

@@ -15,7 +15,7 @@ namespace tetris::ui {
 
 /// What the user has settled about turning an image into a picture.
 struct ImageChoices {
-    paint::AutoOptions options;
+    paint::AutoOptions options{.for_well = true};
     std::optional<Bounds> crop;  ///< In the decoded image's pixels, from its lower left.
     int frame = 0;
 };

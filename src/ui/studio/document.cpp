@@ -9,15 +9,17 @@
 #include "paint/field_limits.hpp"
 #include "paint/fit/auto_picture.hpp"
 #include "paint/mural.hpp"
+#include "paint/well/paint_well.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris::ui {
 namespace {
 
-/// A stroke changes a mural with every cell, and needs the processor more than a painting that is about to be
+/// A stroke changes a large drawing with every cell, and needs the processor more than a painting that is about to be
 /// cancelled.
-constexpr Milliseconds pause_before_mural{80};
+constexpr Milliseconds pause_before_painting{80};
 constexpr Milliseconds pause_before_draft{1000};
 
 bool has_free_colors(const Artwork& artwork) {
@@ -26,10 +28,16 @@ bool has_free_colors(const Artwork& artwork) {
     });
 }
 
-// The three ways to paint a drawing, as jobs.
+// The ways to paint a drawing, as jobs.
 
-Painting paint_conversion(const Picture& picture, const ReportProgress& report) {
-    return paint::paint_chosen(picture, {.on_progress = report});
+Painting paint_well_drawing(const Picture& picture, const ReportProgress& report) {
+    return paint::paint_well(picture, {.on_progress = report});
+}
+
+Painting paint_conversion(const Picture& picture, bool for_well, const ReportProgress& report) {
+    Painting painting = paint::paint_chosen(picture, {.on_progress = report});
+    // Even a picture that can exist on a field may be too hard to paint there.
+    return for_well && painting.artwork.is_mural() ? paint_well_drawing(picture, report) : painting;
 }
 
 Painting paint_field_drawing(const Picture& picture, bool free_colors, const ReportProgress& report) {
@@ -49,6 +57,16 @@ Painting paint_mural_drawing(const Picture& picture, const Artwork& saved, const
 }
 
 }  // namespace
+
+std::string only_a_mural_text() {
+    return tr("A picture over {0} cells a side can only be a mural", max_well_picture_side);
+}
+
+std::string cost_text(const Artwork& artwork) {
+    const std::string pieces = pieces_text(artwork.picture_length());
+    if (artwork.is_well()) return tr("{0} in one well", pieces);
+    return tr_n("{1} on {0} field", "{1} on {0} fields", std::ssize(artwork.panels), pieces);
+}
 
 Document::Document(Messages& messages, UserFolder folder, JobRunner& runner, OpenedFile opened)
     : messages_(messages),
@@ -72,9 +90,10 @@ void Document::restore_draft() {
         saved_ = {};
         return;
     }
-    title_ = kept->title;
+    // Before drafts had names, the file's name stood in for a missing title.
+    if (!kept->name.empty() || !title_.empty() || kept->title != file_.name) title_ = kept->title;
     change([&](Drawing& drawing) {
-        drawing.replace(kept->picture, kept->is_mural ? Drawing::Kind::mural : Drawing::Kind::field);
+        drawing.replace(kept->picture, kept->kind);
         drawing.set_background(kept->background.value_or(drawing.background()));
     });
     messages_.tell(shows(saved_) ? tr("Your unsaved title is back.")
@@ -83,15 +102,16 @@ void Document::restore_draft() {
 
 Draft Document::draft() const {
     const bool names_background =
-        drawing_.is_mural() ||
+        !drawing_.is_field() ||
         drawing_.background() != (file_.is_new() ? default_art_background : file_.artwork.background);
-    return {title_, drawing_.picture(), drawing_.is_mural(),
-            names_background ? std::optional(drawing_.background()) : std::nullopt};
+    return {title_, drawing_.picture(), drawing_.kind(),
+            names_background ? std::optional(drawing_.background()) : std::nullopt, name()};
 }
 
 bool Document::shows(const Draft& other) const {
     Draft now = draft();
     now.title = other.title;
+    now.name = other.name;
     return now == other;
 }
 
@@ -105,7 +125,14 @@ void Document::resize(Point size) {
     if (size == drawing_.size()) return;
     paint::panel_grid(size.x, size.y);  // Throws if it is too large.
     const bool is_field = size == Point{art_field_width, art_field_rows};
-    change([&](Drawing& drawing) { drawing.resize(is_field ? Drawing::Kind::field : Drawing::Kind::mural, size); });
+    const Drawing::Kind kind = is_field ? Drawing::Kind::field : Drawing::wide_kind(size, drawing_.is_mural());
+    change([&](Drawing& drawing) { drawing.resize(kind, size); });
+}
+
+void Document::switch_well_and_mural() {
+    const Drawing::Kind kind = Drawing::wide_kind(drawing_.size(), !drawing_.is_mural());
+    if (kind == drawing_.kind()) throw Error(only_a_mural_text());
+    change([&](Drawing& drawing) { drawing.resize(kind, drawing.size()); });
 }
 
 void Document::set_title(std::string title) {
@@ -119,7 +146,8 @@ PaintOptions Document::paint_options() const {
 
 bool Document::is_as_converted() const {
     return file_.conversion && drawing_.origin() == converted_origin_ &&
-           drawing_.is_mural() == as_converted_.is_mural && drawing_.picture() == as_converted_.picture;
+           drawing_.is_field() == (as_converted_.kind == Drawing::Kind::field) &&
+           drawing_.picture() == as_converted_.picture;
 }
 
 void Document::choose(const ImageChoices& choices) {
@@ -164,8 +192,8 @@ void Document::follow_conversion() {
     if (!file_.conversion->problem.empty()) return;
 
     const paint::AutoPicture& chosen = file_.conversion->chosen;
-    const Drawing fresh(chosen.picture, kind_for(chosen.picture));
-    as_converted_ = {.picture = fresh.picture(), .is_mural = fresh.is_mural()};
+    const Drawing fresh(chosen.picture, kind_for(chosen.picture, !wanted_.options.for_well));
+    as_converted_ = {.picture = fresh.picture(), .kind = fresh.kind()};
     if (!wants_new_picture_) return;
     converted_origin_ = static_cast<int>(choices_by_origin_.size());
     choices_by_origin_.push_back(wanted_);
@@ -182,26 +210,32 @@ void Document::note_changes() {
     const Draft before = std::exchange(requested_, draft());
     draft_due_ = draft_due_.value_or(pause_before_draft);
     const auto has_cells_of = [this](const Draft& other) {
-        return requested_.is_mural == other.is_mural && requested_.picture == other.picture;
+        return requested_.kind == other.kind && requested_.picture == other.picture;
     };
     if (has_cells_of(before)) return;
+    // The editor, an undo or a draft may have changed this choice.
+    if (!drawing_.is_field() && !has_problem()) {
+        wanted_.options.for_well = !drawing_.is_mural();
+    }
     painting_.cancel();
     painting_due_.reset();
-    if (is_as_converted() && !file_.conversion->problem.empty()) {
+    if (is_as_converted() && has_problem()) {
         outcome_ = Outcome{.problem = file_.conversion->problem};
     } else if (!file_.artwork.panels.empty() && has_cells_of(saved_)) {
         // The script that it came with may be written by hand, or shorter than a quick search would find.
         outcome_ = Outcome{Painting{file_.artwork}};
     } else {
         outcome_.reset();
-        painting_due_ = drawing_.is_mural() && !is_as_converted() ? pause_before_mural : Milliseconds();
+        painting_due_ = !drawing_.is_field() && !is_as_converted() ? pause_before_painting : Milliseconds();
     }
 }
 
 void Document::start_painting() {
     painting_due_.reset();
-    if (is_as_converted()) {
-        painting_.start(paint_conversion, file_.conversion->chosen.picture);
+    if (drawing_.kind() == Drawing::Kind::well) {
+        painting_.start(paint_well_drawing, requested_.picture);
+    } else if (is_as_converted()) {
+        painting_.start(paint_conversion, file_.conversion->chosen.picture, wanted_.options.for_well);
     } else if (drawing_.is_mural()) {
         painting_.start(paint_mural_drawing, requested_.picture, file_.artwork, last_painted_);
     } else {
@@ -231,8 +265,7 @@ void Document::update(Milliseconds passed) {
 }
 
 Artwork Document::painted() const {
-    if (file_.conversion && !file_.conversion->problem.empty() && is_as_converted())
-        throw Error(file_.conversion->problem);
+    if (is_as_converted() && has_problem()) throw Error(file_.conversion->problem);
     if (cell_count(requested_.picture) == 0) throw Error(tr("Draw something first"));
     if (!outcome_->painting) throw Error(tr("The picture cannot be painted: {0}", outcome_->problem));
     Artwork artwork = file_.artwork;
@@ -245,9 +278,9 @@ Artwork Document::painted() const {
 std::optional<Milliseconds> Document::next_update() const {
     if (converting_.is_busy()) return std::nullopt;
     if (!shows(requested_) || drawing_.origin() != converted_origin_) return Milliseconds::zero();
-    // Only a mural shows how far its painting has come.
+    // A field does not show how far its painting has come.
     const std::optional<Milliseconds> redraw =
-        !outcome_ && drawing_.is_mural() ? std::optional(Milliseconds(100)) : std::nullopt;
+        !outcome_ && !drawing_.is_field() ? std::optional(Milliseconds(100)) : std::nullopt;
     return earliest(earliest(painting_due_, draft_due_), redraw);
 }
 
@@ -287,7 +320,7 @@ void Document::save_now(const Artwork& artwork, const std::filesystem::path& new
     drafts_.discard();
     drafts_ = DraftKeeper(folder_, file_.source);
     // The field shows what the script really leaves, repairs and all.
-    if (!drawing_.is_mural() && !artwork.is_mural() && drawing_.picture() != file_.picture) {
+    if (drawing_.is_field() && artwork.is_one_field() && drawing_.picture() != file_.picture) {
         change([this](Drawing& drawing) { drawing.replace(file_.picture, Drawing::Kind::field); });
     }
     requested_ = saved_ = draft();

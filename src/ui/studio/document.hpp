@@ -8,6 +8,11 @@
 
 namespace tetris::ui {
 
+/// Why a drawing cannot be in a well.
+std::string only_a_mural_text();
+/// Such as "3,600 pieces in one well".
+std::string cost_text(const Artwork& artwork);
+
 /// A picture being made, from the file that was opened to its export. The preview and the editor both show it, so it
 /// has one undo and one draft. It paints the drawing whenever that changes, and needs no window.
 class Document {
@@ -27,8 +32,10 @@ public:
     void set_title(std::string title);
     /// Makes a change as one step of undo.
     void change(const std::function<void(Drawing&)>& edit);
-    /// 10 by 22 is a field, and any other size a mural. Throws `Error` if that would be too large.
+    /// 10 by 22 is a field, and any other size a well or a mural. Throws `Error` if it would be too large.
     void resize(Point size);
+    /// Has what is not a field painted the other way. Throws `Error` if it is too large for a well.
+    void switch_well_and_mural();
     /// Makes the picture anew from the image, in a job, as one step of undo. There must be a conversion.
     void choose(const ImageChoices& choices);
 
@@ -55,7 +62,10 @@ public:
     [[nodiscard]] const ImageChoices& choices() const { return wanted_; }
     /// Whether the drawing is just what the image and the choices give.
     [[nodiscard]] bool is_as_converted() const;
+    /// Only what the user gave, since a clip shows it as its caption.
     [[nodiscard]] const std::string& title() const { return title_; }
+    /// The title, or else a name such as its file's. Empty for a new drawing.
+    [[nodiscard]] std::string heading() const { return title_.empty() ? name() : title_; }
     [[nodiscard]] bool is_saved() const { return draft() == saved_; }
     /// Empty while painting.
     [[nodiscard]] const std::optional<Outcome>& outcome() const { return outcome_; }
@@ -65,9 +75,11 @@ public:
     [[nodiscard]] PaintOptions paint_options() const;
 
 private:
+    [[nodiscard]] std::string name() const { return file_.name; }
     [[nodiscard]] Draft draft() const;
     [[nodiscard]] bool shows(const Draft& other) const;
     [[nodiscard]] bool has_unsaved_work() const;
+    [[nodiscard]] bool has_problem() const { return file_.conversion && !file_.conversion->problem.empty(); }
     void restore_draft();
     void start_converting(const ImageChoices& choices);
     void follow_conversion();

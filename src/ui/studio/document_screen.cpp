@@ -36,7 +36,13 @@ std::vector<Hint> DocumentScreen::document_hints() {
     };
     return {shortcut(SDLK_v, tr("Video"), export_clip),
             shortcut(SDLK_p, tr("Play"), [this, play] { document_.if_painted_soon(play); }),
-            shortcut(SDLK_s, tr("Save"), [this] { document_.save(); })};
+            shortcut(SDLK_s, tr("Save"), [this] { document_.save(); }),
+            shortcut(SDLK_t, tr("Title"), [this] { ask_title(); })};
+}
+
+void DocumentScreen::ask_title() {
+    ask(shell_, tr("A title, which a clip shows as its caption. Leave it empty for none."), document_.title(),
+        [this](const std::string& text) { document_.set_title(text); });
 }
 
 }  // namespace tetris::ui

@@ -22,13 +22,14 @@ protected:
     /// Shows the document of the screen beneath.
     DocumentScreen(Shell& shell, Document& document) : shell_(shell), document_(document) {}
 
-    /// Play, Save and Video.
+    /// Video, Play, Save and Title.
     std::vector<Hint> document_hints();
 
     Shell& shell_;
 
 private:
     [[nodiscard]] bool is_owner() const { return own_ != nullptr; }
+    void ask_title();
 
     std::unique_ptr<Document> own_;
 

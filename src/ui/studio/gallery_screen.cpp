@@ -110,6 +110,7 @@ private:
         if (!paints_along_) return item.is_own ? tr("Yours  ·  {0}", pieces) : pieces;
         const Picture& picture = item.thumbnail->picture;
         if (picture.width() > art_field_width || picture.height() > art_picture_rows) return tr("Too large");
+        if (!item.thumbnail->is_one_field) return tr("Not one field");
         if (const auto best = bests_.find(fingerprint_of(picture)); best != bests_.end())
             return tr("Best: {0}", pieces_text(best->second.pieces));
         return item.file.parent_path() == starters() ? tr("For beginners")

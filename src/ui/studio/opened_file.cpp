@@ -22,11 +22,7 @@ namespace fs = std::filesystem;
 /// Throws `Error` if the file is broken: somebody may be half way through editing it by hand.
 bool was_changed_elsewhere(const OpenedFile& opened) {
     if (std::error_code ignored; !fs::exists(opened.target, ignored)) return false;
-    const auto titled = [&](Artwork artwork) {
-        artwork.title = title_of(artwork, opened.target);
-        return artwork;
-    };
-    return titled(load_art(opened.target).artwork) != titled(opened.artwork);
+    return load_art(opened.target).artwork != opened.artwork;
 }
 
 void take_picture(OpenedFile& opened, PictureSource source) {
@@ -51,12 +47,13 @@ OpenedFile blank_drawing(const UserFolder& folder) {
     return {.source = unused == usual ? "" : unused};
 }
 
-Drawing::Kind kind_for(const Picture& picture) {
-    if (!paint::fits_one_field(picture.width(), picture.height())) return Drawing::Kind::mural;
+Drawing::Kind kind_for(const Picture& picture, bool wants_mural) {
+    const Drawing::Kind wide = Drawing::wide_kind({picture.width(), picture.height()}, wants_mural);
+    if (!paint::fits_one_field(picture.width(), picture.height())) return wide;
     const bool can_exist =
         cell_count(picture) == 0 || (stack_height(picture) <= art_picture_rows &&
                                      paint::find_faults(on_the_floor(picture), {.free_colors = true}).empty());
-    return can_exist ? Drawing::Kind::field : Drawing::Kind::mural;
+    return can_exist ? Drawing::Kind::field : wide;
 }
 
 OpenedFile read_art_or_image(const fs::path& file, const fs::path& shipped_art) {
@@ -67,13 +64,16 @@ OpenedFile read_art_or_image(const fs::path& file, const fs::path& shipped_art) 
         opened.picture = std::move(draft.picture);
         opened.artwork.title = std::move(draft.title);
         opened.artwork.background = draft.background.value_or(default_art_background);
-        opened.kind = draft.is_mural ? Drawing::Kind::mural : Drawing::Kind::field;
+        opened.kind = draft.kind;
+        opened.name = std::move(draft.name);
     } else if (!has_extension(file, ".json")) {
         take_picture(opened, load_picture_source(file, sharp_image));
     } else if (fs::exists(opened.source, ignored)) {
         opened.artwork = load_art(opened.source).artwork;
-        opened.kind = opened.artwork.is_mural() ? Drawing::Kind::mural : Drawing::Kind::field;
         opened.picture = finished_picture(opened.artwork);
+        const Point size{opened.picture.width(), opened.picture.height()};
+        opened.kind =
+            opened.artwork.is_one_field() ? Drawing::Kind::field : Drawing::wide_kind(size, opened.artwork.is_mural());
         if (!fs::equivalent(fs::absolute(opened.source, ignored).parent_path(), shipped_art, ignored)) {
             opened.target = file;
         }
@@ -81,14 +81,15 @@ OpenedFile read_art_or_image(const fs::path& file, const fs::path& shipped_art) 
         check_can_save(file);
         opened.target = file;
     }
-    if (opened.artwork.title.empty() && !opened.is_new()) opened.artwork.title = title_from(file);
+    if (!opened.is_new()) opened.name = title_from(file);
     return opened;
 }
 
 std::optional<fs::path> save_to_target(OpenedFile& opened, const Artwork& artwork, const UserFolder& folder) {
     fs::path target = opened.target;
     if (target.empty()) {
-        const fs::path stem = opened.is_new() ? stem_for(artwork.title) : opened.source.stem();
+        const std::string& name = artwork.title.empty() ? opened.name : artwork.title;
+        const fs::path stem = opened.is_new() ? stem_for(name) : opened.source.stem();
         target = unused_name(make_folder(folder.art()) / stem += ".json");
     } else if (was_changed_elsewhere(opened)) {
         target = unused_name(target);
@@ -102,6 +103,7 @@ std::optional<fs::path> save_to_target(OpenedFile& opened, const Artwork& artwor
     opened.artwork = artwork;
     opened.picture = finished_picture(artwork);
     opened.source = opened.target = target;
+    opened.name = title_from(target);
     return original;
 }
 

@@ -19,13 +19,15 @@ struct OpenedFile {
     std::filesystem::path target;       ///< Empty until a place in the user's art folder has been chosen.
     std::optional<Drawing::Kind> kind;  ///< Empty leaves it to `kind_for`.
     std::optional<Conversion> conversion;
+    /// Heads the screen and names files while there is no title. Unlike a title, it never becomes a caption.
+    std::string name;
 
     /// Whether it is a new drawing or a draft, with no script or image behind it.
     [[nodiscard]] bool is_new() const;
 };
 
 /// A field only if no cell would have to change for that.
-Drawing::Kind kind_for(const Picture& picture);
+Drawing::Kind kind_for(const Picture& picture, bool wants_mural = false);
 
 /// A new drawing that is empty even if an earlier one was left unsaved. That one stays a draft.
 OpenedFile blank_drawing(const UserFolder& folder);

@@ -25,7 +25,7 @@ public:
 
     void draw(Frame& frame, Rect area) override {
         Rect page = area.inset(frame.px(24), frame.px(6));
-        frame.text(page.cut_top(frame.px(50)), document_.title(), {26, frame.theme().text});
+        frame.text(page.cut_top(frame.px(50)), document_.heading(), {26, frame.theme().text});
         const std::vector<MenuItem> all = items();
         constexpr int row_height = 34;
         Rect foot = page.cut_bottom(frame.px(row_height) * static_cast<int>(all.size()) + frame.px(40));
@@ -226,7 +226,7 @@ private:
         frame.rounded(box, has_problem() ? frame.theme().panel : drawing.background(), 10);
         if (has_problem()) return;
         draw_picture_within(frame.canvas(), box.inset(frame.px(12)),
-                            drawing.is_mural() ? drawing.picture() : cropped(drawing.picture()), frame.px(30),
+                            drawing.is_field() ? cropped(drawing.picture()) : drawing.picture(), frame.px(30),
                             art_relief);
     }
 
@@ -237,12 +237,7 @@ private:
             frame.paragraph(column, outcome->problem, {16, theme.alarm});
             return;
         }
-        std::string cost = tr("Painting");
-        if (outcome) {
-            const Artwork& artwork = outcome->painting->artwork;
-            cost = tr_n("{1} on {0} field", "{1} on {0} fields", std::ssize(artwork.panels),
-                        pieces_text(artwork.picture_length()));
-        }
+        const std::string cost = outcome ? cost_text(outcome->painting->artwork) : tr("Painting");
         frame.text(column.cut_top(frame.px(36)), cost, {22, outcome ? theme.highlight : theme.muted});
         if (!conversion().problem.empty()) {
             frame.paragraph(column, conversion().problem, {16, theme.alarm});
