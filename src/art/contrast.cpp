@@ -32,11 +32,14 @@ float share_lost_in(Color background, const Picture& picture) {
 
 }  // namespace
 
-Color contrasting_background(const Picture& picture, Color preferred) {
+Color contrasting_background(const Picture& picture, Color preferred, std::optional<Color> ink) {
     constexpr float tolerable_share = 0.12F;
-    if (share_lost_in(preferred, picture) <= tolerable_share) return preferred;
+    const auto share_lost = [&](Color choice) {
+        return share_lost_in(choice, picture) + share_lost_in(choice, Picture(1, 1, ink));
+    };
+    if (share_lost(preferred) <= tolerable_share) return preferred;
     // Losses too small to see go to the earlier colour.
-    const auto loss = [&](Color choice) { return std::max(0.02F, share_lost_in(choice, picture)); };
+    const auto loss = [&](Color choice) { return std::max(0.02F, share_lost(choice)); };
     return *std::ranges::min_element(field_backgrounds, {}, loss);
 }
 

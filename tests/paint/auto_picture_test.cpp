@@ -8,6 +8,7 @@
 #include "core/color_spaces.hpp"
 #include "core/random.hpp"
 #include "paint/enlarged.hpp"
+#include "paint/fit/fitting.hpp"
 #include "paint/mural.hpp"
 #include "support.hpp"
 
@@ -261,4 +262,16 @@ TEST_CASE("For a well, only what is too large for one is scaled") {
     CHECK(size_of(banner, {.width = 10, .for_well = true}) == Point{10, 96});
     CHECK(size_of(banner, {.width = 128, .for_well = true}) == Point{13, 128});
     CHECK_REFUSED(size_of(banner, {.width = 129, .for_well = true}), "limit of 128");
+}
+
+TEST_CASE("A removed region ends where the colour has drifted past the tolerance") {
+    Image ramp(10, 1);
+    ramp.for_each([&](Point at, Pixel) { ramp[at] = {rgb(0x101010U * static_cast<unsigned>(at.x)), 255}; });
+    const auto left = [&](const std::vector<Point>& places, int tolerance) {
+        return cell_count(picture_of(paint::without_regions(ramp, places, tolerance)));
+    };
+    CHECK(left({{0, 0}}, 0) == 9);
+    CHECK(left({{0, 0}}, 32) == 7);
+    CHECK(left({{0, 0}, {2, 0}}, 32) == 5);
+    CHECK(left({{10, 0}}, 32) == 10);
 }

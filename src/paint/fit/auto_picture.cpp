@@ -60,6 +60,17 @@ bool took_too_much(const OriginalPixels& before, const Image& after, Color backd
 }
 
 void crop_to_subject(AutoPicture& chosen, const OriginalPixels& source, int noise, const AutoOptions& options) {
+    if (options.backdrop) {
+        // A drawing's inks are estimates, which shift a little with what is left of it.
+        const auto distance = [&](Pixel pixel) {
+            return pixel.is_visible() ? channel_distance(pixel.color, *options.backdrop) : 255;
+        };
+        const Pixel likest = std::ranges::min(source.image, {}, distance);
+        chosen.removed_backdrop = distance(likest) <= lossy_noise ? likest.color : options.backdrop;
+        chosen.subject = trimmed(without_backdrop(source, *chosen.removed_backdrop, noise));
+        if (chosen.subject.width() == 0) throw Error(tr("the image is wholly transparent: there is nothing to paint"));
+        return;
+    }
     if (const std::optional<Color> backdrop = flat_backdrop(source.image, noise);
         backdrop && !options.keep_background) {
         const Image cleared = without_backdrop(source, *backdrop, noise);

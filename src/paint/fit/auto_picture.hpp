@@ -19,6 +19,8 @@ struct AutoOptions {
     bool keep_background = false;
     /// A picture that would be too large for a well is scaled to fit. A `width` or a QR code that is, is refused.
     bool for_well = false;
+    /// The flat background, if it is known. One cannot be told from an image that has had parts cleared by hand.
+    std::optional<Color> backdrop;
 
     bool operator==(const AutoOptions&) const = default;
 };

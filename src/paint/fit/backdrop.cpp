@@ -15,6 +15,37 @@ std::vector<Point> border_of(const Image& image) {
     return border;
 }
 
+/// Makes transparent what has the backdrop's colour and can be reached from one of `starts`.
+Image flooded(const OriginalPixels& source, const std::vector<Point>& starts, Color backdrop, int noise) {
+    Image image = source.image;
+    // Smoothing and JPEG both let a strong colour bleed a few pixels into the background beside it.
+    constexpr double most_bleed = 0.25;  // As a share of the neighbour's distance from the backdrop.
+    constexpr double bleed_in_pixels = 1.2;
+    const double bleed = std::min(most_bleed, bleed_in_pixels / source.enlargement);
+    const auto distance = [&](Point at) {
+        return image.contains(at) ? channel_distance(image[at].color, backdrop) : 0;
+    };
+    const auto is_backdrop = [&](Point at) {
+        if (!image.contains(at) || !image[at].is_visible()) return false;
+        if (distance(at) <= noise || noise == 0) return distance(at) <= noise;
+        return std::ranges::any_of(sides, [&](Point side) { return distance(at) <= bleed * distance(at + side); });
+    };
+    std::vector<Point> reached;
+    const auto reach = [&](Point at) {
+        if (!is_backdrop(at)) return;
+        image[at].alpha = 0;
+        reached.push_back(at);
+    };
+    for (const Point at : starts) reach(at);
+    while (!reached.empty()) {
+        // A flood fill, a ring at a time, so that the list stays as short as the ring.
+        for (const Point at : std::exchange(reached, {})) {
+            for (const Point side : sides) reach(at + side);
+        }
+    }
+    return image;
+}
+
 }  // namespace
 
 std::optional<Color> flat_backdrop(const Image& image, int noise) {
@@ -45,33 +76,19 @@ std::optional<Color> flat_backdrop(const Image& image, int noise) {
 }
 
 Image without_backdrop(const OriginalPixels& source, Color backdrop, int noise) {
-    Image image = source.image;
-    // Smoothing and JPEG both let a strong colour bleed a few pixels into the background beside it.
-    constexpr double most_bleed = 0.25;  // As a share of the neighbour's distance from the backdrop.
-    constexpr double bleed_in_pixels = 1.2;
-    const double bleed = std::min(most_bleed, bleed_in_pixels / source.enlargement);
-    const auto distance = [&](Point at) {
-        return image.contains(at) ? channel_distance(image[at].color, backdrop) : 0;
-    };
-    const auto is_backdrop = [&](Point at) {
-        if (!image.contains(at) || !image[at].is_visible()) return false;
-        if (distance(at) <= noise || noise == 0) return distance(at) <= noise;
-        return std::ranges::any_of(sides, [&](Point side) { return distance(at) <= bleed * distance(at + side); });
-    };
-    std::vector<Point> reached;
-    const auto reach = [&](Point at) {
-        if (!is_backdrop(at)) return;
-        image[at].alpha = 0;
-        reached.push_back(at);
-    };
-    for (const Point at : border_of(image)) reach(at);
-    while (!reached.empty()) {
-        // A flood fill, a ring at a time, so that the list stays as short as the ring.
-        for (const Point at : std::exchange(reached, {})) {
-            for (const Point side : sides) reach(at + side);
-        }
+    return flooded(source, border_of(source.image), backdrop, noise);
+}
+
+Image without_regions(const Image& image, std::span<const Point> places, int tolerance) {
+    const OriginalPixels source{image};
+    Image cleared = image;
+    for (const Point at : places) {
+        if (!image.contains(at)) continue;
+        // Each in the untouched image, so that one region never cuts another short.
+        std::ranges::transform(cleared, flooded(source, {at}, image[at].color, tolerance), cleared.begin(),
+                               [](Pixel before, Pixel now) { return now.alpha == 0 ? now : before; });
     }
-    return image;
+    return cleared;
 }
 
 }  // namespace tetris::paint

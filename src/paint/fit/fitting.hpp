@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "core/grid_geometry.hpp"
@@ -61,6 +62,8 @@ std::optional<OriginalPixels> original_pixels(const Image& image);
 std::optional<Color> flat_backdrop(const Image& image, int noise);
 /// Makes transparent what has that colour and can be reached from the border.
 Image without_backdrop(const OriginalPixels& source, Color backdrop, int noise);
+/// Makes transparent the region around each place, as far as its colours are within `tolerance` of that place's.
+Image without_regions(const Image& image, std::span<const Point> places, int tolerance);
 
 /// For a drawing of flat colours whose backdrop is gone. Clears the holes through which the backdrop showed, such as
 /// the middle of an O, but not the white of an eye. A sprite's small holes all count as eyes.
