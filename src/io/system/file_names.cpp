@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cctype>
+#include <charconv>
 #include <utility>
 
 #include "io/system/platform.hpp"
@@ -32,6 +33,45 @@ std::filesystem::path typed_path(std::string_view text) {
     if ((first != "~" && first != "～" && first != "〜") || expanded.empty()) return path;
     for (auto part = std::next(path.begin()); part != path.end(); ++part) expanded /= *part;
     return expanded;
+}
+
+namespace {
+
+/// Of what follows "file://". Empty if it is on another computer.
+std::filesystem::path path_of_address(std::string_view address) {
+    if (address.starts_with("localhost/")) address.remove_prefix(address.find('/'));
+    if (!address.starts_with('/')) return {};
+    // Windows has its drive after that slash.
+    if (address.size() > 2 && address[2] == ':') address.remove_prefix(1);
+    std::string path;
+    for (std::size_t i = 0; i < address.size(); ++i) {
+        const std::string_view digits = address.substr(i + 1, 2);
+        unsigned char byte = 0;
+        const bool is_escape =
+            address[i] == '%' &&
+            std::from_chars(digits.data(), digits.data() + digits.size(), byte, 16).ptr - digits.data() == 2 &&
+            byte != 0;
+        path += is_escape ? static_cast<char>(byte) : address[i];
+        if (is_escape) i += 2;
+    }
+    return path_from(path);
+}
+
+}  // namespace
+
+std::filesystem::path copied_file(std::string_view text) {
+    constexpr std::string_view scheme = "file://";
+    // File managers put up to two lines of their own before the addresses.
+    constexpr int lines_to_try = 3;
+    for (int i = 0; i < lines_to_try && !text.empty(); ++i) {
+        std::string_view line = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(text.size(), line.size() + 1));
+        if (line.ends_with('\r')) line.remove_suffix(1);
+        if (line.starts_with(scheme)) return path_of_address(line.substr(scheme.size()));
+        std::filesystem::path path = typed_path(line);
+        if (std::error_code ignored; path.is_absolute() && std::filesystem::is_regular_file(path, ignored)) return path;
+    }
+    return {};
 }
 
 std::filesystem::path home_folder() {

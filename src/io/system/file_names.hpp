@@ -18,6 +18,8 @@ std::string text_of(const std::filesystem::path& path);
 
 /// A path as people type or paste it: perhaps in quotes, or with ~ for their home folder.
 std::filesystem::path typed_path(std::string_view text);
+/// The first file that some copied text names, by a file:// address or a full path. Empty if it names none.
+std::filesystem::path copied_file(std::string_view text);
 /// Empty if the system names none.
 std::filesystem::path home_folder();
 
