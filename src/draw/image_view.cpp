@@ -22,15 +22,18 @@ ImageView::ImageView(const Image& image) : image_(image), key_(hash_of({image.wi
     for (const Pixel pixel : image) key_ = key_ * 1'099'511'628'211U + (pixel.color.hex() << 8U | pixel.alpha);
 }
 
-Rect ImageView::draw_within(Canvas& canvas, Rect area) const {
+Rect ImageView::place_within(Rect area) const {
     double scale = std::min(1.0 * area.w / image_.width(), 1.0 * area.h / image_.height());
     // Whole pixels keep a sprite's squares equal.
     if (scale > 3) scale = static_cast<int>(scale);
     const auto pixels = [scale](int length) { return std::max(1, static_cast<int>(length * scale)); };
-    const Rect place = area.centred(pixels(image_.width()), pixels(image_.height()));
+    return area.centred(pixels(image_.width()), pixels(image_.height()));
+}
+
+void ImageView::draw_within(Canvas& canvas, Rect area) const {
+    const Rect place = place_within(area);
     const std::uint64_t key = hash_of({static_cast<std::int64_t>(key_), place.w, place.h});
     canvas.draw(canvas.sprite(key, [&] { return surface_at(image_, place.w, place.h); }), {place.x, place.y});
-    return place;
 }
 
 }  // namespace tetris

@@ -12,8 +12,9 @@ class ImageView {
 public:
     explicit ImageView(const Image& image);
 
-    /// In the middle of `area`, as large as fits. Returns where that is.
-    Rect draw_within(Canvas& canvas, Rect area) const;
+    /// In the middle of `area`, as large as fits.
+    [[nodiscard]] Rect place_within(Rect area) const;
+    void draw_within(Canvas& canvas, Rect area) const;
 
 private:
     Image image_;

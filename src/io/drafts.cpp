@@ -160,6 +160,10 @@ fs::path draft_file_for(const UserFolder& folder, const fs::path& source) {
     return is_kept_draft ? source : folder.drafts() / path_from(draft_name(source));
 }
 
+fs::path unused_draft(const UserFolder& folder, std::string_view stem) {
+    return folder.exists() ? unused_name((folder.drafts() / stem).concat(draft_extension)) : fs::path();
+}
+
 DraftKeeper::DraftKeeper(const UserFolder& folder, const fs::path& source) : file_(draft_path(folder, source)) {}
 
 std::optional<Draft> DraftKeeper::load() {

@@ -33,6 +33,9 @@ Draft load_draft(const std::filesystem::path& file);
 /// Where the unsaved work on `source` is kept. A draft in the drafts folder is its own. Throws `Error` with no folder.
 std::filesystem::path draft_file_for(const UserFolder& folder, const std::filesystem::path& source);
 
+/// A draft of this name or one like it that does not exist yet. Empty with no folder.
+std::filesystem::path unused_draft(const UserFolder& folder, std::string_view stem);
+
 /// One editor's hold on the draft of a file. Other editors may have the same file open, and it never destroys theirs.
 class DraftKeeper {
 public:

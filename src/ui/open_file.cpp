@@ -6,6 +6,7 @@
 #include "ui/play/practice.hpp"
 #include "ui/studio/document_screen.hpp"
 #include "ui/studio/playback_screen.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 
@@ -23,6 +24,21 @@ void open_file(Shell& shell, const std::filesystem::path& file) {
         };
         shell.wait_for<OpenedFile>(show, read_art_or_image, file, shell.folders.shipped_art);
     }
+}
+
+void paste_image(Shell& shell) {
+    const auto show = [&shell](OpenedFile opened) { open_preview(shell, std::move(opened)); };
+    shell.messages.attempt([&] {
+        if (const std::filesystem::path file = copied_file(host().clipboard()); !file.empty()) {
+            open_file(shell, file);
+        } else {
+            shell.wait_for<OpenedFile>(show, [] { return pasted_image(host().clipboard_image()); });
+        }
+    });
+}
+
+Hint paste_image_hint(Shell& shell) {
+    return control_shortcut(SDLK_v, tr("Paste an image"), [&shell] { paste_image(shell); });
 }
 
 }  // namespace tetris::ui

@@ -30,7 +30,7 @@ void open_practice(Shell& shell, PracticeRequest request);
 void open_replay(Shell& shell, const Replay& replay, OnResult on_result = {});
 /// Throws `Error` for a mural or a well.
 void open_trace(Shell& shell, Artwork artwork);
-void open_fair_game(Shell& shell, const Artwork& artwork);
+void open_fair_game(Shell& shell, const std::filesystem::path& file);
 void open_paint_along(Shell& shell, const Artwork& artwork);
 
 void open_gallery(Shell& shell);
@@ -45,6 +45,12 @@ void open_export(Shell& shell, const Replay& replay, const std::filesystem::path
 /// Plays a script or a replay, previews an image, opens a fumen in Practice, and anything else in the editor. Throws
 /// `Error`.
 void open_file(Shell& shell, const std::filesystem::path& file);
+/// Opens the file that has been copied, or else previews the image on the clipboard. A problem becomes a message.
+void paste_image(Shell& shell);
+/// Its key.
+Hint paste_image_hint(Shell& shell);
+/// Asks for words, and previews them as a picture.
+void open_greeting(Shell& shell);
 
 /// Asks for a line of text. `on_accept` may throw `Error`; the prompt then shows it and stays.
 void ask(Shell& shell, std::string question, std::string_view offered,

@@ -53,7 +53,7 @@ TEST_CASE("Resizing keeps a drawing on the floor and in the middle, and is undon
     CHECK(drawing.picture() == picture_from({"b"}));
     drawing.undo();
     CHECK(drawing.picture() == field);
-    CHECK_FALSE(drawing.is_mural());
+    CHECK(drawing.is_field());
     drawing.redo();
     CHECK(drawing.picture() == picture_from({"b"}));
 }

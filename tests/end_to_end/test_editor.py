@@ -1,4 +1,4 @@
-"""The editor's tools and murals, with a real mouse and real keys."""
+"""The editor's tools and wells, with a real mouse and real keys."""
 
 import unittest
 
@@ -9,8 +9,8 @@ DARK, RED = 0x2B2D42, 0xE0424D
 SHADES = {".": None, "d": DARK, "r": RED}
 
 
-class Murals(WindowTest):
-    def new_mural(self, width, height):
+class Wells(WindowTest):
+    def new_well(self, width, height):
         self.start("edit", "mine.json")
         field = wait_for(lambda: self.find(PAPER))
         self.keys("r")
@@ -34,7 +34,7 @@ class Murals(WindowTest):
         return png_rows(self.folder / "out.png")
 
     def test_shapes_modifiers_and_a_moved_selection_are_saved_exactly(self):
-        self.new_mural(12, 5)
+        self.new_well(12, 5)
         self.keys("2 u")
         self.drag((0, 0), (2, 1), holding="shift")
         self.keys("1 b")
@@ -50,14 +50,14 @@ class Murals(WindowTest):
         self.assertEqual(self.saved_rows(), [[SHADES[sign] for sign in row] for row in expected])
 
     def test_the_wheel_zooms_about_the_pointer(self):
-        self.new_mural(40, 20)
+        self.new_well(40, 20)
         self.drag((30, 5))
         self.xdotool("click", 4, "click", 4, "key", "2", "click", 1)
         x, y = self.at(30, 5)
         wait_for(lambda: sum(self.pixel(x + step, y) == RED for step in range(-60, 60)) > 1.5 * self.cell)
         self.assertEqual(self.saved_rows(), [[RED]])
 
-    def test_text_grows_a_field_into_a_mural(self):
+    def test_text_grows_a_field_into_a_well(self):
         self.start("edit", "mine.json")
         wait_for(lambda: self.find(PAPER))
         self.keys("shift+t")
@@ -65,7 +65,7 @@ class Murals(WindowTest):
         self.xdotool("type", "HELLO")
         self.keys("Return")
         rows = self.saved_rows()
-        self.assertEqual([row[0] for row in rows], [DARK] * 8)
+        self.assertEqual([row[0] for row in rows], [DARK] * 12)
         self.assertGreater(len(rows[0]), 30)
 
     def test_a_sprite_opens_whole_and_one_cell_of_it_can_be_changed(self):

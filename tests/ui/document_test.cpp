@@ -4,7 +4,9 @@
 #include <tuple>
 
 #include "art/figures.hpp"
+#include "io/art_format.hpp"
 #include "io/system/files.hpp"
+#include "paint/well/paint_well.hpp"
 #include "support.hpp"
 #include "temporary_folder.hpp"
 #include "tetris/io/art_file.hpp"
@@ -125,14 +127,14 @@ TEST_CASE_METHOD(Studio, "A picture is edited as a field only if no cell has to 
         return cropped(finished_picture(load_art(document->file().target).artwork)) == picture;
     };
     CHECK(saves_whole({"ab", "aa"}));
-    CHECK_FALSE(document->drawing().is_mural());
+    CHECK(document->drawing().is_field());
     for (const test::Rows& rows : {test::Rows{"aaa"}, {"aaaaaaaaaa"}, {"aa", "..", "bb"}, {"abcdefghabcd"}}) {
         CHECK(saves_whole(rows));
-        CHECK(document->drawing().is_mural());
+        CHECK(load_art(document->file().target).artwork.is_well());
     }
 }
 
-TEST_CASE_METHOD(Studio, "A field grows into a mural, which comes back as a draft with its background") {
+TEST_CASE_METHOD(Studio, "A field grows into a well, which comes back as a draft with its background") {
     Drawing& drawing = open("a.json").drawing();
     CHECK_REFUSED(document->resize({300, 300}), "limit");
     document->resize({30, 4});
@@ -145,4 +147,43 @@ TEST_CASE_METHOD(Studio, "A field grows into a mural, which comes back as a draf
     save();
     CHECK(load_art(folder / "a.json").artwork.background == rgb(0x102030));
     CHECK(finished_picture(load_art(folder / "a.json").artwork) == picture);
+}
+
+TEST_CASE_METHOD(Studio, "An opened well keeps its script until a cell changes, and stays a well") {
+    const Picture picture = test::picture_from({"abcabcabcabc", "a..........c", "............", "aaaaaaaaaaab"});
+    // Not the script that the editor would find.
+    const std::string text =
+        format_art(paint::paint_well(picture, {}, paint::WellMethod::construction_only).artwork) + "// mine\n";
+    save_file(folder / "a.json", text);
+    Drawing& drawing = open("a.json").drawing();
+    CHECK(document->is_saved());
+    save();
+    CHECK(read_file(folder / "a.json", mebibyte) == text);
+
+    drawing.draw(line_cells({1, 1}, {1, 1}), 0);
+    save();
+    CHECK(load_art(folder / "a.json").artwork.is_well());
+    CHECK(finished_picture(load_art(folder / "a.json").artwork) == drawing.picture());
+}
+
+TEST_CASE_METHOD(Studio, "A draft remembers a well or a mural, and only a mural can be very large") {
+    open("a.json").resize({128, 2});
+    document->keep_draft();
+    CHECK(open("a.json").drawing().kind() == Drawing::Kind::well);
+    document->switch_well_and_mural();
+    document->resize({20, 2});
+    document->keep_draft();
+    CHECK(open("a.json").drawing().is_mural());
+
+    document->switch_well_and_mural();
+    document->resize({129, 2});
+    CHECK(document->drawing().is_mural());
+    CHECK_REFUSED(document->switch_well_and_mural(), "can only be a mural");
+}
+
+TEST_CASE_METHOD(Studio, "The file's name in an old draft does not become a title") {
+    save_file(folder / "a.json", R"({"block_order": [[5, 0, 0, 1]]})");
+    DraftKeeper(user, folder / "a.json").keep({"A", {art_field_width, art_field_rows}});
+    CHECK(open("a.json").title().empty());
+    CHECK(document->heading() == "A");
 }

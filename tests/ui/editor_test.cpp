@@ -185,3 +185,29 @@ TEST_CASE_METHOD(GalleryDesk,
     CHECK(cells_in("art/New.json") == 2);
     CHECK(cell_count(DraftKeeper(user, renamed).load().value().picture) == 3);
 }
+
+TEST_CASE_METHOD(GalleryDesk, "The gallery takes a well: it plays, is renamed and edited, and is no game") {
+    tap({SDL_SCANCODE_R});
+    answer("14x3");
+    draw_cells(4);
+    save_titled("Wide");
+    shell.close();
+    settle();
+    tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_R});
+    answer("Well");
+    CHECK(load_art(user.art() / "Well.json").artwork.is_well());
+    CHECK(cells_in("art/Well.json") == 4);
+
+    const Screen* const gallery = &shell.top();
+    for (const SDL_Scancode game : {SDL_SCANCODE_T, SDL_SCANCODE_F}) {
+        tap({game});
+        CHECK_SAYS(messages.shown(), "one field");
+        CHECK(&shell.top() == gallery);
+    }
+    for (const SDL_Scancode way_in : {SDL_SCANCODE_RETURN, SDL_SCANCODE_E}) {
+        tap({way_in});
+        CHECK(&shell.top() != gallery);
+        tap({SDL_SCANCODE_ESCAPE});
+    }
+    CHECK(art_files_in(user.drafts(), draft_extension).empty());
+}

@@ -45,7 +45,8 @@ void Easel::draw_underlay(Frame& frame) const {
     const Conversion& conversion = *document_.file().conversion;
     const Image& underlay = conversion.chosen.subject;
     const Picture& covered = conversion.chosen.picture;
-    const Rect all = view_.rect_of({drawing_.corner_of(covered.width()), covered.width(), covered.height()});
+    const Rect all = view_.rect_of(
+        {drawing_.corner_of(conversion.picture.width()) + conversion.chosen_corner, covered.width(), covered.height()});
     const Rect paper_rect = view_.clipped(whole());
     const Point corner{std::max(all.x, paper_rect.x), std::max(all.y, paper_rect.y)};
     const Point size{std::min(all.right(), paper_rect.right()) - corner.x,

@@ -41,17 +41,23 @@ Point parse_canvas_size(std::string_view text) {
             static_cast<int>(parse_number(numbers[1], tr("The height"), 1, max_mural_side))};
 }
 
-/// In lines that suit the drawing if it has room for them, and else in a block that it will have to grow for.
+/// Within the drawing if it has room for them, and else in a block that it will have to grow for.
 Picture lettering_for(const Drawing& drawing, const std::string& text, Color ink) {
+    // Low enough to label a picture, and high enough for Japanese to read well.
+    constexpr int letter_height = 12;
+    if (text.empty()) throw Error(tr("Type some words"));
+    const Words words{text, ink, letter_height};
     Fonts fonts;
-    try {
-        Picture lines = text_picture(fonts, text, ink, {.widest_line = drawing.size().x});
-        if (lines.height() <= drawing.size().y) return lines;
-    } catch (const Error&) {
-        // A word is wider than the drawing, or the text has a fault that is about to be met again.
-        return text_picture(fonts, text, ink);
+    const Point room = drawing.size();
+    for (const int most_side : {room.x, std::min(room.x, room.y)}) {
+        try {
+            Picture lines = with_words(fonts, {}, words, most_side);
+            if (lines.height() <= room.y) return lines;
+        } catch (const Error&) {
+            break;  // There is no room, or the text has a fault that is about to be met again.
+        }
     }
-    return text_picture(fonts, text, ink);
+    return with_words(fonts, {}, words, drawing.is_mural() ? max_mural_side : max_well_picture_side);
 }
 
 /// The editor's commands that need something typed.
@@ -94,7 +100,7 @@ public:
 
     /// The text then floats around `centre`, as a selection.
     void ask_text(Point centre) {
-        ask(shell_, tr("Text to draw"), "", [this, centre](const std::string& text) {
+        ask(shell_, words_question(), "", [this, centre](const std::string& text) {
             grow([&] { tools_.selection().place(lettering_for(document_.drawing(), text, tools_.color()), centre); });
             tools_.choose(Tool::select);
         });
@@ -153,7 +159,7 @@ public:
                                    shortcut(SDLK_c, tr("Type a colour"), [this] { prompts_.ask_color(); }),
                                    control_shortcut(SDLK_n, tr("New"), [this] { start_anew(); })});
         if (const Drawing& drawing = document_.drawing(); !drawing.is_field()) {
-            hints.push_back(shortcut(SDLK_w, drawing.is_mural() ? tr("As a well") : tr("As a mural"), [this] {
+            hints.push_back(shortcut(SDLK_w, drawing.is_mural() ? tr("Well") : tr("Mural"), [this] {
                 tools_.finish();
                 shell_.messages.attempt([this] { document_.switch_well_and_mural(); });
             }));
@@ -344,7 +350,10 @@ private:
     }
 
     void paste() {
-        if (!tools_.selection().can_paste()) return;
+        if (!tools_.selection().can_paste()) {
+            paste_image(shell_);
+            return;
+        }
         tools_.choose(Tool::select);
         shell_.messages.attempt([this] { tools_.selection().paste(focus()); });
     }
@@ -406,7 +415,7 @@ private:
         std::vector<Hint> hints{arrows, {{key_cap(SDLK_SPACE)}, tr("Use tool")}};
         if (tools_.tool() == Tool::select) {
             hints.push_back({{tr("Ctrl+{0}", "A")}, tr("Select all")});
-            if (selection.can_paste()) hints.push_back(control_shortcut(SDLK_v, tr("Paste"), [this] { paste(); }));
+            hints.push_back(control_shortcut(SDLK_v, tr("Paste"), [this] { paste(); }));
         } else if (tools_.tool() != Tool::hand) {
             hints.push_back({{key_cap(SDLK_TAB)}, tr("Next colour")});
             hints.push_back({{tr("Alt")}, tr("Pick colour")});

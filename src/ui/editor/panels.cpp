@@ -203,8 +203,8 @@ void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Docum
               theme.highlight);
     remark_if(bounds.corner.y > 0, tr("The picture will come down to the floor."), theme.muted);
     remark_if(options.free_colors, tr("Over six colours: seigot/tetris will show only its shape."), theme.muted);
-    remark_if(bounds.height == 0, tr("Draw with the left button and erase with the right, or drop an image here."),
-              theme.muted);
+    remark_if(bounds.height == 0,
+              tr("Draw with the left button and erase with the right, or drop or paste an image here."), theme.muted);
 }
 
 void draw_wide_verdict(Frame& frame, Rect& area, const Document& document) {

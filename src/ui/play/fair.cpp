@@ -1,6 +1,8 @@
 // The fair painter at work on a picture, live, from a deal that nobody has seen before.
 
+#include "io/gallery.hpp"
 #include "paint/fair/fair_painting.hpp"
+#include "tetris/io/art_file.hpp"
 #include "ui/play/game_screen.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -10,9 +12,10 @@ namespace {
 
 class FairScreen : public GameScreen {
 public:
-    FairScreen(Shell& shell, Artwork artwork, paint::SharedPainter painter)
+    FairScreen(Shell& shell, Artwork artwork, std::filesystem::path file, paint::SharedPainter painter)
         : GameScreen(shell, {.kind = Kind::watched, .people = 0, .is_silent = true}),
           artwork_(std::move(artwork)),
+          file_(std::move(file)),
           painter_(std::move(painter)) {
         deal();
     }
@@ -39,7 +42,7 @@ private:
     }
 
     std::vector<Rect> draw_game(Frame& frame, Rect area) override {
-        draw_transport_header(frame, area, artwork_.title, status(), fair_->is_finished());
+        draw_transport_header(frame, area, title_of(artwork_, file_), status(), fair_->is_finished());
         // The next piece would hang over the finished picture.
         const FullRows alone{game().field()};
         return view_.draw(frame, area, loop_->series(), shell_.settings().look(),
@@ -49,22 +52,27 @@ private:
     std::vector<Hint> game_hints() override {
         std::vector<Hint> hints{shortcut(SDLK_r, tr("New deal"), [this] { deal(); })};
         const auto export_clip = [this] {
-            open_export(shell_, Artwork{artwork_.title, artwork_.author, artwork_.background, {{fair_->script()}}});
+            // A file's name makes no caption.
+            const std::string title = artwork_.title.empty() ? "" : title_of(artwork_, file_);
+            open_export(shell_, Artwork{title, artwork_.author, artwork_.background, {{fair_->script()}}},
+                        file_.stem());
         };
         if (fair_->is_finished()) hints.push_back(shortcut(SDLK_v, tr("Video"), export_clip));
         return hints;
     }
 
     Artwork artwork_;
+    std::filesystem::path file_;
     paint::SharedPainter painter_;
     std::optional<paint::FairGame> fair_;
 };
 
 }  // namespace
 
-void open_fair_game(Shell& shell, const Artwork& artwork) {
-    const auto show = [&shell, artwork](paint::SharedPainter painter) {
-        shell.open(std::make_unique<FairScreen>(shell, artwork, std::move(painter)));
+void open_fair_game(Shell& shell, const std::filesystem::path& file) {
+    const Artwork artwork = load_art(file).artwork;
+    const auto show = [&shell, artwork, file](paint::SharedPainter painter) {
+        shell.open(std::make_unique<FairScreen>(shell, artwork, file, std::move(painter)));
     };
     shell.wait_for<paint::SharedPainter>(show, paint::live_painter_for, artwork);
 }

@@ -52,6 +52,7 @@ public:
             shell_.controls.accept_hint(tr("Open")),
             shortcut(SDLK_BACKSPACE, tr("Up a folder"), go_to([this] { return shell_.folders.browsed.parent_path(); })),
             shortcut(SDLK_g, tr("Go to"), [this] { ask_for_path(); }),
+            paste_image_hint(shell_),
             shortcut(SDLK_PAGEDOWN, tr("Next page"), [this] { grid_.move_by(TileGrid::page_size); }),
             shell_.back_hint()};
     }

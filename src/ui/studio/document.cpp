@@ -74,11 +74,13 @@ Document::Document(Messages& messages, UserFolder folder, JobRunner& runner, Ope
       file_(std::move(opened)),
       drawing_(file_.picture, file_.kind ? *file_.kind : kind_for(file_.picture), file_.artwork.background),
       title_(file_.artwork.title),
+      wanted_(file_.conversion ? file_.conversion->choices : ImageChoices()),
       saved_(draft()),
       as_converted_(saved_),
       converting_(runner),
       painting_(runner),
       drafts_(folder_, file_.source) {
+    if (file_.conversion && file_.conversion->file.empty()) saved_ = {};
     messages_.attempt([this] { restore_draft(); });
 }
 
@@ -150,22 +152,41 @@ bool Document::is_as_converted() const {
            drawing_.picture() == as_converted_.picture;
 }
 
-void Document::choose(const ImageChoices& choices) {
-    paint::AutoOptions but_for_background = choices.options;
-    but_for_background.background = wanted_.options.background;
-    const bool is_same_picture =
-        but_for_background == wanted_.options && choices.crop == wanted_.crop && choices.frame == wanted_.frame;
-    if (is_same_picture && !is_as_converted() && !converting_.is_busy() && file_.conversion->problem.empty()) {
-        // Another colour behind the picture is no reason to lose what was drawn on it.
-        wanted_ = choices;
-        change([&](Drawing& drawing) {
-            drawing.set_background(choices.options.background.value_or(file_.conversion->chosen.background));
-        });
-        return;
+void Document::choose(ImageChoices choices) {
+    const Conversion& conversion = *file_.conversion;
+    if (!choices.reads_image_as(wanted_)) {
+        choices.edited.reset();
+    } else if (!is_as_converted() && !converting_.is_busy() && !has_problem()) {
+        if (choices.words == wanted_.words) {
+            choose_for_edited(choices);
+            return;
+        }
+        choices.edited = without_words(drawing_.picture(), conversion, drawing_.corner_of(conversion.picture.width()));
+        if (drawing_.background() != conversion.chosen.background) choices.options.background = drawing_.background();
     }
     keep_draft();
     wants_new_picture_ = true;
     start_converting(choices);
+}
+
+void Document::choose_for_edited(const ImageChoices& choices) {
+    if (choices.options.for_well != wanted_.options.for_well && !drawing_.is_field()) switch_well_and_mural();
+    if (choices.options.background != wanted_.options.background) {
+        change([&](Drawing& drawing) {
+            drawing.set_background(choices.options.background.value_or(file_.conversion->chosen.background));
+        });
+    }
+    wanted_ = choices;
+}
+
+void Document::undo() {
+    const ImageChoices& shown = choices_by_origin_[converted_origin_];
+    if ((converting_.is_busy() || has_problem()) && wanted_ != shown) {
+        wants_new_picture_ = false;
+        start_converting(shown);
+    } else {
+        drawing_.undo();
+    }
 }
 
 void Document::start_converting(const ImageChoices& choices) {
@@ -186,23 +207,23 @@ void Document::follow_conversion() {
     }
     std::optional<Conversion> made = converting_.take();
     if (!made) return;
-    const bool replaces_edits = wants_new_picture_ && !is_as_converted() && made->problem.empty();
+    const bool loses_edits = !wanted_.edited && (!is_as_converted() || choices_by_origin_[converted_origin_].edited);
     file_.conversion = std::move(made);
     requested_ = {};
-    if (!file_.conversion->problem.empty()) return;
+    if (has_problem()) return;
 
-    const paint::AutoPicture& chosen = file_.conversion->chosen;
-    const Drawing fresh(chosen.picture, kind_for(chosen.picture, !wanted_.options.for_well));
+    const Picture& picture = file_.conversion->picture;
+    const Drawing fresh(picture, kind_for(picture, !wanted_.options.for_well));
     as_converted_ = {.picture = fresh.picture(), .kind = fresh.kind()};
     if (!wants_new_picture_) return;
     converted_origin_ = static_cast<int>(choices_by_origin_.size());
     choices_by_origin_.push_back(wanted_);
     change([&](Drawing& drawing) {
-        drawing.replace(chosen.picture, fresh.kind());
-        drawing.set_background(chosen.background);
+        drawing.replace(picture, fresh.kind());
+        drawing.set_background(file_.conversion->chosen.background);
         drawing.set_origin(converted_origin_);
     });
-    if (replaces_edits) messages_.tell(tr("The picture was made anew, without your edits. Ctrl+Z brings them back."));
+    if (loses_edits) messages_.tell(tr("The picture was made anew, without your edits. Ctrl+Z brings them back."));
 }
 
 void Document::note_changes() {
@@ -235,7 +256,7 @@ void Document::start_painting() {
     if (drawing_.kind() == Drawing::Kind::well) {
         painting_.start(paint_well_drawing, requested_.picture);
     } else if (is_as_converted()) {
-        painting_.start(paint_conversion, file_.conversion->chosen.picture, wanted_.options.for_well);
+        painting_.start(paint_conversion, file_.conversion->picture, wanted_.options.for_well);
     } else if (drawing_.is_mural()) {
         painting_.start(paint_mural_drawing, requested_.picture, file_.artwork, last_painted_);
     } else {
@@ -315,6 +336,7 @@ void Document::save_as(const std::string& name) {
 
 void Document::save_now(const Artwork& artwork, const std::filesystem::path& new_target) {
     if (!new_target.empty()) file_.target = new_target;
+    file_.name = name();
     const std::filesystem::path meant_for = file_.target;
     const std::optional<std::filesystem::path> original = save_to_target(file_, artwork, folder_);
     drafts_.discard();
@@ -344,10 +366,12 @@ void Document::save_now(const Artwork& artwork, const std::filesystem::path& new
 }
 
 bool Document::has_unsaved_work() const {
-    // A picture that is just what the image gives can be had again, so looking at an image leaves no draft.
-    const bool is_only_converted =
-        is_as_converted() && title_ == saved_.title && drawing_.background() == file_.conversion->chosen.background;
-    return !is_saved() && !is_only_converted;
+    if (is_saved()) return false;
+    if (!is_as_converted()) return true;
+    if (cell_count(drawing_.picture()) == 0) return false;
+    // A picture that is just what an image's file gives can be had again, so looking at one leaves no draft.
+    return file_.conversion->file.empty() || wanted_.hold_work() || title_ != saved_.title ||
+           drawing_.background() != file_.conversion->chosen.background;
 }
 
 std::optional<std::filesystem::path> Document::keep_draft() {

@@ -36,8 +36,11 @@ public:
     void resize(Point size);
     /// Has what is not a field painted the other way. Throws `Error` if it is too large for a well.
     void switch_well_and_mural();
-    /// Makes the picture anew from the image, in a job, as one step of undo. There must be a conversion.
-    void choose(const ImageChoices& choices);
+    /// Makes the picture anew from the image, in a job, as one step of undo. Edits are kept unless the image is
+    /// read in another way. There must be a conversion.
+    void choose(ImageChoices choices);
+    /// A choice that has made no picture, or none yet, is the first thing that it takes back.
+    void undo();
 
     /// Calls `use` as soon as the drawing is painted, and shows what it throws. The document is busy until then.
     void when_painted(Use use);
@@ -60,6 +63,7 @@ public:
     [[nodiscard]] const OpenedFile& file() const { return file_; }
     /// The latest that were asked for, which the conversion may not have caught up with.
     [[nodiscard]] const ImageChoices& choices() const { return wanted_; }
+    [[nodiscard]] bool is_converting() const { return converting_.is_busy(); }
     /// Whether the drawing is just what the image and the choices give.
     [[nodiscard]] bool is_as_converted() const;
     /// Only what the user gave, since a clip shows it as its caption.
@@ -75,12 +79,14 @@ public:
     [[nodiscard]] PaintOptions paint_options() const;
 
 private:
-    [[nodiscard]] std::string name() const { return file_.name; }
+    [[nodiscard]] std::string name() const { return file_.name.empty() ? wanted_.words.text : file_.name; }
     [[nodiscard]] Draft draft() const;
     [[nodiscard]] bool shows(const Draft& other) const;
     [[nodiscard]] bool has_unsaved_work() const;
     [[nodiscard]] bool has_problem() const { return file_.conversion && !file_.conversion->problem.empty(); }
     void restore_draft();
+    /// For choices that change no cell, which are no reason to make the picture anew.
+    void choose_for_edited(const ImageChoices& choices);
     void start_converting(const ImageChoices& choices);
     void follow_conversion();
     void note_changes();
@@ -94,14 +100,14 @@ private:
     OpenedFile file_;
     Drawing drawing_;
     std::string title_;
+    ImageChoices wanted_;
     Draft saved_;
 
     /// Each picture that was made from the image, by its `Drawing::origin`. An undo goes back to an earlier one.
-    std::vector<ImageChoices> choices_by_origin_{{}};
+    std::vector<ImageChoices> choices_by_origin_{wanted_};
     int converted_origin_ = 0;  ///< The one that the file's conversion is of.
     int saved_origin_ = 0;
     Draft as_converted_;
-    ImageChoices wanted_;
     bool wants_new_picture_ = false;  ///< If not, the job only brings the conversion back in step with an undo.
     Job<Conversion> converting_;
 

@@ -6,6 +6,8 @@
 
 namespace tetris::ui {
 
+std::string words_question() { return tr("The words to paint, in any language and with emoji"); }
+
 DocumentScreen::DocumentScreen(Shell& shell, OpenedFile opened)
     : shell_(shell),
       own_(std::make_unique<Document>(shell.messages, shell.folders.user, shell.jobs, std::move(opened))),
@@ -25,12 +27,9 @@ void DocumentScreen::on_close() {
 }
 
 std::vector<Hint> DocumentScreen::document_hints() {
-    const auto play = [&shell = shell_](const Artwork& artwork) { open_playback(shell, {artwork}); };
+    const auto play = [this](const Artwork& artwork) { open_playback(shell_, {.artwork = artwork, .stem = stem()}); };
     const auto export_clip = [this] {
-        document_.when_painted([this](const Artwork& artwork) {
-            const OpenedFile& file = document_.file();
-            open_export(shell_, artwork, file.is_new() ? std::filesystem::path() : file.source.stem());
-        });
+        document_.when_painted([this](const Artwork& artwork) { open_export(shell_, artwork, stem()); });
         // An Enter that follows at once is meant for the export page.
         shell_.wait_until([this] { return !document_.is_busy(); });
     };
@@ -38,6 +37,11 @@ std::vector<Hint> DocumentScreen::document_hints() {
             shortcut(SDLK_p, tr("Play"), [this, play] { document_.if_painted_soon(play); }),
             shortcut(SDLK_s, tr("Save"), [this] { document_.save(); }),
             shortcut(SDLK_t, tr("Title"), [this] { ask_title(); })};
+}
+
+std::filesystem::path DocumentScreen::stem() const {
+    if (!document_.file().is_new()) return document_.file().source.stem();
+    return document_.heading().empty() ? std::filesystem::path() : stem_for(document_.heading());
 }
 
 void DocumentScreen::ask_title() {

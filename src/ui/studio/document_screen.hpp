@@ -29,6 +29,8 @@ protected:
 
 private:
     [[nodiscard]] bool is_owner() const { return own_ != nullptr; }
+    /// For the names of exports. Empty for a drawing with no name.
+    [[nodiscard]] std::filesystem::path stem() const;
     void ask_title();
 
     std::unique_ptr<Document> own_;
@@ -36,6 +38,9 @@ private:
 protected:
     Document& document_;
 };
+
+/// What is asked wherever words are put into a picture.
+std::string words_question();
 
 // The other ways in are in pages.hpp.
 void open_preview(Shell& shell, OpenedFile image);

@@ -161,7 +161,7 @@ private:
         const Item item = chosen();
         hints.push_back(shell_.controls.accept_hint(item.is_draft() ? tr("Open") : tr("Play")));
         if (!item.is_draft()) {
-            add(SDLK_f, tr("Fair"), [this](const auto& file) { open_fair_game(shell_, load_titled_art(file)); });
+            add(SDLK_f, tr("Fair"), [this](const auto& file) { open_fair_game(shell_, file); });
             add(SDLK_t, tr("Trace"), [this](const auto& file) { open_trace(shell_, load_titled_art(file)); });
         }
         add(SDLK_e, tr("Edit"),
@@ -175,6 +175,7 @@ private:
             shortcut(SDLK_n, tr("New"), [this] { open_editor(shell_, blank_drawing(shell_.folders.user)); }));
         hints.back().begins_line = true;
         hints.push_back(shortcut(SDLK_o, tr("Open"), [this] { open_browser(shell_); }));
+        hints.push_back(paste_image_hint(shell_));
         if (deleted_.empty()) return;
         hints.push_back(
             control_shortcut(SDLK_z, tr("Undo"), [this] { shell_.messages.attempt([this] { undo_removal(); }); }));

@@ -13,6 +13,7 @@
 #include "paint/field_limits.hpp"
 #include "paint/repair/faults.hpp"
 #include "tetris/io/art_file.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -25,15 +26,19 @@ bool was_changed_elsewhere(const OpenedFile& opened) {
     return load_art(opened.target).artwork != opened.artwork;
 }
 
+void take_conversion(OpenedFile& opened, Conversion conversion) {
+    opened.picture = conversion.picture;
+    opened.artwork.background = conversion.chosen.background;
+    opened.conversion = std::move(conversion);
+}
+
 void take_picture(OpenedFile& opened, PictureSource source) {
-    auto* const decoded = std::get_if<DecodedImage>(&source);
-    if (decoded == nullptr) {
+    if (auto* const decoded = std::get_if<DecodedImage>(&source)) {
+        take_conversion(opened,
+                        convert({opened.source, std::make_shared<const DecodedImage>(std::move(*decoded))}, {}));
+    } else {
         opened.picture = std::get<Picture>(source);
-        return;
     }
-    opened.conversion = convert({opened.source, std::make_shared<const DecodedImage>(std::move(*decoded))}, {});
-    opened.picture = opened.conversion->chosen.picture;
-    opened.artwork.background = opened.conversion->chosen.background;
 }
 
 }  // namespace
@@ -45,6 +50,21 @@ OpenedFile blank_drawing(const UserFolder& folder) {
     const fs::path usual = draft_file_for(folder, "");
     const fs::path unused = unused_name(usual);
     return {.source = unused == usual ? "" : unused};
+}
+
+OpenedFile pasted_image(const std::string& bytes) {
+    DecodedImage decoded = host().decode_image(bytes, sharp_image, {});
+    // With no file, there is nothing to read another frame from.
+    decoded.frames = 1;
+    OpenedFile opened{.name = tr("Pasted image")};
+    take_picture(opened, std::move(decoded));
+    return opened;
+}
+
+OpenedFile greeting(const std::string& text) {
+    OpenedFile opened;
+    take_conversion(opened, convert({}, {.words = {text}}));
+    return opened;
 }
 
 Drawing::Kind kind_for(const Picture& picture, bool wants_mural) {

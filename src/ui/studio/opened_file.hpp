@@ -32,6 +32,11 @@ Drawing::Kind kind_for(const Picture& picture, bool wants_mural = false);
 /// A new drawing that is empty even if an earlier one was left unsaved. That one stays a draft.
 OpenedFile blank_drawing(const UserFolder& folder);
 
+/// An image from the bytes that its file would have. Throws `Error`.
+OpenedFile pasted_image(const std::string& bytes);
+/// Words with no image.
+OpenedFile greeting(const std::string& text);
+
 /// Opens a script, a draft, an image or a picture in digits. A script that does not exist yet is a new drawing to be
 /// saved there. Throws `Error`.
 OpenedFile read_art_or_image(const std::filesystem::path& file, const std::filesystem::path& shipped_art);

@@ -33,6 +33,7 @@ Playback playback_for(PlaybackRequest& request) {
 PlaybackScreen::PlaybackScreen(Shell& shell, PlaybackRequest request)
     : shell_(shell),
       file_(request.file),
+      stem_(file_.empty() ? request.stem : file_.stem()),
       watch_(file_),
       loop_(request.loop),
       on_result_(std::move(request.on_result)),
@@ -223,9 +224,10 @@ void PlaybackScreen::draw_whole_picture(Frame& frame, Rect area) {
 
 void PlaybackScreen::draw(Frame& frame, Rect area) {
     const Artwork& artwork = playback_.artwork();
-    draw_transport_header(frame, area,
-                          file_.empty() && artwork.title.empty() ? tr("Your drawing") : title_of(artwork, file_),
-                          status(), is_complete());
+    draw_transport_header(
+        frame, area,
+        stem_.empty() && artwork.title.empty() ? tr("Your drawing") : title_of(artwork, file_.empty() ? stem_ : file_),
+        status(), is_complete());
     draw_seek_bar(frame, area,
                   {playback_.position(), playback_.length(), playback_.picture_length(),
                    [this](int position) { pause_at(position); }});
@@ -244,13 +246,12 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> PlaybackScreen::hints() {
     std::vector<Hint> hints = transport().hints();
-    hints.insert(
-        hints.end(),
-        {shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { playback_.seek(0); }),
-         shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
-         shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, exported_artwork(), file_.stem()); }),
-         shortcut(SDLK_i, tr("PNG"), [this] { shell_.exporter.start_png(exported_artwork(), file_.stem()); }),
-         shortcut(SDLK_g, tr("GIF"), [this] { shell_.exporter.start_gif({exported_artwork(), file_.stem()}); })});
+    hints.insert(hints.end(),
+                 {shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { playback_.seek(0); }),
+                  shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
+                  shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, exported_artwork(), stem_); }),
+                  shortcut(SDLK_i, tr("PNG"), [this] { shell_.exporter.start_png(exported_artwork(), stem_); }),
+                  shortcut(SDLK_g, tr("GIF"), [this] { shell_.exporter.start_gif({exported_artwork(), stem_}); })});
     if (playback_.artwork().is_one_field()) {
         hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { open_trace(shell_, titled_artwork()); }));
     }

@@ -21,6 +21,7 @@ struct PlaybackRequest {
     std::optional<PlaybackOptions> options;  ///< Without them, it goes at a speed that suits the artwork.
     bool loop = false;
     OnResult on_result;
+    std::filesystem::path stem;  ///< Of art that has no file: stands in for a file's name.
 };
 
 /// Plays an artwork, with pause, steps, speed and a seek bar.
@@ -60,6 +61,7 @@ private:
 
     Shell& shell_;
     std::filesystem::path file_;
+    std::filesystem::path stem_;
     FileWatch watch_;
     bool loop_;
     OnResult on_result_;  ///< Empty once it has heard.

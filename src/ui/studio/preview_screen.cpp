@@ -1,16 +1,17 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
 #include "art/contrast.hpp"
-#include "art/figures.hpp"
 #include "art/layout.hpp"
 #include "draw/field_view.hpp"
-#include "draw/image_view.hpp"
 #include "io/color_text.hpp"
+#include "tetris/core/error.hpp"
 #include "ui/pages.hpp"
 #include "ui/studio/document_screen.hpp"
+#include "ui/studio/source_view.hpp"
 #include "ui/widgets/menu.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
@@ -18,32 +19,46 @@
 namespace tetris::ui {
 namespace {
 
-/// An image beside the picture that it will become, with the few choices that decide it.
+/// Pink, red, orange, yellow, green, blue, purple, white and ink black.
+constexpr std::array word_inks{rgb(0xE0457B), rgb(0xE0424D), rgb(0xF08A24), rgb(0xFFC93C), rgb(0x3A9D55),
+                               rgb(0x3C7DD9), rgb(0x8E5BD6), rgb(0xFFFFFF), rgb(0x2B2D42)};
+
+std::string side_text(Words::Side side) {
+    const std::array texts{tr("Above"), tr("Below"), tr_as("of a picture", "Left"), tr_as("of a picture", "Right")};
+    return texts[static_cast<std::size_t>(side)];
+}
+
+/// An image beside the picture that it will become, with the few choices that decide it. Words need no image.
 class PreviewScreen : public DocumentScreen {
 public:
     PreviewScreen(Shell& shell, OpenedFile image) : DocumentScreen(shell, std::move(image)) {}
 
     void draw(Frame& frame, Rect area) override {
+        constexpr int row_height = 32;
         Rect page = area.inset(frame.px(24), frame.px(6));
-        frame.text(page.cut_top(frame.px(50)), document_.heading(), {26, frame.theme().text});
+        draw_headline(frame, page.cut_top(frame.px(46)));
         const std::vector<MenuItem> all = items();
-        constexpr int row_height = 34;
-        Rect foot = page.cut_bottom(frame.px(row_height) * static_cast<int>(all.size()) + frame.px(40));
-        foot.cut_top(frame.px(12));
-        const int gap = frame.px(16);
-        const int half = (page.w - gap) / 2;
-        draw_source(frame, page.cut_left(half));
-        draw_preview(frame, page.cut_right(half));
-        draw_summary(frame, foot.cut_right(half).inset(frame.px(8), 0));
-        Rect column = foot.cut_left(std::min(half, frame.px(460)));
-        menu_.draw(frame, column, all, row_height);
-        frame.text(column.inset(frame.px(16), 0), menu_.selected_item(all).help, {13, frame.theme().muted});
+        // Without an image, the words take the first column.
+        const std::size_t split = has_image() ? image_items().size() : word_items().size();
+        frame.text(page.cut_bottom(frame.px(24)).inset(frame.px(16), 0), menu_.selected_item(all).help,
+                   {14, frame.theme().muted});
+        Rect foot = page.cut_bottom(frame.px(row_height) * static_cast<int>(std::max(split, all.size() - split)));
+        draw_notes(frame, page.cut_bottom(frame.px(52)).inset(frame.px(16), frame.px(5)));
+
+        const int half = (page.w - frame.px(16)) / 2;
+        if (has_image()) source_.draw(frame, page.cut_left(half), conversion().remains, document_.choices().crop);
+        draw_preview(frame, has_image() ? page.cut_right(half) : page);
+        Rect left = foot.cut_left(half);
+        Rect right = foot.cut_right(half);
+        menu_.draw_part(frame, left, all, row_height, 0, split);
+        menu_.draw_part(frame, right, all, row_height, split, all.size());
     }
 
     std::vector<Hint> hints() override {
         std::vector<Hint> hints = document_hints();
         hints.insert(hints.end(), {shortcut(SDLK_e, tr("Edit"), [this] { open_editor_on(shell_, document_); }),
-                                   control_shortcut(SDLK_z, tr("Undo"), [this] { document_.drawing().undo(); }),
+                                   control_shortcut(SDLK_z, tr("Undo"), [this] { document_.undo(); }),
+                                   control_shortcut(SDLK_v, tr("Paste"), [this] { paste_image(shell_); }),
                                    {{Arrow::up, Arrow::down}, tr("Choose")},
                                    {{Arrow::left, Arrow::right}, tr("Change")},
                                    shell_.back_hint()});
@@ -59,49 +74,66 @@ public:
     }
 
     void on_drag_end() override {
-        if (!drag_) return;
-        const Bounds bounds = std::exchange(drag_, std::nullopt)->bounds();
-        const Image& image = conversion().image->image;
-        constexpr int slip = 40;  // Less than this part of the image was meant as a click.
-        const bool is_click = bounds.width <= 1 + image.width() / slip && bounds.height <= 1 + image.height() / slip;
-        document_.choose(
-            {document_.choices().options, is_click ? std::nullopt : std::optional(bounds), document_.choices().frame});
+        const auto [click, crop] = source_.end_drag();
+        ImageChoices choices = document_.choices();
+        if (crop) {
+            const Image& image = conversion().image->image;
+            choices.crop = *crop == Bounds{{}, image.width(), image.height()} ? std::nullopt : crop;
+        }
+        if (click && conversion().remains->contains(*click) && (*conversion().remains)[*click].is_visible()) {
+            choices.removed.push_back(*click);
+        }
+        if (choices == document_.choices()) return;
+        choose(choices);
+        // So that each click is a step of undo, however quickly they come.
+        shell_.wait_until([this] { return !document_.is_converting(); });
+    }
+
+    void on_input_lost() override {
+        source_.end_drag();
+        DocumentScreen::on_input_lost();
     }
 
 private:
-    /// A crop being dragged out, from one pixel of the image to another.
-    struct Drag {
-        Point from;
-        Point to;
-
-        [[nodiscard]] Bounds bounds() const { return box_between(from, to); }
-    };
-
+    [[nodiscard]] bool has_image() const { return conversion().image != nullptr; }
     [[nodiscard]] const Conversion& conversion() const { return *document_.file().conversion; }
     [[nodiscard]] bool has_problem() const { return !conversion().problem.empty() && document_.is_as_converted(); }
+
+    void choose(const ImageChoices& choices) {
+        shell_.messages.attempt([&] { document_.choose(choices); });
+    }
 
     /// For a menu item's arrows: applies `change` to the choices.
     std::function<void(int)> adjuster(const std::function<void(ImageChoices&, int)>& change) {
         return [this, change](int way) {
             ImageChoices choices = document_.choices();
             change(choices, way);
-            document_.choose(choices);
+            choose(choices);
+        };
+    }
+
+    /// For a menu item's Enter: asks for text, and has `change` apply it to the choices. That may throw `Error`.
+    std::function<void()> asker(const std::string& question, const std::string& offered,
+                                const std::function<void(ImageChoices&, const std::string&)>& change) {
+        return [this, question, offered, change] {
+            ask(shell_, question, offered, [this, change](const std::string& text) {
+                ImageChoices choices = document_.choices();
+                change(choices, text);
+                if (choices != document_.choices()) document_.choose(choices);
+            });
         };
     }
 
     std::vector<MenuItem> items() {
-        const auto toggle = [](ImageChoices& choices, int /*way*/) {
-            choices.options.keep_background = !choices.options.keep_background;
-        };
-        std::vector<MenuItem> items{size_item(),
-                                    colors_item(),
-                                    crop_item(),
-                                    {tr("Background"),
-                                     {},
-                                     tr("The flat colour around the subject, if there is one."),
-                                     document_.choices().options.keep_background ? tr("Keep") : tr("Remove"),
-                                     adjuster(toggle)},
-                                    field_item()};
+        std::vector<MenuItem> items = has_image() ? image_items() : std::vector<MenuItem>();
+        std::ranges::move(word_items(), std::back_inserter(items));
+        items.push_back(field_item());
+        if (!document_.drawing().is_field() || has_problem()) items.push_back(well_item());
+        return items;
+    }
+
+    std::vector<MenuItem> image_items() {
+        std::vector<MenuItem> items{size_item(), colors_item(), crop_item(), background_item(), tolerance_item()};
         if (const int frames = conversion().image->frames; frames > 1) {
             const auto turn = adjuster(
                 [frames](ImageChoices& choices, int way) { choices.frame = cycled(choices.frame, way, frames); });
@@ -118,15 +150,15 @@ private:
         static constexpr std::array widths{9, 12, 14, 16, 18, 22, 27, 32, 36, 45, 54, 63, 72, 90, 108};
         const std::optional<int> width = document_.choices().options.width;
         const int now = width.value_or(conversion().chosen.picture.width());
-        const auto type = [this, now] {
-            ask(shell_, tr("How many cells across? Leave it empty to have that chosen."), std::to_string(now),
-                [this](const std::string& text) {
-                    ImageChoices choices = document_.choices();
-                    choices.options.width.reset();
-                    if (!text.empty()) choices.options.width = parse_number(text, tr("Width"), 1, max_mural_side);
-                    document_.choose(choices);
-                });
-        };
+        const auto type = asker(tr("How many cells across? Leave it empty to have that chosen."), std::to_string(now),
+                                [this](ImageChoices& choices, const std::string& text) {
+                                    paint::AutoOptions& options = choices.options;
+                                    options.width.reset();
+                                    if (!text.empty())
+                                        options.width = parse_number(text, tr("Width"), 1, max_mural_side);
+                                    if (options.width > max_well_picture_side && std::exchange(options.for_well, false))
+                                        shell_.messages.tell(only_a_mural_text());
+                                });
         return {tr("Width"), type, tr("Cells across. Enter types a number."),
                 chosen_or_auto(width.has_value(), std::to_string(now)), adjuster([now](ImageChoices& choices, int way) {
                     choices.options.width = step_from(now, way, widths);
@@ -136,7 +168,7 @@ private:
     MenuItem colors_item() {
         static constexpr std::array counts{2, 3, 4, 6, 8, 12, 16, 24, 32};
         const std::optional<int> colors = document_.choices().options.colors;
-        const int now = colors.value_or(static_cast<int>(histogram_of(document_.drawing().picture()).size()));
+        const int now = colors.value_or(static_cast<int>(histogram_of(conversion().chosen.picture).size()));
         return {
             tr("Colours"),
             {},
@@ -166,23 +198,113 @@ private:
                             part.x,
                             part.y};
         };
-        return {tr("Crop"),
+        const auto take_all = adjuster([](ImageChoices& choices, int /*way*/) { choices.crop.reset(); });
+        return {tr("Crop"), [take_all] { take_all(1); },
+                tr("Or drag over the image, and then the box or its handles. Enter takes all of it again."),
+                crop ? tr("{0}%", percent) : tr("Whole image"), adjuster(zoom)};
+    }
+
+    /// Whether Remove has left the image as it was.
+    [[nodiscard]] bool found_no_background() const {
+        const ImageChoices& choices = conversion().choices;
+        return has_image() && !choices.options.keep_background && !choices.edited && conversion().problem.empty() &&
+               !conversion().chosen.removed_backdrop;
+    }
+
+    MenuItem background_item() {
+        const auto toggle = [](ImageChoices& choices, int /*way*/) {
+            choices.options.keep_background = !choices.options.keep_background;
+        };
+        const std::string removal = found_no_background() ? tr("None found") : tr("Remove");
+        return {tr("Background"),
                 {},
-                tr("Or drag over the image. A click on it takes all of it again."),
-                crop ? tr("{0}%", percent) : tr("Whole image"),
-                adjuster(zoom)};
+                tr("The flat colour around the subject, if there is one. A click on the image removes any other part."),
+                document_.choices().options.keep_background ? tr("Keep") : removal,
+                adjuster(toggle)};
+    }
+
+    MenuItem tolerance_item() {
+        static constexpr std::array percents{0, 2, 5, 8, ImageChoices::usual_tolerance_percent, 16, 20, 25, 30, 40, 50};
+        const int now = document_.choices().tolerance_percent;
+        return {tr("Tolerance"),
+                {},
+                tr("A click on the image removes the part around it, as far as its colour stays this near."),
+                tr("{0}%", now),
+                adjuster([now](ImageChoices& choices, int way) {
+                    choices.tolerance_percent = step_from(now, way, percents).value_or(now);
+                })};
+    }
+
+    std::vector<MenuItem> word_items() {
+        const Words& words = document_.choices().words;
+        const auto type = asker(words_question(), words.text, [this](ImageChoices& choices, const std::string& text) {
+            if (text.empty() && !has_image()) throw Error(tr("Type some words"));
+            choices.words.text = text;
+        });
+        std::vector<MenuItem> items{{tr("Words"), type, tr("A greeting or a name, painted in pieces. Enter types it."),
+                                     words.text.empty() ? tr("None") : words.text}};
+        if (words.text.empty()) return items;
+        items.insert(items.end(), {ink_item(), letter_size_item()});
+        if (!has_image()) return items;
+        const auto move = [](ImageChoices& choices, int way) {
+            constexpr int count = static_cast<int>(Words::Side::right) + 1;
+            choices.words.side = static_cast<Words::Side>(cycled(static_cast<int>(choices.words.side), way, count));
+        };
+        items.push_back({tr("Place"), {}, tr("Where the words stand."), side_text(words.side), adjuster(move)});
+        return items;
+    }
+
+    MenuItem ink_item() {
+        const Color now = document_.choices().words.ink;
+        const auto type =
+            asker(tr("Colour, as six hex digits"), label_of(now),
+                  [](ImageChoices& choices, const std::string& text) { choices.words.ink = parse_color(text); });
+        const auto cycle = [now](ImageChoices& choices, int way) {
+            const auto index = static_cast<int>(std::ranges::find(word_inks, now) - word_inks.begin());
+            choices.words.ink = word_inks[cycled(index, way, word_inks.size())];
+        };
+        return {tr("Letter colour"), type, tr("Emoji keep their own colours. Enter types a colour."), label_of(now),
+                adjuster(cycle)};
+    }
+
+    MenuItem letter_size_item() {
+        static constexpr std::array heights{least_letter_height, 8, 10, 12, 14, 16, 20, 24, 32};
+        const std::optional<int> height = document_.choices().words.letter_height;
+        const auto step = [height](ImageChoices& choices, int way) {
+            // From the automatic size, which is near this, one way leads to smaller letters and the other to larger.
+            constexpr int usual_height = 10;
+            choices.words.letter_height = step_from(height.value_or(usual_height), way, heights);
+        };
+        return {tr("Letter size"),
+                {},
+                tr("The height of a capital, in cells. It is less if there is no room."),
+                height ? std::to_string(*height) : tr("Auto"),
+                adjuster(step)};
+    }
+
+    MenuItem well_item() {
+        const auto toggle = [this](int /*way*/) {
+            ImageChoices choices = document_.choices();
+            choices.options.for_well = !choices.options.for_well;
+            if (choices.options.for_well && choices.options.width > max_well_picture_side) {
+                shell_.messages.complain({only_a_mural_text()});
+            } else {
+                choose(choices);
+            }
+        };
+        return {tr("Painted in"),
+                {},
+                tr("In a well the picture rises whole. A mural is many small fields, which join at the end."),
+                document_.choices().options.for_well ? tr("One well") : tr("A mural"),
+                toggle};
     }
 
     MenuItem field_item() {
         const std::optional<Color> chosen = document_.choices().options.background;
         const Color now = chosen.value_or(document_.drawing().background());
-        const auto type = [this, now] {
-            ask(shell_, tr("The field's colour"), label_of(now), [this](const std::string& text) {
-                ImageChoices choices = document_.choices();
-                choices.options.background = parse_color(text);
-                document_.choose(choices);
-            });
-        };
+        const auto type = asker(
+            tr("The field's colour"), label_of(now),
+            [](ImageChoices& choices, const std::string& text) { choices.options.background = parse_color(text); });
         const auto cycle = [chosen](ImageChoices& choices, int way) {
             // The place after the last is for the automatic choice.
             const int count = static_cast<int>(field_backgrounds.size());
@@ -194,33 +316,6 @@ private:
                 chosen_or_auto(chosen.has_value(), label_of(now)), adjuster(cycle)};
     }
 
-    void draw_source(Frame& frame, Rect box) {
-        const Theme& theme = frame.theme();
-        // Between light and dark, so that black and white art both show through their transparent parts.
-        frame.rounded(box, mix(theme.background, theme.text, 28), 10);
-        if (std::exchange(shown_image_, conversion().image) != conversion().image) source_.emplace(shown_image_->image);
-        const Rect place = source_->draw_within(frame.canvas(), box.inset(frame.px(12)));
-        const Point size{conversion().image->image.width(), conversion().image->image.height()};
-        frame.add({.rect = box, .on_drag = [this, place, size](const Pointer& pointer) {
-                       const Point at{
-                           std::clamp((pointer.at.x - place.x) * size.x / place.w, 0, size.x - 1),
-                           std::clamp((place.bottom() - 1 - pointer.at.y) * size.y / place.h, 0, size.y - 1)};
-                       drag_ = {drag_ ? drag_->from : at, at};
-                   }});
-
-        const std::optional<Bounds> crop = drag_ ? drag_->bounds() : document_.choices().crop;
-        if (!crop) return;
-        const auto across = [&](int pixels) { return std::min(pixels, size.x) * place.w / size.x; };
-        const auto up = [&](int pixels) { return std::min(pixels, size.y) * place.h / size.y; };
-        Rect kept = place;
-        for (const Rect outside :
-             {kept.cut_left(across(crop->corner.x)), kept.cut_right(place.w - across(crop->corner.x + crop->width)),
-              kept.cut_bottom(up(crop->corner.y)), kept.cut_top(place.h - up(crop->corner.y + crop->height))}) {
-            frame.fill(outside, theme.background, 70);
-        }
-        frame.outline(kept, theme.accent, frame.px(2));
-    }
-
     void draw_preview(Frame& frame, Rect box) const {
         const Drawing& drawing = document_.drawing();
         frame.rounded(box, has_problem() ? frame.theme().panel : drawing.background(), 10);
@@ -230,35 +325,58 @@ private:
                             art_relief);
     }
 
-    void draw_summary(Frame& frame, Rect column) const {
-        const Theme& theme = frame.theme();
+    void draw_headline(Frame& frame, Rect line) const {
         const std::optional<Document::Outcome>& outcome = document_.outcome();
-        if (outcome && !outcome->painting) {
-            frame.paragraph(column, outcome->problem, {16, theme.alarm});
-            return;
+        if (!outcome || outcome->painting) {
+            const std::string cost = outcome ? cost_text(outcome->painting->artwork) : tr("Painting");
+            const TextStyle style{20, outcome ? frame.theme().highlight : frame.theme().muted, Align::right};
+            frame.text(line.cut_right(frame.text_width(cost, style) + frame.px(16)), cost, style);
         }
-        const std::string cost = outcome ? cost_text(outcome->painting->artwork) : tr("Painting");
-        frame.text(column.cut_top(frame.px(36)), cost, {22, outcome ? theme.highlight : theme.muted});
-        if (!conversion().problem.empty()) {
-            frame.paragraph(column, conversion().problem, {16, theme.alarm});
-        } else if (document_.is_as_converted()) {
-            for (const std::string& line : describe(conversion().chosen))
-                frame.paragraph(column, line, {15, theme.muted});
-        } else {
-            frame.paragraph(column, tr("With your edits"), {15, theme.muted});
-        }
+        frame.text(line, document_.heading(), {26, frame.theme().text});
     }
 
-    std::shared_ptr<const DecodedImage> shown_image_;
-    std::optional<ImageView> source_;  ///< Of `shown_image_`.
+    [[nodiscard]] std::vector<std::string> notes() const {
+        if (!document_.is_as_converted() || conversion().choices.edited) return {tr("With your edits")};
+        const Picture& picture = conversion().picture;
+        if (!has_image()) return {tr("{0} × {1}", picture.width(), picture.height())};
+        std::vector<std::string> notes = describe(conversion().chosen);
+        const bool is_opaque = std::ranges::count(conversion().chosen.picture, std::optional<Color>()) == 0;
+        if (found_no_background() && is_opaque) {
+            notes.push_back(tr("No flat background was found to remove: click on the parts that should go"));
+        }
+        return notes;
+    }
+
+    void draw_notes(Frame& frame, Rect area) const {
+        const std::optional<Document::Outcome>& outcome = document_.outcome();
+        const std::string problem = outcome && !outcome->painting ? outcome->problem : conversion().problem;
+        if (!problem.empty()) {
+            frame.excerpt(area, problem, {15, frame.theme().alarm});
+            return;
+        }
+        std::string all;
+        for (const std::string& note : notes()) all += (all.empty() ? "" : "  ·  ") + note;
+        frame.excerpt(area, all, {14, frame.theme().muted});
+    }
+
+    SourceView source_;
     Menu menu_;
-    std::optional<Drag> drag_;
 };
 
 }  // namespace
 
 void open_preview(Shell& shell, OpenedFile image) {
+    // A pasted image or a greeting has no file for its draft to belong to.
+    if (image.source.empty()) image.source = unused_draft(shell.folders.user, "picture");
     shell.open(std::make_unique<PreviewScreen>(shell, std::move(image)));
+}
+
+void open_greeting(Shell& shell) {
+    ask(shell, words_question(), "", [&shell](const std::string& text) {
+        if (text.empty()) throw Error(tr("Type some words"));
+        const auto show = [&shell](OpenedFile opened) { open_preview(shell, std::move(opened)); };
+        shell.wait_for<OpenedFile>(show, greeting, text);
+    });
 }
 
 }  // namespace tetris::ui

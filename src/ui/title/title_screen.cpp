@@ -279,6 +279,7 @@ public:
                                    shortcut(SDLK_o, tr("Open a file"), [this] { open_browser(shell_); }),
                                    {{key_cap(SDLK_F11)}, tr("Full screen")}});
         if (page_ == Page::main) return hints;
+        if (page_ == Page::art) hints.push_back(paste_image_hint(shell_));
         hints.push_back(shortcut(SDLK_ESCAPE, tr("Back"), [this] { show(Page::main); }));
         hints.back().caps = shell_.back_hint().caps;
         return hints;
@@ -335,7 +336,9 @@ private:
     }
 
     std::vector<MenuItem> art_items() {
-        return {{tr("Paint an image"), [this] { open_browser(shell_); }, tr("Open one, or drop it on this window")},
+        return {{tr("Paint an image"), [this] { open_browser(shell_); },
+                 tr("Open one, drop it on this window, or paste it")},
+                {tr("Paint words"), [this] { open_greeting(shell_); }, tr("A greeting or a name, with emoji")},
                 {tr("Art gallery"), [this] { open_gallery(shell_); },
                  tr("Watch, trace and export pictures made of pieces")},
                 {tr("Paint along"), [this] { open_along_gallery(shell_); },

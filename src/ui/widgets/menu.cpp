@@ -65,9 +65,14 @@ void Menu::navigate(const std::vector<MenuItem>& items, Navigation navigation) {
 }
 
 void Menu::draw(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height) {
+    draw_part(frame, area, items, row_height, 0, items.size());
+}
+
+void Menu::draw_part(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height, std::size_t first,
+                     std::size_t end) {
     const Theme& theme = frame.theme();
     const MenuItem& chosen = selected_item(items);
-    for (std::size_t i = 0; i < items.size(); ++i) {
+    for (std::size_t i = first; i < end; ++i) {
         const MenuItem& item = items[i];
         const bool selected = &item == &chosen;
         const Rect row = area.cut_top(frame.px(row_height));

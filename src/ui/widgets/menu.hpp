@@ -23,6 +23,9 @@ public:
     void navigate(const std::vector<MenuItem>& items, Navigation navigation);
     /// Cuts the rows from the top of `area`.
     void draw(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height = 40);
+    /// Only the items from `first` to before `end`, for a menu in columns.
+    void draw_part(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height, std::size_t first,
+                   std::size_t end);
 
     [[nodiscard]] std::size_t selected() const { return selected_; }
     /// The items may be fewer than when the selection was made, but not none.
