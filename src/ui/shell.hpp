@@ -123,11 +123,13 @@ private:
     /// The first call starts the job, and each returns whether it is done.
     template <class Result, class Work, class... Values>
     std::function<bool()> task(std::function<void(Result)> then, Work work, Values... values) {
-        return [job = std::make_shared<Job<Result>>(jobs), then, work, ... values = std::move(values)]() mutable {
+        return [job = std::make_shared<Job<Result>>(jobs), then = std::move(then), work,
+                ... values = std::move(values)]() mutable {
             if (!job->is_busy()) job->start(work, std::move(values)...);
             std::optional<Result> result = job->take();
-            if (result) then(*std::move(result));
-            return result.has_value();
+            if (!result) return false;
+            then(*std::move(result));
+            return true;
         };
     }
     void do_chores();
