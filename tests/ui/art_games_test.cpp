@@ -69,7 +69,7 @@ TEST_CASE_METHOD(ArtGameDesk, "Painting along takes any drop, undoes it, and cou
     CHECK(screen().loop().time_played() == 0s);
 }
 
-TEST_CASE_METHOD(ArtGameDesk, "A picture that is painted to its end keeps a best") {
+TEST_CASE_METHOD(ArtGameDesk, "A picture that is painted to its end keeps a best, and can be exported") {
     open_along_gallery(shell);
     tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
     follow_tips();
@@ -77,6 +77,12 @@ TEST_CASE_METHOD(ArtGameDesk, "A picture that is painted to its end keeps a best
     REQUIRE(bests.size() == 1);
     CHECK(bests.begin()->second.pieces == pieces());
     CHECK_SAYS(screen().card().remark, "A new best");
+
+    remember_export_choices({.format = ClipFormat::cover}, user, shell.messages);
+    // The Enter comes before the page is there.
+    press(SDL_SCANCODE_V);
+    tap({SDL_SCANCODE_RETURN});
+    CHECK_SAYS(shell.exporter.status(), "-cover.png");
 }
 
 TEST_CASE_METHOD(ArtGameDesk, "A shipped picture can be traced to its end, and the clock waits for the first key") {
