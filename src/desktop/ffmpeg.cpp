@@ -95,22 +95,11 @@ private:
     /// What it prints, if it succeeds soon.
     [[nodiscard]] std::optional<std::string> ask(std::string_view options,
                                                  std::span<const std::uint8_t> input = {}) const {
-        const auto waiting = [deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5)] {
-            if (std::chrono::steady_clock::now() > deadline) throw Error("");
-        };
-        std::error_code error;
-        const WorkingFile log(std::filesystem::temp_directory_path(error), error);
-        if (error) return std::nullopt;
         std::vector<std::string> arguments;
         add_options(arguments, options);
         try {
-            ChildProcess child(*program_, std::move(arguments), log.path());
-            if (!input.empty() && !child.write(input, waiting)) return std::nullopt;
-            if (!child.finish(waiting)) return std::nullopt;
-            // On a full disk the answer may have been cut short, and then there is no room for this either.
-            const bool is_whole = std::fseek(log.stream(), 0, SEEK_END) == 0 && std::fputc(' ', log.stream()) != EOF &&
-                                  std::fflush(log.stream()) == 0;
-            return is_whole ? std::optional(read_file(log.path(), mebibyte)) : std::nullopt;
+            ProgramOutput output = output_of(*program_, std::move(arguments), std::chrono::seconds(5), mebibyte, input);
+            return output.succeeded ? std::optional(std::move(output.printed)) : std::nullopt;
         } catch (const Error&) {
             return std::nullopt;
         }
