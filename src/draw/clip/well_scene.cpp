@@ -43,20 +43,20 @@ std::vector<double> smoothed(std::vector<double> values, int reach) {
     return values;
 }
 
-/// A picture with no empty cells, such as a photo, needs no colour behind it, and glows on a dark shade of its own.
+/// A photo looks best on a dark shade of its own, unless its artist has chosen a colour.
 Color backdrop_for(const Artwork& artwork) {
     const Picture picture = cropped(finished_picture(artwork));
     const int cells = cell_count(picture);
-    if (artwork.background != default_art_background || cells == 0 || cells < picture.width() * picture.height())
-        return artwork.background;
+    // With fewer colours it may be a flag or a code, whose dark edges would be lost.
+    constexpr std::size_t colors_of_a_photo = 16;
+    const bool is_photo =
+        cells == picture.width() * picture.height() && histogram_of(picture).size() >= colors_of_a_photo;
+    if (!is_photo || artwork.background != contrasting_background(picture)) return artwork.background;
     std::array<int, 3> sum{};
     for (const std::optional<Color>& cell : picture)
         sum = {sum[0] + cell->red, sum[1] + cell->green, sum[2] + cell->blue};
     const auto mean = [&](int channel) { return static_cast<std::uint8_t>(sum[channel] / cells); };
-    const Color dark = mix(rgb(0x0B0D14), {mean(0), mean(1), mean(2)}, 12);
-    // A flag or a code with a dark edge would lose its shape.
-    const bool has_few_colors = histogram_of(picture).size() < 16;
-    return has_few_colors ? contrasting_background(picture, dark) : dark;
+    return mix(rgb(0x10131C), {mean(0), mean(1), mean(2)}, 14);
 }
 
 }  // namespace
