@@ -1,8 +1,10 @@
 #include <algorithm>
+#include <array>
 #include <bit>
 #include <cassert>
 #include <cstdint>
 #include <cstdio>
+#include <cstring>
 #include <filesystem>
 #include <fstream>
 #include <optional>
@@ -46,6 +48,20 @@ constexpr int weighed(const YuvWeights& weights, Uint32 pixel) {
            half;
 }
 
+/// Two by two pixels.
+using Square = std::array<Uint32, 4>;
+
+/// The brightness of each, and then the blueness and the redness that they share.
+std::array<std::uint8_t, 6> yuv_of(const Square& square) {
+    const auto luma = [&](int i) { return static_cast<std::uint8_t>(weighed(luma_weights, square[i]) >> 16); };
+    const auto mean = [&](const YuvWeights& weights) {
+        const int sum = weighed(weights, square[0]) + weighed(weights, square[1]) + weighed(weights, square[2]) +
+                        weighed(weights, square[3]);
+        return static_cast<std::uint8_t>(sum >> 18);
+    };
+    return {luma(0), luma(1), luma(2), luma(3), mean(blueness_weights), mean(redness_weights)};
+}
+
 /// A frame as video codecs take it: yuv420p, by the matrix of BT.709, in its limited range. ffmpeg could convert for
 /// us, but only whole frames, and little changes from one of ours to the next.
 class YuvFrame {
@@ -63,18 +79,32 @@ public:
             std::uint8_t* const luma = &bytes_[y * width_];
             std::uint8_t* const blueness = &bytes_[pixels_ + y * width_ / 4];
             std::uint8_t* const redness = blueness + pixels_ / 4;
-            for (int x = part.x; x < part.x + part.w; ++x) {
-                luma[x] = static_cast<std::uint8_t>(weighed(luma_weights, upper[x]) >> 16);
-                luma[width_ + x] = static_cast<std::uint8_t>(weighed(luma_weights, lower[x]) >> 16);
+            // Blocks are flat, so most rows repeat the one above, and most pixels the one to their left.
+            const auto repeats = [&](std::span<const Uint32> row) {
+                return std::memcmp(&row[part.x], &pixel_row(frame, y - 2)[part.x], part.w * sizeof(Uint32)) == 0;
+            };
+            if (y > part.y && repeats(pixel_row(frame, y - 1)) && repeats(upper) && repeats(lower)) {
+                std::copy_n(luma - width_ + part.x, part.w, luma + part.x);
+                std::copy_n(luma - width_ + part.x, part.w, luma + width_ + part.x);
+                for (std::uint8_t* const row : {blueness, redness})
+                    std::copy_n(row + part.x / 2 - width_ / 2, part.w / 2, row + part.x / 2);
+                continue;
             }
+            Square last{};
+            std::array<std::uint8_t, 6> yuv = yuv_of(last);
             for (int x = part.x; x < part.x + part.w; x += 2) {
-                const auto mean = [&](const YuvWeights& weights) {
-                    const int sum = weighed(weights, upper[x]) + weighed(weights, upper[x + 1]) +
-                                    weighed(weights, lower[x]) + weighed(weights, lower[x + 1]);
-                    return static_cast<std::uint8_t>(sum >> 18);
-                };
-                blueness[x / 2] = mean(blueness_weights);
-                redness[x / 2] = mean(redness_weights);
+                const Square square{upper[x], upper[x + 1], lower[x], lower[x + 1]};
+                if (((square[0] ^ last[0]) | (square[1] ^ last[1]) | (square[2] ^ last[2]) | (square[3] ^ last[3])) !=
+                    0) {
+                    last = square;
+                    yuv = yuv_of(square);
+                }
+                luma[x] = yuv[0];
+                luma[x + 1] = yuv[1];
+                luma[width_ + x] = yuv[2];
+                luma[width_ + x + 1] = yuv[3];
+                blueness[x / 2] = yuv[4];
+                redness[x / 2] = yuv[5];
             }
         }
     }

@@ -20,7 +20,7 @@ constexpr double pieces_before_first_landing = 0.6;
 /// Across the frame's shorter side at the start: about as many as a player sees.
 constexpr double opening_cells = 12;
 /// With fewer, a tiny well's pieces would cross the frame in a blink.
-constexpr double fewest_cells = 9;
+constexpr double fewest_cells_across = 9;
 /// The floor's place at the start, as a share of the frame's height. Apps cover what is below.
 constexpr double opening_floor = 0.73;
 /// In seconds. The camera stays close, and is then not fully back before the second.
@@ -167,7 +167,7 @@ void WellScene::draw(Canvas& canvas, Rect area) {
     if (std::exchange(path_size_, {area.w, area.h}) != Point{area.w, area.h}) {
         // As near to its rest as it can be with the whole well in sight.
         Camera whole_well = Camera::fitting(view_.whole(), local);
-        whole_well.cell = std::min({whole_well.cell, at_rest.cell, std::min(area.w, area.h) / fewest_cells});
+        whole_well.cell = std::min({whole_well.cell, at_rest.cell, std::min(area.w, area.h) / fewest_cells_across});
         whole_well.floor =
             std::min(area.h - whole_well.cell, std::max(at_rest.floor, view_.whole().height * whole_well.cell));
         path_ = camera_path(local, whole_well);
