@@ -15,6 +15,18 @@ constexpr int tile_size = 32;
 
 int tiles_for(int pixels) { return divide_up(pixels, tile_size); }
 
+void fill_pixels(SDL_Surface& target, const SDL_Rect& part, Color color) {
+    const Uint32 pixel = SDL_MapRGB(target.format, color.red, color.green, color.blue);
+    if (target.format->BytesPerPixel != sizeof pixel) {
+        SDL_FillRect(&target, &part, pixel);
+        return;
+    }
+    // SDL's own fill bypasses the processor's cache, which for small blocks is several times slower.
+    const std::span<Uint32> first = pixel_row(target, part.y).subspan(part.x, part.w);
+    std::ranges::fill(first, pixel);
+    for (int y = 1; y < part.h; ++y) std::ranges::copy(first, &pixel_row(target, part.y + y)[part.x]);
+}
+
 }  // namespace
 
 std::uint64_t hash_of(std::initializer_list<std::int64_t> values) {
@@ -107,7 +119,7 @@ std::vector<SDL_Rect> Canvas::finish(SDL_Surface& target) {
                 const SDL_Rect source{part.x - rect.x, part.y - rect.y, part.w, part.h};
                 SDL_BlitSurface(sprite, &source, &target, &part);
             } else if (opacity_percent == 100) {
-                SDL_FillRect(&target, &part, SDL_MapRGB(target.format, color.red, color.green, color.blue));
+                fill_pixels(target, part, color);
             } else {
                 SDL_SetRenderDrawColor(renderer.get(), color.red, color.green, color.blue,
                                        static_cast<Uint8>(opacity_percent * 255 / 100));
