@@ -55,14 +55,14 @@ class Playing(WindowTest):
         self.keys("Down Down Return")
         selected_row = 0x353945
         wait_for(lambda: (box := self.find(selected_row)) and box[2] - box[0] > 700)
-        # A game that SIGTERM cuts short is kept as a replay, and not ranked.
+        # A game that SIGTERM cuts short is kept and ranked, like one that is ended from the menu.
         self.keys("Escape Up Up Return Return")
         self.wait_for_go()
         self.keys("space")
         time.sleep(0.5)
         self.finish(terminate=True)
         table = self.read_json(self.user_folder / "scores.json")["tables"]["modern/marathon"]
-        self.assertEqual([row["name"] for row in table], ["First"])
+        self.assertEqual([row["name"] for row in table], ["First", "Second"])
         self.assertEqual(len(list(self.user_folder.glob("replays/*.replay"))), 2)
 
     def test_closing_the_terminal_keeps_the_running_game(self):
