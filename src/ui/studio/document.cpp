@@ -35,9 +35,7 @@ Painting paint_well_drawing(const Picture& picture, const ReportProgress& report
 }
 
 Painting paint_conversion(const Picture& picture, bool for_well, const ReportProgress& report) {
-    Painting painting = paint::paint_chosen(picture, {.on_progress = report});
-    // Even a picture that can exist on a field may be too hard to paint there.
-    return for_well && painting.artwork.is_mural() ? paint_well_drawing(picture, report) : painting;
+    return paint::paint_chosen(picture, {.on_progress = report}, for_well);
 }
 
 Painting paint_field_drawing(const Picture& picture, bool free_colors, const ReportProgress& report) {
