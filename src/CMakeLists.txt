@@ -51,9 +51,10 @@ tetris_module(draw tetris::media $<IF:$<TARGET_EXISTS:SDL2_ttf::SDL2_ttf>,SDL2_t
 tetris_module(ui tetris::draw tetris::paint tetris::bot)
 tetris_module(desktop tetris::media ZLIB::ZLIB $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
 tetris_module(cli tetris::ui tetris::desktop CLI11::CLI11)
-# These two are nearly half of the build, and do none of the heavy work: the drawing is in draw.
+# These three are half of the build, and do little of the heavy work: the drawing is in draw.
 if(NOT MSVC)
-  target_compile_options(tetris_ui PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(tetris_io PRIVATE $<$<CONFIG:Release>:-O1>)
+  target_compile_options(tetris_ui PRIVATE $<$<CONFIG:Release>:-Og>)
   target_compile_options(tetris_cli PRIVATE $<$<CONFIG:Release>:-Og>)
 endif()
 # libvips is not linked, but loaded when the first image is opened.
