@@ -34,6 +34,8 @@ else()
   add_compile_options($<$<CXX_COMPILER_ID:Clang>:-Wno-deprecated-declarations>)
   # -O3 only makes the build slower.
   add_compile_options($<$<CONFIG:Release>:-O2>)
+  # A whole module is compiled a tenth sooner if GCC collects its garbage less often. The size is in KiB.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:--param=ggc-min-heapsize=600000>)
   # Fused multiply-add rounds differently, and the painter should give the same script everywhere.
   add_compile_options(-ffp-contract=off)
   if(CMAKE_SYSTEM_PROCESSOR MATCHES "x86_64|AMD64")

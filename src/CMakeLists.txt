@@ -16,7 +16,8 @@ function(tetris_module name)
     PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
   target_link_libraries(tetris_${name} PUBLIC ${ARGN})
   set_target_properties(tetris_${name} PROPERTIES EXPORT_NAME ${name})
-  # These have many small files, which would spend most of their time on the same headers.
+  # These have many small files, which would spend most of their time on the same headers. Sharing one between
+  # levels of optimisation made the build slower.
   if(name MATCHES "^(io|paint|draw|ui|cli)$")
     target_precompile_headers(tetris_${name} PRIVATE <algorithm> <chrono> <filesystem> <functional> <map> <random> <fmt/format.h>)
   endif()
@@ -65,10 +66,14 @@ find_file(TETRIS_FONT_FILE Play-Bold.ttf PATH_SUFFIXES share/fonts/truetype/play
 target_compile_definitions(tetris_desktop PRIVATE TETRIS_FONT_FILE="$<$<BOOL:${TETRIS_FONT_FILE}>:${TETRIS_FONT_FILE}>")
 target_compile_definitions(tetris_cli PRIVATE TETRIS_VERSION="${PROJECT_VERSION}")
 
+# On its own, so that it need not wait for all the rest.
+add_library(tetris_main OBJECT cli/main.cpp)
+target_include_directories(tetris_main PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(tetris_main PRIVATE tetris::cli)
+
 function(tetris_program name)
-  add_executable(${name} ${ARGN} cli/main.cpp)
-  target_include_directories(${name} PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
-  target_link_libraries(${name} PRIVATE $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> tetris::cli)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE tetris_main $<TARGET_NAME_IF_EXISTS:SDL2::SDL2main> tetris::cli)
   # The generator expression keeps multi-configuration generators from adding a folder.
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY $<1:${PROJECT_BINARY_DIR}>)
 endfunction()
