@@ -3,11 +3,14 @@
 #include <algorithm>
 #include <mutex>
 #include <utility>
+#include <vector>
 
 #include <utf8.h>
 
+#include "draw/image_view.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
+#include "words/emoji.hpp"
 #include "words/line_breaks.hpp"
 
 namespace tetris {
@@ -22,6 +25,47 @@ std::string screen_pattern(Language language) {
 bool has_all(TTF_Font* font, const std::u32string& characters) {
     return std::ranges::all_of(characters, [font](char32_t c) { return TTF_GlyphIsProvided32(font, c) != 0; });
 }
+
+struct Run {
+    std::u32string characters;
+    bool is_emoji = false;
+};
+
+/// Each emoji by itself, and what lies between them.
+std::vector<Run> runs_of(std::u32string_view text) {
+    std::vector<Run> runs;
+    while (!text.empty()) {
+        const std::size_t emoji = emoji_length(text);
+        if (emoji > 0 || runs.empty() || runs.back().is_emoji) runs.push_back({{}, emoji > 0});
+        const std::size_t length = std::max<std::size_t>(emoji, 1);
+        runs.back().characters += text.substr(0, length);
+        text.remove_prefix(length);
+    }
+    return runs;
+}
+
+/// Side by side about one middle line, or else one under another.
+Surface joined(std::vector<Surface> parts, bool side_by_side) {
+    std::erase(parts, nullptr);
+    if (parts.size() < 2) return parts.empty() ? nullptr : std::move(parts[0]);
+    Point size;
+    for (const Surface& part : parts) {
+        size = side_by_side ? Point{size.x + part->w, std::max(size.y, part->h)}
+                            : Point{std::max(size.x, part->w), size.y + part->h};
+    }
+    Surface whole = make_surface(size.x, size.y);
+    int along = 0;
+    for (const Surface& part : parts) {
+        SDL_Rect place{side_by_side ? along : 0, side_by_side ? (size.y - part->h) / 2 : along, 0, 0};
+        SDL_SetSurfaceBlendMode(part.get(), SDL_BLENDMODE_NONE);
+        SDL_BlitSurface(part.get(), nullptr, whole.get(), &place);
+        along += side_by_side ? part->w : part->h;
+    }
+    return whole;
+}
+
+/// An emoji is a little larger than a letter, to look as large.
+int emoji_side(int size) { return size * 6 / 5; }
 
 /// All fonts share one FreeType library. Threads may each draw with their own, but must open and close them in turn.
 std::mutex font_library_mutex;
@@ -70,25 +114,50 @@ TTF_Font* Fonts::open(const std::string& file, int index) {
     return font.get();
 }
 
-Surface Fonts::render(const std::string& text, int size, Color color, Point room) {
-    TTF_Font* const font = font_for(utf8::utf8to32(text));
+TTF_Font* Fonts::sized(TTF_Font* font, int size) {
     // Setting a size, even the same one, makes the font forget its glyphs.
     if (std::exchange(last_sized_, {font, size}) != std::pair(font, size)) TTF_SetFontSize(font, size);
-    const SDL_Color ink{color.red, color.green, color.blue, 255};
-    if (room.x == 0) return Surface(TTF_RenderUTF8_Blended(font, text.c_str(), ink));
+    return font;
+}
 
-    // SDL_ttf would break Chinese and Japanese anywhere, even before a full stop, so it is told where to.
-    const auto fits = [&](std::u32string_view line) {
-        int width = 0;
-        TTF_SizeUTF8(font, utf8::utf32to8(std::u32string(line)).c_str(), &width, nullptr);
-        return width <= room.x;
-    };
-    const int most_lines = std::max(1, room.y / std::max(1, TTF_FontLineSkip(font)));
-    std::string lines;
-    for (const std::u32string& line : wrap_lines(utf8::utf8to32(text), most_lines, fits)) {
-        lines += (lines.empty() ? "" : "\n") + utf8::utf32to8(line);
+Surface Fonts::render_line(std::u32string_view line, TTF_Font* font, int size, Color color) {
+    std::vector<Surface> parts;
+    for (const auto& [characters, is_emoji] : runs_of(line)) {
+        if (const Image emoji = is_emoji ? render_emoji(characters) : Image(); emoji.width() > 0) {
+            parts.push_back(surface_at(emoji, emoji_side(size), emoji_side(size)));
+        } else {
+            parts.emplace_back(TTF_RenderUTF8_Blended(sized(is_emoji ? font_for(characters) : font, size),
+                                                      utf8::utf32to8(characters).c_str(),
+                                                      {color.red, color.green, color.blue, 255}));
+        }
     }
-    return Surface(TTF_RenderUTF8_Blended_Wrapped(font, lines.c_str(), ink, 0));
+    return joined(std::move(parts), true);
+}
+
+Surface Fonts::render(const std::string& text, int size, Color color, Point room) {
+    const std::u32string whole = utf8::utf8to32(text);
+    std::u32string letters;
+    for (const Run& run : runs_of(whole)) letters += run.is_emoji ? U"" : run.characters;
+    TTF_Font* const font = sized(font_for(letters), size);
+    if (room.x == 0) return render_line(whole, font, size, color);
+
+    // SDL_ttf would break Chinese and Japanese anywhere, even before a full stop, so lines are broken here.
+    const auto fits = [&](std::u32string_view line) {
+        int all = 0;
+        for (const Run& run : runs_of(line)) {
+            int width = emoji_side(size);
+            if (!run.is_emoji) TTF_SizeUTF8(font, utf8::utf32to8(run.characters).c_str(), &width, nullptr);
+            all += width;
+        }
+        return all <= room.x;
+    };
+    const int most_lines = std::max(1, room.y / std::max(1, TTF_FontHeight(font)));
+    std::vector<Surface> lines;
+    for (const std::u32string& line : wrap_lines(whole, most_lines, fits)) {
+        // A blank line must still take its room.
+        lines.push_back(render_line(line.empty() && !whole.empty() ? U" " : line, font, size, color));
+    }
+    return joined(std::move(lines), false);
 }
 
 TTF_Font* Fonts::font_with(char32_t character, const std::string& pattern) {
@@ -127,8 +196,7 @@ Image Fonts::render_emoji(const std::u32string& emoji) {
     if (font == nullptr) return {};
     // A font of bitmaps takes this to mean the largest that it has.
     constexpr int size = 128;
-    last_sized_ = {font, size};
-    TTF_SetFontSize(font, size);
+    sized(font, size);
     // The best match may be a plain font. Only such a one uses the ink, so the ink is a colour that no emoji has.
     constexpr Color ink = rgb(0x01FE02);
     const Surface line(

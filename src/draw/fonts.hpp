@@ -4,6 +4,7 @@
 #include <map>
 #include <memory>
 #include <string>
+#include <string_view>
 
 #include <SDL_ttf.h>
 
@@ -14,7 +15,7 @@
 namespace tetris {
 
 /// Sets text in the system's fonts: Play where it has the characters, then the language's own, and otherwise
-/// whichever font does. Each thread needs one of its own.
+/// whichever font does. Emoji are in colour. Each thread needs one of its own.
 class Fonts {
 public:
     /// Throws `Error` if the system has no font at all.
@@ -45,6 +46,8 @@ private:
 
     TTF_Font* font_having(const std::u32string& characters, const std::string& pattern);
     TTF_Font* font_for(const std::u32string& characters);
+    TTF_Font* sized(TTF_Font* font, int size);
+    Surface render_line(std::u32string_view line, TTF_Font* font, int size, Color color);
     /// Null if the file holds no such font.
     TTF_Font* open(const std::string& file, int index);
 

@@ -5,7 +5,6 @@
 #include "core/grid_geometry.hpp"
 
 namespace tetris {
-namespace {
 
 Surface surface_at(const Image& image, int width, int height) {
     if (width >= image.width()) return surface_of(resampled(image, width, height));
@@ -15,8 +14,6 @@ Surface surface_at(const Image& image, int width, int height) {
     SDL_SoftStretchLinear(doubled.get(), nullptr, surface.get(), nullptr);
     return surface;
 }
-
-}  // namespace
 
 ImageView::ImageView(const Image& image) : image_(image), key_(hash_of({image.width(), image.height()})) {
     for (const Pixel pixel : image) key_ = key_ * 1'099'511'628'211U + (pixel.color.hex() << 8U | pixel.alpha);

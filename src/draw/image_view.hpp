@@ -7,6 +7,8 @@
 
 namespace tetris {
 
+Surface surface_at(const Image& image, int width, int height);
+
 /// An image ready to be drawn at any size.
 class ImageView {
 public:

@@ -16,3 +16,19 @@ TEST_CASE("Wrapped text keeps to its width, and an excerpt to its height too") {
     CHECK(whole.height() > 1000);
     CHECK(fonts.render(words, 16, {}, {150, 100})->h <= 100);
 }
+
+TEST_CASE("An emoji among letters is drawn in its own colours") {
+    Fonts fonts;
+    if (fonts.render_emoji(U"🍎").width() == 0) {
+        WARN("TEST_SKIPPED: no font has emoji in colour");
+        return;
+    }
+    for (const Point room : {Point{}, Point{90, 400}}) {
+        const Surface text = fonts.render("さくら and an 🍎", 20, rgb(0xFFFFFF), room);
+        int red = 0;
+        for (int y = 0; y < text->h; ++y) {
+            for (const Uint32 pixel : pixel_row(*text, y)) red += rgb(pixel).red > rgb(pixel).blue + 100 ? 1 : 0;
+        }
+        CHECK(red > 100);
+    }
+}
