@@ -69,7 +69,7 @@ public:
 
     void draw_walls() const {
         const double open = 1 - moment_.closed;
-        canvas_.fill(area_, mix(theme_.background, theme_.text, percent_of(0.13 * open)));
+        canvas_.fill(area_, mix(theme_.background, theme_.text, percent_of((theme_.is_dark ? 0.08 : 0.12) * open)));
         Rect inside = rect_of(0, well_.width(), 0, 0);
         inside = Rect{inside.x, area_.y, inside.w, inside.y - area_.y}.within(area_);
         canvas_.fill(inside, theme_.background);

@@ -26,7 +26,7 @@ constexpr double opening_floor = 0.73;
 /// In seconds. The camera stays close, and is then not fully back before the second.
 constexpr double stays_close = 1;
 constexpr double pulled_back = 4.2;
-/// It follows the pieces that land within so many seconds.
+/// It makes room for the pieces that land within so many seconds.
 constexpr double looks_ahead = 0.7;
 /// Each of the camera's moves is spread over this many seconds before and after.
 constexpr double smoothing_seconds = 0.35;
@@ -124,7 +124,9 @@ std::vector<Camera> WellScene::camera_path(Rect area, const Camera& whole_well) 
             left = std::min(left, well.drops()[entry].landed.pivot.x);
             right = std::max(right, well.drops()[entry].landed.pivot.x + 1);
         }
-        middles.push_back((left + right) / 2.0);
+        // While the camera may not yet pull back, it is where pieces land that must stay in sight.
+        const int landing = std::min(static_cast<int>(position_at(frame + ahead / 4)), last);
+        middles.push_back(well.drops()[landing].landed.pivot.x + 0.5);
         // Room for a piece on each side of the work, and for two above it.
         const double cell =
             std::min(area.w / (right - left + 4.0), opening_floor * area.h / (well.drops()[last].height + 4));
