@@ -2,6 +2,7 @@
 
 #include "draw/game_figures.hpp"
 #include "ui/play/game_screen.hpp"
+#include "ui/play/practice.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
