@@ -47,7 +47,6 @@ Painting paint_as_mural(const PlacedPicture& placed, const PaintOptions& options
                         std::span<const KnownPart> known = {});
 
 /// A plain field if the picture can stand on one as it is, without its margins, and a short search finds a way.
-/// Otherwise a mural or a well.
-Painting paint_unchanged(const Picture& picture, const PaintOptions& options, bool else_in_well = false);
+std::optional<Painting> paint_on_one_field(const Picture& picture, const PaintOptions& options);
 
 }  // namespace tetris::paint

@@ -11,7 +11,6 @@
 #include "paint/repair/faults.hpp"
 #include "paint/repair/repair.hpp"
 #include "paint/solver.hpp"
-#include "paint/well/paint_well.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
@@ -165,17 +164,17 @@ Painting paint::paint_as_mural(const PlacedPicture& placed, const PaintOptions& 
     return within_panel_limit(std::move(painting));
 }
 
-Painting paint::paint_unchanged(const Picture& picture, const PaintOptions& options, bool else_in_well) {
+std::optional<Painting> paint::paint_on_one_field(const Picture& picture, const PaintOptions& options) {
     check_request(picture, options);
     if (fits_one_field(picture.width(), bounds_of(picture).height)) {
         Picture field = on_the_floor(picture);
         if (options.colors) field = with_fewer_colors(std::move(field), *options.colors);
         if (find_faults(field, options).empty()) {
             std::optional<Script> script = solve_briefly(field, options, round_for_panels(options, 1));
-            if (script) return {{.panels = {{*std::move(script)}}}};
+            if (script) return Painting{{.panels = {{*std::move(script)}}}};
         }
     }
-    return else_in_well ? paint_well(picture, options) : paint_as_mural({picture}, options);
+    return std::nullopt;
 }
 
 Painting paint::paint_placed(const PlacedPicture& placed, const PaintOptions& options) {

@@ -3,6 +3,7 @@
 #include <random>
 
 #include "art/layout.hpp"
+#include "paint/fit/auto_picture.hpp"
 #include "paint/solver.hpp"
 #include "support.hpp"
 #include "tetris/paint/paint.hpp"
@@ -52,11 +53,11 @@ TEST_CASE("Mural: a part that no placement can paint is cut smaller") {
 
 TEST_CASE("Mural: only a picture that cannot stand on a field becomes one") {
     const PaintOptions options = mural_options(true);
-    CHECK_FALSE(paint::paint_unchanged(picture_from({"ab", "ba"}), options).artwork.is_mural());
+    CHECK_FALSE(paint::paint_chosen(picture_from({"ab", "ba"}), options).artwork.is_mural());
     for (const Rows& rows : {Rows{"a"}, Rows{"aaa", "aba", "aaa"}, Rows{"aa", "..", "bb"}, Rows(2, "aaaaaaaaaa"),
                              Rows{"a" + std::string(20, '.')}}) {
         CAPTURE(rows);
-        const Artwork artwork = paint::paint_unchanged(picture_from(rows), options).artwork;
+        const Artwork artwork = paint::paint_chosen(picture_from(rows), options).artwork;
         CHECK(artwork.is_mural());
         CHECK(finished_picture(artwork) == picture_from(rows));
     }

@@ -11,6 +11,7 @@
 #include "paint/field_limits.hpp"
 #include "paint/fit/fitting.hpp"
 #include "paint/mural.hpp"
+#include "paint/well/paint_well.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
@@ -262,7 +263,8 @@ bool needs_free_colors(const Picture& picture) {
 
 Painting paint_chosen(const Picture& picture, PaintOptions options, bool else_in_well) {
     options.free_colors = options.free_colors || needs_free_colors(picture);
-    return paint_unchanged(picture, options, else_in_well);
+    if (std::optional<Painting> field = paint_on_one_field(picture, options)) return *std::move(field);
+    return else_in_well ? paint_well(picture, options) : paint_as_mural({picture}, options);
 }
 
 std::vector<std::string> describe(const AutoPicture& chosen) {
