@@ -13,10 +13,10 @@ constexpr int checkpoint_spacing = 512;
 }  // namespace
 
 Milliseconds suitable_step(const Artwork& artwork) {
-    constexpr Milliseconds usual{100};
     // A well has thousands of pieces, and should still be done in about this time.
     constexpr Milliseconds time_for_a_well = std::chrono::seconds(20);
-    return artwork.is_well() ? std::clamp(time_for_a_well / artwork.length(), Milliseconds(1), usual) : usual;
+    return artwork.is_well() ? std::clamp(time_for_a_well / artwork.length(), Milliseconds(1), usual_art_step)
+                             : usual_art_step;
 }
 
 RowSet rows_filled_by(const Motion& motion, Stack stack) {

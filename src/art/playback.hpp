@@ -32,6 +32,7 @@ struct PlaybackOptions {
     std::uint64_t seed = 0;  ///< Art has no chance in it, but the result file repeats what was asked for.
 };
 
+inline constexpr Milliseconds usual_art_step{100};
 /// A speed at which the artwork is good to watch.
 Milliseconds suitable_step(const Artwork& artwork);
 

@@ -18,7 +18,9 @@ void run(const ArtCommand& command) {
     LoadedArt art = load_art(file);
     warn_of(art.warnings);
     Runner runner(command.run, "art");
-    const PlaybackOptions options{command.contest_level, command.step, command.limits, command.seed};
+    const Milliseconds step =
+        art.artwork.is_well() && !command.is_step_typed ? suitable_step(art.artwork) : command.step;
+    const PlaybackOptions options{command.contest_level, step, command.limits, command.seed};
     if (!command.run.headless) {
         runner.show(runner.launch(), [&](ui::Shell& shell) {
             ui::open_playback(shell, {std::move(art.artwork), file, options, command.loop, shell.on_result});

@@ -47,6 +47,7 @@ struct ArtCommand {
     std::filesystem::path file;
     int contest_level = 1;
     Milliseconds step{};
+    bool is_step_typed = true;  ///< If not, a well goes at a speed that suits it.
     Limits limits;
     bool loop = false;
     std::uint64_t seed = 0;  ///< Only for the result file.

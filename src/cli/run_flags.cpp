@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "art/playback.hpp"
 #include "io/fumen/games.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
@@ -70,6 +71,7 @@ ArtCommand art_command(const RunFlags& flags) {
     return {.file = *flags.art_file,
             .contest_level = level,
             .step = std::chrono::floor<Milliseconds>(rules.gravity(1)),
+            .is_step_typed = flags.changes.drop_interval_ms.has_value(),
             .limits = limits,
             .loop = flags.loop,
             .seed = seed_of(flags).value_or(0),
@@ -121,8 +123,10 @@ Command file_command(RunFlags flags) {
               tr("\"{0}\" is not a flag or a command here", text_of(file)));
     if (has_extension(file, ".json")) {
         flags.art_file = file;
-        if (!flags.changes.drop_interval_ms) flags.changes.drop_interval_ms = 100;
-        return command_for(flags);
+        Command command = command_for(flags);
+        if (auto* const art = std::get_if<ArtCommand>(&command); art != nullptr && !art->is_step_typed)
+            art->step = usual_art_step;
+        return command;
     }
     refuse_if(flags.mode || flags.level || flags.rules || flags.game || flags.seed || flags.loop ||
                   flags.changes != RuleChanges{} || !mode_choice_in(flags).empty(),

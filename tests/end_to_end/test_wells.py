@@ -31,6 +31,7 @@ class WellTest(ProgramTest):
         self.assertEqual(self.tetris("check", "out.json").stderr, "")
         result = self.result("--art_config_filepath", "out.json")
         self.assertEqual(result["judge_info"]["block_index"], len(script["block_order"]))
+        self.assertLessEqual(result["judge_info"]["elapsed_time"], 20)
         self.assertEqual((result["field_info"]["width"], result["field_info"]["height"]), (script["well"]["width"], 12))
         for flags in (("--size", "90x160", "--seconds", "2"), ("--cell", "2")):
             self.tetris("render", "out.json", "-o", "out.gif", *flags)
