@@ -113,8 +113,10 @@ public:
         constexpr double side_at_zoom_one = 540;
         Frame frame(canvas, fonts_, Theme(backdrop()), std::min(area.w, area.h) / side_at_zoom_one, {-1, -1});
         frame.fill(area, backdrop());
-        const MuralView::Places places{area_between_words(area, look_),
-                                       finished_picture_rect(area, look_, view_.picture_size())};
+        const bool is_upright_field = playback.players().size() == 1 && area.h > area.w;
+        const MuralView::Places places{
+            is_upright_field ? area_under_words(area, look_) : area_between_words(area, look_),
+            finished_picture_rect(area, look_, view_.picture_size())};
         const double closed = std::max(0, frame_ - run_.frames()) / static_cast<double>(closing_frames_);
         view_.draw(frame, places, playback, closed, run_.detail());
         const Rect shown = view_.rect(places, closed);
@@ -127,7 +129,7 @@ public:
             lines += player.tally().lines;
         }
         draw_clip_words(canvas, fonts_, area, look_, backdrop(), shown,
-                        counters_text(pieces, lines, playback.artwork().author), closed > 0.5);
+                        counters_text(pieces, lines, playback.artwork().author), closed > 0);
     }
     std::vector<Sound> advance() override { return frame_++ < run_.frames() ? run_.advance() : std::vector<Sound>(); }
     [[nodiscard]] int moving_frames() const override { return run_.frames() + closing_frames_; }

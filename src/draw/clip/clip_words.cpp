@@ -14,7 +14,7 @@ namespace {
 constexpr double natural_side = 540;
 constexpr int caption_height = 46;
 constexpr int counters_height = 30;
-constexpr int gap_to_words = 6;
+constexpr int gap_to_words = 12;
 /// In pixels. A smaller frame has room only for the art.
 constexpr int least_side_for_words = 160;
 /// Of the frame's width or height. The least is a little over four fifths, for rounding.
@@ -59,6 +59,14 @@ Rect area_between_words(Rect frame, const ClipLook& look) {
     return area;
 }
 
+Rect area_under_words(Rect frame, const ClipLook& look) {
+    Rect area = frame.centred(share_of(frame.w, usual_picture_share), share_of(frame.h, usual_picture_share));
+    const int words = (look.caption.empty() ? 0 : caption_height) + (look.counters ? counters_height : 0);
+    if (words > 0 && has_room_for_words(frame))
+        area.cut_top(free_of_apps(frame).y + share_of(words + gap_to_words, zoom_for(frame)) - area.y);
+    return area;
+}
+
 Rect finished_picture_rect(Rect frame, const ClipLook& look, Point cells) {
     const auto cell_to_fit = [&](Rect area) { return std::min(1.0 * area.w / cells.x, 1.0 * area.h / cells.y); };
     const Rect area = area_between_words(frame, look);
@@ -85,18 +93,20 @@ void draw_clip_words(Canvas& canvas, Fonts& fonts, Rect frame, const ClipLook& l
     if (!has_room_for_words(frame)) return;
     Frame pen(canvas, fonts, Theme(backdrop), zoom_for(frame), {-1, -1});
     const Rect safe = free_of_apps(frame);
-    const auto line_at = [&](int y, int height) {
-        return Rect{safe.x, std::clamp(y, safe.y, safe.bottom() - height), safe.w, height};
-    };
-    const int gap = pen.px(2 * gap_to_words);
-    if (!look.caption.empty()) {
-        const int height = pen.px(caption_height);
-        draw_on_plate(pen, line_at(content.y - gap - height, height), look.caption,
-                      {34, pen.theme().text, Align::centre});
+    const int gap = pen.px(gap_to_words);
+    const int caption = look.caption.empty() ? 0 : pen.px(caption_height);
+    Rect line{safe.x, content.bottom() + gap, safe.w, pen.px(counters_height)};
+    int words_end = content.y - gap;
+    // The foot of the content is where pieces land, so counters with no room below go over its top.
+    const bool fits_below = line.bottom() <= safe.bottom() + gap;
+    if (look.counters && !counters.empty() && (fits_below || !is_finished)) {
+        line.y = fits_below ? std::min(line.y, safe.bottom() - line.h) : std::max(words_end - line.h, safe.y + caption);
+        draw_on_plate(pen, line, counters, {19, pen.theme().muted, Align::centre});
+        if (!fits_below) words_end = line.y;
     }
-    const Rect below = line_at(content.bottom() + gap, pen.px(counters_height));
-    if (look.counters && !counters.empty() && !(is_finished && below.y < content.bottom())) {
-        draw_on_plate(pen, below, counters, {19, pen.theme().muted, Align::centre});
+    if (caption > 0) {
+        draw_on_plate(pen, {safe.x, std::max(safe.y, words_end - caption), safe.w, caption}, look.caption,
+                      {34, pen.theme().text, Align::centre});
     }
 }
 

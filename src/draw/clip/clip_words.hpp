@@ -14,6 +14,8 @@ Rect free_of_apps(Rect frame);
 
 /// What is left for the content where the words must not cover any of it.
 Rect area_between_words(Rect frame, const ClipLook& look);
+/// The same with all words at the top, which in an upright frame leaves more.
+Rect area_under_words(Rect frame, const ClipLook& look);
 
 /// The place of a finished picture of so many cells. It is never less than four fifths of the frame's width or height.
 Rect finished_picture_rect(Rect frame, const ClipLook& look, Point cells);
@@ -22,7 +24,7 @@ Rect finished_picture_rect(Rect frame, const ClipLook& look, Point cells);
 std::string counters_text(int pieces, int lines, const std::string& author);
 
 /// The caption above `content` and the counters below it, but always inside the margins that phone apps leave free.
-/// Counters that would cover a picture that `is_finished` are left out.
+/// Counters with no room below go above too, or once the picture `is_finished` are left out.
 void draw_clip_words(Canvas& canvas, Fonts& fonts, Rect frame, const ClipLook& look, Color backdrop, Rect content,
                      std::string_view counters = {}, bool is_finished = false);
 
