@@ -35,7 +35,8 @@ class UnderWeston(WindowTest):
         self.xdotool("mousemove", left + 20, top + 20, "keydown", "super", "mousedown", 1, "sleep", 0.2)
         self.xdotool("mousemove", left + 20, top + 120, "sleep", 0.2, "mouseup", 1, "keyup", "super")
         bar = wait_for(lambda: self.find(TITLE_BAR))
-        self.assertEqual(bar[2] - bar[0], right - left)
+        # libdecor 0.1 sometimes leaves its title bar as it drew it before it heard of the scale.
+        self.assertIn(bar[2] - bar[0], (right - left, (right - left) // scale))
         self.keys("Up Left Left Left space space")
         self.finish()
         self.assertEqual(stack_of(self.read_json(self.folder / "out.json"))[-1], "1111022000")
