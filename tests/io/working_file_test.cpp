@@ -51,6 +51,8 @@ TEST_CASE_METHOD(FolderOfWork, "A working file replaces a file or leaves nothing
     CHECK(names() == std::set<std::string>{"a"});
 }
 
+// On Windows the standard library cannot make a folder look old.
+#ifndef _WIN32
 TEST_CASE_METHOD(FolderOfWork, "A save sweeps what killed programs left, but no live work and no file of the user's") {
     const WorkingFile live(folder.path(), error, WorkingFile::Naming::always);
     make_old(live.path());
@@ -63,3 +65,4 @@ TEST_CASE_METHOD(FolderOfWork, "A save sweeps what killed programs left, but no 
     CHECK(names() == std::set<std::string>{"a", text_of(live.path().filename()), ".saving-accounts",
                                            ".saving-0123abcd.txt", ".saving-2123abcd", ".saving-3123abcd"});
 }
+#endif

@@ -64,8 +64,11 @@ TEST_CASE_METHOD(DeskWithoutFfmpeg, "Without ffmpeg the window offers a GIF, and
     CHECK_SAYS(exporter.status(), "Saved");
     CHECK(std::filesystem::exists(folder / "Pictures" / u8"さくら.gif"));
 
+#ifndef _WIN32
+    // With no PATH there is no program to show the folder, so it is named. Windows needs none.
     press_with_control(SDL_SCANCODE_F);
     CHECK_SAYS(messages.shown(), "Pictures");
+#endif
     app.update(1min);
     CHECK(exporter.status().empty());
 }

@@ -317,7 +317,8 @@ TEST_CASE_METHOD(PreviewDesk, "Each pasted image is kept as a draft of its own")
 TEST_CASE_METHOD(PreviewDesk, "A copied file is pasted wherever pictures are opened") {
     const std::filesystem::path spaced = folder / "a crab.png";
     std::filesystem::copy_file(image, spaced);
-    const std::string address = "file://" + folder.path().generic_string() + "/a%20crab.png";
+    const std::string address =
+        (folder.path().has_root_name() ? "file:///" : "file://") + folder.path().generic_string() + "/a%20crab.png";
     const auto pastes = [&](const std::string& text) {
         settle();
         host().set_clipboard(text);
