@@ -5,13 +5,12 @@
 #include <optional>
 #include <span>
 
+#include <SDL_surface.h>
+
 #include "core/grid_geometry.hpp"
 #include "io/system/folders.hpp"
 #include "media/sound/synth.hpp"
 #include "tetris/art/image.hpp"
-
-struct SDL_Rect;
-struct SDL_Surface;
 
 namespace tetris {
 

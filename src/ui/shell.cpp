@@ -54,7 +54,7 @@ Hint Shell::back_hint() {
     return hint;
 }
 
-void Shell::wait_until(std::function<bool()> is_done) {
+void Shell::wait_until(const std::function<bool()>& is_done) {
     // Before the first screen there is no window to keep alive, and an error is for the command line to report.
     while (!is_done()) {
         if (!empty()) {

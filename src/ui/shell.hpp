@@ -102,7 +102,7 @@ public:
         wait_until(task(std::move(then), work, std::move(values)...));
     }
     /// Holds the user's input back until `is_done` returns true.
-    void wait_until(std::function<bool()> is_done);
+    void wait_until(const std::function<bool()>& is_done);
     [[nodiscard]] bool is_waiting() const { return waiting_ != nullptr; }
 
     /// Like `wait_for`, but the user goes on meanwhile, so `then` must not count on any screen. Chores are done one at

@@ -30,7 +30,7 @@ double awkwardness_before_hiragana(char32_t last, std::u32string_view after) {
     // Not a phrase: what follows a name.
     if (after.starts_with(U"ちゃん")) return 0.4;
     // Not a phrase: prefixes of respect, which start a word.
-    if (is_among(after[0], U"おご")) return is_hiragana(last) && !(after.size() > 1 && is_han(after[1])) ? 0.5 : 0.1;
+    if (is_among(after[0], U"おご")) return is_hiragana(last) && (after.size() < 2 || !is_han(after[1])) ? 0.5 : 0.1;
     // Not a phrase: particles, which end a phrase and never start one.
     constexpr std::u32string_view particles = U"はがのにもでとへを";
     if (last == U'を') return 0.1;

@@ -72,7 +72,7 @@ TEST_CASE("Words and punctuation around a code are no part of it") {
             for (const std::string after : {" any ideas", "\nthanks\n", "? Or not", ".", ", then", "!", ">", "`", "**",
                                             "||", "'", "]", "」です", " v115@vhAAgH", " https://example.org/"}) {
                 CAPTURE(before, after);
-                CHECK(std::ssize(parse_fumen(before + code + after)) == pieces);
+                CHECK(std::ssize(parse_fumen(std::string(before).append(code).append(after))) == pieces);
             }
         }
     }

@@ -25,7 +25,7 @@ std::filesystem::path typed_path(std::string_view text) {
     while (text.starts_with(' ')) text.remove_prefix(1);
     while (text.ends_with(' ')) text.remove_suffix(1);
     const bool is_quoted = text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
-    const std::filesystem::path path = path_from(is_quoted ? text.substr(1, text.size() - 2) : text);
+    std::filesystem::path path = path_from(is_quoted ? text.substr(1, text.size() - 2) : text);
 
     // The last two are what Japanese and Chinese input methods make of the key.
     const std::string first = path.empty() ? "" : text_of(*path.begin());

@@ -49,8 +49,12 @@ bool is_flat_at(const Image& image, Point at, int noise) {
     });
 }
 
-/// The colours of the flat places, commonest first. None if they are many or run into each other, as in shading.
-Inks solid_inks(const Image& image, int noise) {
+struct FlatSamples {
+    std::vector<std::pair<Pixel, int>> flats;  ///< Each colour of a flat place and its count, commonest first.
+    int samples = 0;                           ///< Flat or not.
+};
+
+FlatSamples sample_flat_places(const Image& image, int noise) {
     constexpr int most_samples_a_side = 512;
     const int step = divide_up(std::max(image.width(), image.height()), most_samples_a_side);
     std::map<std::pair<Color, std::uint8_t>, int> counts;
@@ -65,13 +69,20 @@ Inks solid_inks(const Image& image, int noise) {
     flats.reserve(counts.size());
     for (const auto& [key, count] : counts) flats.emplace_back(Pixel{key.first, key.second}, count);
     std::ranges::stable_sort(flats, std::greater(), &std::pair<Pixel, int>::second);
+    return {std::move(flats), samples};
+}
+
+/// The colours of the flat places, commonest first. None if they are many or run into each other, as in shading.
+Inks solid_inks(const Image& image, int noise) {
+    const FlatSamples found = sample_flat_places(image, noise);
+    const std::vector<std::pair<Pixel, int>>& flats = found.flats;
     const auto count_near = [&](Pixel ink, int reach) {
         int near = 0;
         for (const auto& [pixel, count] : flats) near += gap_between(pixel, ink) <= reach ? count : 0;
         return near;
     };
 
-    const int subject = flats.empty() ? 0 : samples - count_near(flats[0].first, noise);
+    const int subject = flats.empty() ? 0 : found.samples - count_near(flats[0].first, noise);
     // Noise makes small flat specks of its own, so an ink needs more samples in a noisier image.
     constexpr int subject_for_each_speck = 4000;
     constexpr double least_peak_share = 0.7;

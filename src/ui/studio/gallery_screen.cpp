@@ -93,8 +93,8 @@ private:
         for (Item& item : items_)
             item.has_draft = std::erase(drafts, draft_file_for(shell_.folders.user, item.file)) > 0;
         // Those that are left belong to no script here, so each gets a tile of its own.
-        for (auto draft = drafts.rbegin(); draft != drafts.rend(); ++draft)
-            items_.insert(items_.begin(), {*draft, true, true});
+        auto place = items_.begin();
+        for (const std::filesystem::path& draft : drafts) place = items_.insert(place, {draft, true, true}) + 1;
     }
 
     /// An action that calls `use` with the chosen file, and shows what it throws.
