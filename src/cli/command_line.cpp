@@ -121,7 +121,7 @@ Point parse_clip_size(std::string_view text) {
 }
 
 void add_flags(CLI::App& app, RenderCommand& render) {
-    add_path(app, "FILE", render.file, tr("A script, a replay, or an image to paint with --auto"))->required();
+    add_path(app, "FILE", render.file, tr("A script, a replay, or an image to paint first"))->required();
     add_path(app, "-o,--output", render.output,
              tr("A clip (.mp4, .webm or .gif), the finished picture (.png), or a .fumen"))
         ->required();

@@ -49,7 +49,7 @@ void add_source_flags(CLI::App& app, PaintCommand& paint) {
     app.add_flag_callback(
         "--well", [&paint] { paint.well = PaintCommand::Well::always; },
         tr("Paint in one wide well, choosing as --auto does; with --exact, a cell for each pixel"));
-    app.add_flag("--keep-background", paint.keep_background, tr("With --auto, leave a flat background in"));
+    app.add_flag("--keep-background", paint.keep_background, tr("With --auto or --well, leave a flat background in"));
     add_color(app, "--background", paint.background, tr("The field's colour (default: one that contrasts)"));
     const auto read_crop = [&paint](const std::string& text) { paint.request.crop = parse_crop(text); };
     // Not a phrase: a placeholder.
@@ -129,7 +129,8 @@ void add_flags(CLI::App& app, PaintCommand& paint) {
                tr("Reduce each field to N colours, 6 at most without --free-colors"));
     app.add_flag("--free-colors", paint.options.free_colors,
                  tr("Colour each piece by itself (seigot/tetris shows only the shape)"));
-    add_number(app, "--width", paint.width, {1, max_mural_side}, tr("Cells across; more than 10 makes a mural"));
+    add_number(app, "--width", paint.width, {1, max_mural_side},
+               tr("Cells across; without --well, more than 10 makes a mural"));
     add_path(app, "--split", paint.split_folder, tr("Also write each panel as a plain script in this folder"))
         ->type_name("DIR");
     add_text(app, "--title", paint.title, "TEXT", tr("The title (default: from the image's name)"));
