@@ -49,10 +49,9 @@ class Desktop : public Host {
     [[nodiscard]] std::string video_extension() const override { return best_video_extension(); }
     void check_video(const std::filesystem::path& file) const override { encoding_for(file); }
 
-    [[nodiscard]] std::unique_ptr<VideoWriter> open_video(const std::filesystem::path& file, Point size,
-                                                          const std::string& title,
-                                                          std::function<void()> waiting) const override {
-        return open_ffmpeg_video(file, size, title, std::move(waiting));
+    void write_video(const std::filesystem::path& file, const std::shared_ptr<Footage>& footage,
+                     const ReportProgress& report) const override {
+        write_ffmpeg_video(file, *footage, report);
     }
 };
 

@@ -27,8 +27,7 @@ std::string best_video_extension();
 /// Splits at spaces, so it is never for users' text.
 void add_options(std::vector<std::string>& arguments, std::string_view options);
 
-/// As `Host::open_video`.
-std::unique_ptr<VideoWriter> open_ffmpeg_video(const std::filesystem::path& file, Point size, const std::string& title,
-                                               std::function<void()> waiting);
+/// As `Host::write_video`.
+void write_ffmpeg_video(const std::filesystem::path& file, Footage& footage, const ReportProgress& report);
 
 }  // namespace tetris

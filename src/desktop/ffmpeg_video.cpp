@@ -137,7 +137,7 @@ bool begins_as_video(const std::filesystem::path& file) {
 }
 
 /// Writes an .mp4 or a .webm file through the ffmpeg program.
-class FfmpegVideo : public VideoWriter {
+class FfmpegVideo {
 public:
     FfmpegVideo(const std::filesystem::path& file, Point size, std::string title, ChildProcess::Waiting waiting)
         : encoding_(encoding_for(file)),
@@ -149,13 +149,13 @@ public:
           sound_(staged_.add_working_file()),
           frame_(size) {}
 
-    void add_sound(const Samples& samples) override {
+    void add_sound(const Samples& samples) {
         if (std::fwrite(samples.data(), sizeof samples[0], samples.size(), sound_.stream()) < samples.size()) {
             staged_.flush(sound_.stream());
         }
     }
 
-    void add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) override {
+    void add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) {
         if (!ffmpeg_) start_ffmpeg();
         for (const SDL_Rect& part : changed) frame_.update(frame, part);
         if (ffmpeg_->write(frame_.bytes(), waiting_)) return;
@@ -163,7 +163,7 @@ public:
         fail();
     }
 
-    void finish() override {
+    void finish() {
         if (!ffmpeg_->finish(waiting_) || !begins_as_video(staged_.draft().path())) fail();
         staged_.commit();
     }
@@ -177,7 +177,7 @@ private:
         add_options(arguments, "-nostdin -y -loglevel error -xerror");
         add_options(arguments,
                     fmt::format("-f rawvideo -pixel_format yuv420p -video_size {}x{} -framerate {} {} -i pipe:0",
-                                size_.x, size_.y, frames_a_second, color_tags));
+                                size_.x, size_.y, Footage::frames_a_second, color_tags));
         add_options(arguments,
                     fmt::format("-f {} -ar {} -ac {} -i", std::endian::native == std::endian::big ? "s16be" : "s16le",
                                 sample_rate, sound_channels));
@@ -213,9 +213,20 @@ private:
 
 }  // namespace
 
-std::unique_ptr<VideoWriter> open_ffmpeg_video(const std::filesystem::path& file, Point size, const std::string& title,
-                                               std::function<void()> waiting) {
-    return std::make_unique<FfmpegVideo>(file, size, title, std::move(waiting));
+void write_ffmpeg_video(const std::filesystem::path& file, Footage& footage, const ReportProgress& report) {
+    int written = 0;
+    const auto report_written = [&] { report(static_cast<double>(written) / footage.frames()); };
+    FfmpegVideo video(file, footage.size(), footage.title(), report_written);
+    for (int frame = 0; frame < footage.frames(); ++frame) {
+        report_written();
+        video.add_sound(footage.next_sound());
+    }
+    for (; written < footage.frames(); ++written) {
+        report_written();
+        const Footage::Shot shot = footage.next_shot();
+        video.add_frame(shot.surface, shot.changed);
+    }
+    video.finish();
 }
 
 }  // namespace tetris

@@ -8,6 +8,7 @@
 #include <SDL_surface.h>
 
 #include "core/grid_geometry.hpp"
+#include "core/jobs.hpp"
 #include "io/system/folders.hpp"
 #include "media/sound/synth.hpp"
 #include "tetris/art/image.hpp"
@@ -40,16 +41,25 @@ struct DecodedImage {
     bool is_lossy = false;    ///< Of a format that usually is: JPEG, HEIC, AVIF, WebP or JPEG XL.
 };
 
-/// Takes a video's sound, and then its frames. The file appears only on `finish`. Its functions throw `Error`.
-class VideoWriter {
+/// What goes into a video, made a frame at a time as the host asks for it. A browser's encoder sets its own pace, so it
+/// could not be fed from a loop of ours.
+class Footage {
 public:
     static constexpr int frames_a_second = 30;
 
-    virtual ~VideoWriter() = default;
-    virtual void add_sound(const Samples& samples) = 0;
-    /// Only the `changed` parts are read.
-    virtual void add_frame(const SDL_Surface& frame, std::span<const SDL_Rect> changed) = 0;
-    virtual void finish() = 0;
+    struct Shot {
+        const SDL_Surface& surface;     ///< Good until the next one.
+        std::vector<SDL_Rect> changed;  ///< Since the one before.
+    };
+
+    virtual ~Footage() = default;
+    [[nodiscard]] virtual Point size() const = 0;
+    [[nodiscard]] virtual int frames() const = 0;
+    [[nodiscard]] virtual std::string title() const = 0;
+    // Sound and pictures each run from the start, whatever has been taken of the other.
+    /// One frame's worth.
+    virtual Samples next_sound() = 0;
+    virtual Shot next_shot() = 0;
 };
 
 struct FontFile {
@@ -95,12 +105,11 @@ public:
 
     /// ".mp4" if that can be made, or else ".webm". Throws `Error`, with advice, if neither can. It may take a moment.
     [[nodiscard]] virtual std::string video_extension() const = 0;
-    /// Throws the `Error` that `open_video` would for this kind of file.
+    /// Throws the `Error` that `write_video` would for this kind of file.
     virtual void check_video(const std::filesystem::path& file) const = 0;
-    /// `waiting` is called now and then while the encoder holds things up, and may throw to cancel.
-    [[nodiscard]] virtual std::unique_ptr<VideoWriter> open_video(const std::filesystem::path& file, Point size,
-                                                                  const std::string& title,
-                                                                  std::function<void()> waiting) const = 0;
+    /// The file appears whole or not at all. Throws `Error`, and passes on what `report` throws.
+    virtual void write_video(const std::filesystem::path& file, const std::shared_ptr<Footage>& footage,
+                             const ReportProgress& report) const = 0;
 };
 
 /// `main` sets it before anything else is done.

@@ -40,19 +40,41 @@ void shoot(const ClipPlan& plan, const std::function<void(const Shot&)>& take) {
     }
 }
 
-void record_sound(VideoWriter& video, const ClipPlan& plan, const ReportProgress& report) {
-    constexpr int samples_a_frame = sample_rate / VideoWriter::frames_a_second;
-    static_assert(sample_rate % VideoWriter::frames_a_second == 0);
-    const std::unique_ptr<Scene> scene = plan.make_scene();
-    Soundtrack track(std::int64_t{plan.time.frames} * samples_a_frame, plan.music);
-    for (int frame = 0; frame < plan.time.frames; ++frame) {
-        report(0);
-        video.add_sound(track.next(samples_a_frame));
-        if (frame >= scene->moving_frames()) continue;
-        for (const Sound sound : scene->advance()) track.play(sound);
-        if (scene->is_over()) track.end_tune();
+class ClipFootage : public Footage {
+public:
+    explicit ClipFootage(const ClipPlan& plan)
+        : projector_(plan),
+          heard_(plan.make_scene()),
+          track_(std::int64_t{plan.time.frames} * samples_a_frame, plan.music) {}
+
+    [[nodiscard]] Point size() const override { return projector_.plan().size; }
+    [[nodiscard]] int frames() const override { return projector_.plan().time.frames; }
+    [[nodiscard]] std::string title() const override { return projector_.plan().title; }
+
+    Samples next_sound() override {
+        Samples samples = track_.next(samples_a_frame);
+        if (frames_heard_++ >= heard_->moving_frames()) return samples;
+        for (const Sound sound : heard_->advance()) track_.play(sound);
+        if (heard_->is_over()) track_.end_tune();
+        return samples;
     }
-}
+
+    Shot next_shot() override {
+        const int frame = frames_shot_++;
+        if (frame > projector_.last_frame()) return {projector_.surface()};
+        return {projector_.surface(), projector_.show(frame)};
+    }
+
+private:
+    static constexpr int samples_a_frame = sample_rate / frames_a_second;
+    static_assert(sample_rate % frames_a_second == 0);
+
+    Projector projector_;
+    int frames_shot_ = 0;
+    std::unique_ptr<Scene> heard_;  ///< The same scene again, played for its sounds.
+    Soundtrack track_;
+    int frames_heard_ = 0;
+};
 
 void count_colors(std::map<Color, std::int64_t>& seen, const Shot& shot) {
     for (const SDL_Rect& part : shot.changed) {
@@ -65,20 +87,6 @@ void count_colors(std::map<Color, std::int64_t>& seen, const Shot& shot) {
             }
         }
     }
-}
-
-void record_video(const std::filesystem::path& file, const ClipPlan& plan, const ReportProgress& report) {
-    int written = 0;
-    const auto report_written = [&] { report(static_cast<double>(written) / plan.time.frames); };
-    const std::unique_ptr<VideoWriter> video = host().open_video(file, plan.size, plan.title, report_written);
-    record_sound(*video, plan, report);
-    shoot(plan, [&](const Shot& shot) {
-        for (int held = 0; held < shot.frames_held; ++held, ++written) {
-            report_written();
-            video->add_frame(shot.surface, std::span(shot.changed).first(held == 0 ? shot.changed.size() : 0));
-        }
-    });
-    video->finish();
 }
 
 void record_gif(const std::filesystem::path& file, const ClipPlan& plan, const ReportProgress& report) {
@@ -123,7 +131,7 @@ void export_clip(const std::filesystem::path& file, const ClipContent& content, 
     const ClipFormat format = format_of(file);
     const ClipPlan plan = plan_clip(content, format, options);
     switch (format) {
-        case ClipFormat::video: record_video(file, plan, report); break;
+        case ClipFormat::video: host().write_video(file, std::make_shared<ClipFootage>(plan), report); break;
         case ClipFormat::gif: record_gif(file, plan, report); break;
         case ClipFormat::cover: record_cover(file, plan, report); break;
     }

@@ -49,7 +49,7 @@ Excerpt excerpt_of(const Timeline& timeline, const ClipOptions& options) {
 }
 
 ClipTime time_of(int seconds, ClipFormat format) {
-    const int rate = format == ClipFormat::gif ? gif_frames_a_second : VideoWriter::frames_a_second;
+    const int rate = format == ClipFormat::gif ? gif_frames_a_second : Footage::frames_a_second;
     return {seconds * rate, rate};
 }
 
