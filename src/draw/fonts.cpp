@@ -1,12 +1,12 @@
 #include "draw/fonts.hpp"
 
 #include <algorithm>
-#include <mutex>
 #include <utility>
 #include <vector>
 
 #include <utf8.h>
 
+#include "draw/font_file.hpp"
 #include "draw/image_view.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
@@ -22,8 +22,8 @@ std::string screen_pattern(Language language) {
                        info_of(language).font_tag);
 }
 
-bool has_all(TTF_Font* font, const std::u32string& characters) {
-    return std::ranges::all_of(characters, [font](char32_t c) { return TTF_GlyphIsProvided32(font, c) != 0; });
+bool has_all(Typeface* font, const std::u32string& characters) {
+    return std::ranges::all_of(characters, [font](char32_t c) { return font->has(c); });
 }
 
 struct Run {
@@ -67,30 +67,20 @@ Surface joined(std::vector<Surface> parts, bool side_by_side) {
 /// An emoji is a little larger than a letter, to look as large.
 int emoji_side(int size) { return size * 6 / 5; }
 
-/// All fonts share one FreeType library. Threads may each draw with their own, but must open and close them in turn.
-std::mutex font_library_mutex;
-
 }  // namespace
 
 Fonts::Fonts() {
-    if (const std::scoped_lock lock(font_library_mutex); TTF_Init() != 0) throw Error(TTF_GetError());
     // Asking fontconfig would take a tenth of the launch, so first try the file that the build found.
     usual_ = open(host().usual_font_file(), 0);
     if (usual_ == nullptr) usual_ = font_having(U"A", screen_pattern(Language::english));
     if (usual_ == nullptr) throw Error(tr("text needs a font, and none was found. {0}", host().font_advice()));
 }
 
-Fonts::~Fonts() {
-    const std::scoped_lock lock(font_library_mutex);
-    open_.clear();
-    TTF_Quit();
-}
-
-TTF_Font* Fonts::font_having(const std::u32string& characters, const std::string& pattern) {
+Typeface* Fonts::font_having(const std::u32string& characters, const std::string& pattern) {
     // If none has them all, the last has the most.
-    TTF_Font* best = usual_;
+    Typeface* best = usual_;
     for (const auto& [path, index] : search_(characters, pattern)) {
-        TTF_Font* const font = open(path, index);
+        Typeface* const font = open(path, index);
         if (font == nullptr) continue;
         best = font;
         if (has_all(font, characters)) break;
@@ -98,37 +88,28 @@ TTF_Font* Fonts::font_having(const std::u32string& characters, const std::string
     return best;
 }
 
-TTF_Font* Fonts::font_for(const std::u32string& characters) {
+Typeface* Fonts::font_for(const std::u32string& characters) {
     if (has_all(usual_, characters)) return usual_;
     const Language language = language_in_use();
-    TTF_Font*& own = own_[language];
+    Typeface*& own = own_[language];
     if (own == nullptr)
         own = font_having(utf8::utf8to32(std::string(info_of(language).own_name)), screen_pattern(language));
     return has_all(own, characters) ? own : font_having(characters, screen_pattern(language));
 }
 
-TTF_Font* Fonts::open(const std::string& file, int index) {
-    const std::scoped_lock lock(font_library_mutex);
-    auto& font = open_[{file, index}];
-    if (!font) font.reset(TTF_OpenFontIndex(file.c_str(), 16, index));
+Typeface* Fonts::open(const std::string& file, int index) {
+    std::unique_ptr<Typeface>& font = open_[{file, index}];
+    if (!font) font = open_font({file, index});
     return font.get();
 }
 
-TTF_Font* Fonts::sized(TTF_Font* font, int size) {
-    // Setting a size, even the same one, makes the font forget its glyphs.
-    if (std::exchange(last_sized_, {font, size}) != std::pair(font, size)) TTF_SetFontSize(font, size);
-    return font;
-}
-
-Surface Fonts::render_line(std::u32string_view line, TTF_Font* font, int size, Color color) {
+Surface Fonts::render_line(std::u32string_view line, Typeface* font, int size, Color color) {
     std::vector<Surface> parts;
     for (const auto& [characters, is_emoji] : runs_of(line)) {
         if (const Image emoji = is_emoji ? render_emoji(characters) : Image(); emoji.width() > 0) {
             parts.push_back(surface_at(emoji, emoji_side(size), emoji_side(size)));
         } else {
-            parts.emplace_back(TTF_RenderUTF8_Blended(sized(is_emoji ? font_for(characters) : font, size),
-                                                      utf8::utf32to8(characters).c_str(),
-                                                      {color.red, color.green, color.blue, 255}));
+            parts.push_back((is_emoji ? font_for(characters) : font)->render(characters, size, color));
         }
     }
     return joined(std::move(parts), true);
@@ -138,20 +119,18 @@ Surface Fonts::render(const std::string& text, int size, Color color, Point room
     const std::u32string whole = utf8::utf8to32(text);
     std::u32string letters;
     for (const Run& run : runs_of(whole)) letters += run.is_emoji ? U"" : run.characters;
-    TTF_Font* const font = sized(font_for(letters), size);
+    Typeface* const font = font_for(letters);
     if (room.x == 0) return render_line(whole, font, size, color);
 
     // SDL_ttf would break Chinese and Japanese anywhere, even before a full stop, so lines are broken here.
     const auto fits = [&](std::u32string_view line) {
         int all = 0;
         for (const Run& run : runs_of(line)) {
-            int width = emoji_side(size);
-            if (!run.is_emoji) TTF_SizeUTF8(font, utf8::utf32to8(run.characters).c_str(), &width, nullptr);
-            all += width;
+            all += run.is_emoji ? emoji_side(size) : font->width_of(run.characters, size);
         }
         return all <= room.x;
     };
-    const int most_lines = std::max(1, room.y / std::max(1, TTF_FontHeight(font)));
+    const int most_lines = std::max(1, room.y / std::max(1, font->line_height(size)));
     std::vector<Surface> lines;
     for (const std::u32string& line : wrap_lines(whole, most_lines, fits)) {
         // A blank line must still take its room.
@@ -160,47 +139,22 @@ Surface Fonts::render(const std::string& text, int size, Color color, Point room
     return joined(std::move(lines), false);
 }
 
-TTF_Font* Fonts::font_with(char32_t character, const std::string& pattern) {
-    TTF_Font*& font = matches_[{character, pattern}];
+Typeface* Fonts::font_with(char32_t character, const std::string& pattern) {
+    Typeface*& font = matches_[{character, pattern}];
     if (font == nullptr) font = font_having({character}, pattern);
-    return TTF_GlyphIsProvided32(font, character) != 0 ? font : nullptr;
-}
-
-Fonts::Crisp Fonts::render_crisp(TTF_Font* font, const std::u32string& characters, int size) {
-    last_sized_ = {font, size};
-    TTF_SetFontSize(font, size);
-    TTF_SetFontHinting(font, TTF_HINTING_MONO);
-    const Surface line(TTF_RenderUTF8_Solid(font, utf8::utf32to8(characters).c_str(), {255, 255, 255, 255}));
-    // A glyph that rises above the font's ascent pushes the whole line down.
-    int ascent = TTF_FontAscent(font);
-    for (const char32_t character : characters) {
-        int top = 0;
-        TTF_GlyphMetrics32(font, character, nullptr, nullptr, nullptr, &top, nullptr);
-        ascent = std::max(ascent, top);
-    }
-    TTF_SetFontHinting(font, TTF_HINTING_NORMAL);
-    if (!line) return {};
-
-    Crisp crisp{{line->w, line->h}, line->h - ascent};
-    for (int y = 0; y < line->h; ++y) {
-        const auto* const row = static_cast<const std::uint8_t*>(line->pixels) + std::ptrdiff_t{y} * line->pitch;
-        std::copy_n(row, line->w, crisp.ink.row(line->h - 1 - y).begin());
-    }
-    return crisp;
+    return font->has(character) ? font : nullptr;
 }
 
 Image Fonts::render_emoji(const std::u32string& emoji) {
     // Not a phrase: a pattern for fontconfig.
-    TTF_Font* const font =
+    Typeface* const font =
         font_with(emoji.front(), "Noto Color Emoji,Apple Color Emoji,Segoe UI Emoji,emoji:color=true");
     if (font == nullptr) return {};
     // A font of bitmaps takes this to mean the largest that it has.
     constexpr int size = 128;
-    sized(font, size);
     // The best match may be a plain font. Only such a one uses the ink, so the ink is a colour that no emoji has.
     constexpr Color ink = rgb(0x01FE02);
-    const Surface line(
-        TTF_RenderUTF8_Blended(font, utf8::utf32to8(emoji).c_str(), {ink.red, ink.green, ink.blue, 255}));
+    const Surface line = font->render(emoji, size, ink);
     if (!line) return {};
 
     Image image(line->w, line->h);

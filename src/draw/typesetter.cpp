@@ -128,7 +128,7 @@ Word Typesetter::set(Word word) const {
     return word;
 }
 
-TTF_Font* Typesetter::font_for(char32_t c) const {
+Typeface* Typesetter::font_for(char32_t c) const {
     const std::string sign = utf8::utf32to8(std::u32string{c});
     if (needs_shaping(c)) throw Error(tr("the script of \"{0}\" cannot be set letter by letter", sign));
     // Not a phrase: patterns for fontconfig. DejaVu is hinted for small sizes, and bold except beside the thin
@@ -144,10 +144,9 @@ TTF_Font* Typesetter::font_for(char32_t c) const {
     return fonts_.font_with(c, pattern + ":color=false");
 }
 
-int Typesetter::size_for(TTF_Font* font, char32_t c) const {
-    const char* const family = TTF_FontFaceFamilyName(font);
+int Typesetter::size_for(Typeface* font, char32_t c) const {
     // Not a phrase: a font's name.
-    if (family != nullptr && std::string_view(family).starts_with("Unifont")) {
+    if (font->family().starts_with("Unifont")) {
         return unifont_size * std::max(1, (letter_height_ + 5) / 11);
     }
     // A capital is about three quarters of the size.
@@ -157,10 +156,10 @@ int Typesetter::size_for(TTF_Font* font, char32_t c) const {
 
 void Typesetter::append_letters(Word& word, std::u32string_view letters) const {
     std::u32string run;
-    TTF_Font* font = nullptr;
+    Typeface* font = nullptr;
     for (const char32_t c : letters) {
         if (leaves_no_mark(c)) continue;
-        TTF_Font* const next = font != nullptr && is_combining(c) ? font : font_for(c);
+        Typeface* const next = font != nullptr && is_combining(c) ? font : font_for(c);
         if (font != nullptr && next != font) append_run(word, font, std::exchange(run, {}));
         font = next;
         if (font != nullptr) {
@@ -173,8 +172,8 @@ void Typesetter::append_letters(Word& word, std::u32string_view letters) const {
     if (font != nullptr) append_run(word, font, run);
 }
 
-void Typesetter::append_run(Word& word, TTF_Font* font, const std::u32string& run) const {
-    const Fonts::Crisp crisp = fonts_.render_crisp(font, run, size_for(font, run.front()));
+void Typesetter::append_run(Word& word, Typeface* font, const std::u32string& run) const {
+    const Typeface::Crisp crisp = font->render_crisp(run, size_for(font, run.front()));
     Picture picture(crisp.ink.width(), crisp.ink.height());
     crisp.ink.for_each([&](Point at, std::uint8_t ink) {
         if (ink != 0) picture[at] = ink_;

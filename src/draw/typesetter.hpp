@@ -49,10 +49,10 @@ public:
 
 private:
     /// Null if no font has it.
-    [[nodiscard]] TTF_Font* font_for(char32_t c) const;
-    [[nodiscard]] int size_for(TTF_Font* font, char32_t c) const;
+    [[nodiscard]] Typeface* font_for(char32_t c) const;
+    [[nodiscard]] int size_for(Typeface* font, char32_t c) const;
     void append_letters(Word& word, std::u32string_view letters) const;
-    void append_run(Word& word, TTF_Font* font, const std::u32string& run) const;
+    void append_run(Word& word, Typeface* font, const std::u32string& run) const;
     /// False if no font has it in colour.
     bool append_emoji(Word& word, std::u32string_view emoji) const;
     void append(Word& word, const Picture& picture, int baseline) const;

@@ -26,9 +26,9 @@ Picture worded(const Words& words, const Picture& picture = {}) {
 /// The zip for Windows has neither.
 bool has_noto_fonts() {
     Fonts fonts;
-    TTF_Font* const font = fonts.font_with(U'誕', "Noto Sans CJK JP:bold");
-    const bool has_both = font != nullptr && std::string_view(TTF_FontFaceFamilyName(font)) == "Noto Sans CJK JP" &&
-                          fonts.render_emoji(U"🎂").width() > 0;
+    Typeface* const font = fonts.font_with(U'誕', "Noto Sans CJK JP:bold");
+    const bool has_both =
+        font != nullptr && font->family() == "Noto Sans CJK JP" && fonts.render_emoji(U"🎂").width() > 0;
     if (!has_both) WARN("TEST_SKIPPED: it needs Noto Sans CJK and a colour emoji font");
     return has_both;
 }
