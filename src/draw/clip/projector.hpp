@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "core/jobs.hpp"
@@ -30,6 +31,24 @@ private:
     int frame_ = 0;
     Canvas canvas_;
     Surface surface_ = make_surface(plan_.size.x, plan_.size.y);
+};
+
+/// A clip's content and choices, with a projector that is set up by the first job that needs one.
+class Reel {
+public:
+    Reel(ClipContent content, ClipFormat format, ClipOptions options)
+        : content_(std::move(content)), format_(format), options_(std::move(options)) {}
+
+    /// Throws what `plan_clip` does.
+    Projector& projector() {
+        return projector_ ? *projector_ : projector_.emplace(plan_clip(content_, format_, options_));
+    }
+
+private:
+    ClipContent content_;
+    ClipFormat format_;
+    ClipOptions options_;
+    std::optional<Projector> projector_;
 };
 
 }  // namespace tetris

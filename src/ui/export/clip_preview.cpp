@@ -16,8 +16,10 @@ namespace {
 constexpr Milliseconds longest_lag{300};
 constexpr std::chrono::seconds preview_step{1};
 
-std::shared_ptr<Projector> projector_for(const ClipContent& content, ClipFormat format, const ClipOptions& options) {
-    return std::make_shared<Projector>(plan_clip(content, format, options));
+ClipPreview::Outline outline_of(const std::shared_ptr<Reel>& reel) {
+    ClipPreview::Outline outline{reel->projector().plan(), reel->projector().last_frame()};
+    outline.plan.make_scene = nullptr;
+    return outline;
 }
 
 Point fitted_into(Point room, Point size) {
@@ -34,9 +36,9 @@ Surface reduced_to(Point size, SDL_Surface& whole) {
     return half == size ? std::move(reduced) : reduced_to(size, *reduced);
 }
 
-Surface still_of(const std::shared_ptr<Projector>& projector, int frame, Point size, const ReportProgress& report) {
-    projector->show(frame, report);
-    return reduced_to(size, projector->surface());
+Surface still_of(const std::shared_ptr<Reel>& reel, int frame, Point size, const ReportProgress& report) {
+    reel->projector().show(frame, report);
+    return reduced_to(size, reel->projector().surface());
 }
 
 /// The canvas tells sprites apart by their keys, even those of two previews in turn.
@@ -50,7 +52,8 @@ std::uint64_t new_still_key() {
 void ClipPreview::show(const ClipContent& content, ClipFormat format, const ClipOptions& options) {
     format_ = format;
     drawing_.cancel();
-    planning_.start(projector_for, content, format, options);
+    reel_ = std::make_shared<Reel>(content, format, options);
+    planning_.start(outline_of, reel_);
 }
 
 void ClipPreview::play_from_start() {
@@ -65,11 +68,11 @@ void ClipPreview::pause_at(Milliseconds time) {
 
 const ClipPlan& ClipPreview::plan() const {
     static const ClipPlan blank;
-    return projector_ ? projector_->plan() : blank;
+    return outline_ ? outline_->plan : blank;
 }
 
 Milliseconds ClipPreview::length() const {
-    return Milliseconds(projector_ ? 1000 * plan().time.frames / plan().time.frames_a_second : 1);
+    return Milliseconds(outline_ ? 1000 * plan().time.frames / plan().time.frames_a_second : 1);
 }
 
 bool ClipPreview::is_held_up() const { return waited_ > longest_lag; }
@@ -77,7 +80,7 @@ bool ClipPreview::is_held_up() const { return waited_ > longest_lag; }
 void ClipPreview::update(Milliseconds passed) {
     collect();
     waited_ = planning_.is_busy() || drawing_.is_busy() ? waited_ + passed : Milliseconds();
-    if (projector_ && moves() && !is_paused_ && !is_held_up()) {
+    if (outline_ && moves() && !is_paused_ && !is_held_up()) {
         time_ = time_ < length() ? time_ + passed : Milliseconds();
     }
     order_frame();
@@ -85,8 +88,8 @@ void ClipPreview::update(Milliseconds passed) {
 
 void ClipPreview::collect() {
     try {
-        if (std::optional<std::shared_ptr<Projector>> planned = planning_.take()) {
-            projector_ = *std::move(planned);
+        if (std::optional<Outline> planned = planning_.take()) {
+            outline_ = std::move(planned);
             problem_.clear();
             ordered_.reset();
         }
@@ -96,23 +99,23 @@ void ClipPreview::collect() {
         }
     } catch (const std::exception& error) {
         problem_ = error.what();
-        projector_.reset();
+        outline_.reset();
         still_.reset();
     }
 }
 
 void ClipPreview::order_frame() {
-    if (!projector_ || planning_.is_busy() || drawing_.is_busy() || room_ == Point()) return;
+    if (!outline_ || planning_.is_busy() || drawing_.is_busy() || room_ == Point()) return;
     const auto now = static_cast<int>(std::min(time_, length()).count() * plan().time.frames_a_second / 1000);
-    const int last = projector_->last_frame();
+    const int last = outline_->last_frame;
     const Order order{moves() ? std::min(now, last) : last, fitted_into(room_, plan().size)};
-    if (std::exchange(ordered_, order) != order) drawing_.start(still_of, projector_, order.frame, order.size);
+    if (std::exchange(ordered_, order) != order) drawing_.start(still_of, reel_, order.frame, order.size);
 }
 
 std::optional<Milliseconds> ClipPreview::next_update() const {
     // A job wakes the window when it is done.
     if (planning_.is_busy() || drawing_.is_busy()) return is_held_up() ? std::nullopt : std::optional(longest_lag);
-    if (!projector_ || !moves() || is_paused_) return std::nullopt;
+    if (!outline_ || !moves() || is_paused_) return std::nullopt;
     const Milliseconds frame_time(1000 / plan().time.frames_a_second);
     return frame_time - time_ % frame_time;
 }
@@ -138,7 +141,7 @@ void ClipPreview::draw(Frame& frame, Rect area) {
         frame.add({.rect = place, .on_click = transport().toggle_pause});
     }
     if (is_held_up()) draw_banner(frame, area, tr("One moment…"), theme.accent);
-    if (!projector_) return;
+    if (!outline_) return;
 
     const Rect line = foot.cut_bottom(frame.px(18)).inset(frame.px(28), 0);
     frame.text(line, tr("{0} × {1}", plan().size.x, plan().size.y), {13, theme.muted, Align::right});

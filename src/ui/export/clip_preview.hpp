@@ -16,6 +16,12 @@ namespace tetris::ui {
 /// it shows just what will be saved. Jobs do all of that, since one frame of a long game can take a while to reach.
 class ClipPreview {
 public:
+    /// What the window needs to know of a clip.
+    struct Outline {
+        ClipPlan plan;  ///< Without its scene.
+        int last_frame = 0;
+    };
+
     explicit ClipPreview(JobRunner& jobs) : planning_(jobs), drawing_(jobs) {}
 
     /// Goes on from the same moment, in this clip.
@@ -50,10 +56,10 @@ private:
     /// Has the present frame drawn, unless it has been or another is under way.
     void order_frame();
 
-    Job<std::shared_ptr<Projector>> planning_;
+    Job<Outline> planning_;
     Job<Surface> drawing_;
-    /// It is lent to one job at a time. The window reads only what never changes: its plan and its last frame.
-    std::shared_ptr<Projector> projector_;
+    std::shared_ptr<Reel> reel_;  ///< It is lent to one job at a time, and the window never looks into it.
+    std::optional<Outline> outline_;
     ClipFormat format_ = ClipFormat::video;
     std::string problem_;
 
