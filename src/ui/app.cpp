@@ -81,10 +81,10 @@ std::optional<WindowState> load_window_state(const UserFolder& folder, const Mes
 
 }  // namespace
 
-App::App(Launch launch)
+App::App(Launch launch, std::unique_ptr<Window> window)
     : natural_size_(natural_size(launch.preferences.settings)),
       saved_window_(load_window_state(launch.folders.user, launch.log)),
-      window_(natural_size_, saved_window_.value_or(WindowState{})),
+      window_(window ? std::move(window) : open_desktop_window(natural_size_, saved_window_.value_or(WindowState{}))),
       shell_(std::move(launch.folders), std::move(launch.preferences), std::move(launch.log)) {}
 
 void App::step(Time now) {
@@ -114,8 +114,8 @@ Milliseconds App::time_to_next_step(Time now) {
 }
 
 void App::close() {
-    const WindowState state = window_.state();
-    window_.hide();
+    const WindowState state = window_->state();
+    window_->hide();
     shell_.exporter.cancel();
     shell_.finish_chores();
     if (!saved_window_ || state == saved_window_) return;
@@ -156,8 +156,8 @@ void App::draw() {
     shell_.drop_closed();
     if (shell_.empty()) return;
     const Point natural = natural_size(shell_.preferences.settings);
-    if (std::exchange(natural_size_, natural) != natural) window_.resize(natural);
-    const Point size = window_.size_in_pixels();
+    if (std::exchange(natural_size_, natural) != natural) window_->resize(natural);
+    const Point size = window_->size_in_pixels();
     canvas_.begin(size);
     // Screens need all of their height, so everything shrinks a little to make room for an export's strip.
     const int height = natural.y + (shell_.exporter.hints().empty() ? 0 : Exporter::strip_height);
@@ -173,9 +173,9 @@ void App::draw() {
     draw_notice(frame, hint_bar, shell_.messages);
     drawn_ = &shell_.top();
     hotspots_ = frame.take_hotspots();
-    window_.show(canvas_);
-    if (const std::optional<Rect> caret = frame.caret()) window_.place_input_method(*caret);
-    Window::hold_off_screen_saver(shell_.top().is_under_way() || controller_in_use_for_);
+    window_->show(canvas_);
+    if (const std::optional<Rect> caret = frame.caret()) window_->place_input_method(*caret);
+    window_->hold_off_screen_saver(shell_.top().is_under_way() || controller_in_use_for_);
 }
 
 void App::forget_covered_screen() {
@@ -248,7 +248,7 @@ void App::handle_press(const Press& press) {
     if (press.source == Press::Source::controller) controller_in_use_for_ = std::chrono::minutes(2);
     if (press.down && !press.repeat) shell_.messages.on_key_press();
     if (press.key == SDLK_F11) {
-        if (press.down && !press.repeat) window_.toggle_full_screen();
+        if (press.down && !press.repeat) window_->toggle_full_screen();
         return;
     }
     Screen& screen = shell_.top();
@@ -265,7 +265,7 @@ void App::handle_mouse(const SDL_Event& event) {
     const bool moved = event.type == SDL_MOUSEMOTION;
     const Point before = pointer_.at;
     pointer_.at =
-        window_.to_pixels(moved ? Point{event.motion.x, event.motion.y} : Point{event.button.x, event.button.y});
+        window_->to_pixels(moved ? Point{event.motion.x, event.motion.y} : Point{event.button.x, event.button.y});
     // A window that opens under a resting pointer hears of it as motion, which must not choose anything.
     if (moved && (before == no_mouse || before == pointer_.at)) return;
     if (drag_) {

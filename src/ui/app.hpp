@@ -28,7 +28,8 @@ class App {
 public:
     using Time = std::chrono::steady_clock::time_point;
 
-    explicit App(Launch launch);
+    /// Without a `window`, it opens one on the desktop.
+    explicit App(Launch launch, std::unique_ptr<Window> window = nullptr);
 
     /// Lets the time since the last step pass, handles the events that have come, and draws.
     void step(Time now);
@@ -56,7 +57,7 @@ private:
 
     Point natural_size_;
     std::optional<WindowState> saved_window_;  ///< Empty if its file is not to be written.
-    Window window_;
+    std::unique_ptr<Window> window_;
     Fonts fonts_;
     Canvas canvas_;
     Controllers controllers_;

@@ -1,5 +1,3 @@
-#include "ui/window.hpp"
-
 #include <cstdlib>
 #include <string_view>
 
@@ -8,6 +6,7 @@
 #include "game/setup.hpp"
 #include "io/system/platform.hpp"
 #include "tetris/core/error.hpp"
+#include "ui/window.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
@@ -49,9 +48,40 @@ Surface icon() {
     return surface_of(image);
 }
 
-}  // namespace
+class DesktopWindow : public Window {
+public:
+    DesktopWindow(Point natural_size, const WindowState& state);
 
-Window::Video::Video() {
+    [[nodiscard]] Point size_in_pixels() const override;
+    [[nodiscard]] Point to_pixels(Point at) const override;
+    void show(Canvas& canvas) override;
+    void place_input_method(Rect caret) const override;
+    void toggle_full_screen() override;
+    void hold_off_screen_saver(bool hold_off) override;
+    [[nodiscard]] WindowState state() const override;
+    void resize(Point size) override;
+    void hide() override { SDL_HideWindow(window_.get()); }
+
+private:
+    [[nodiscard]] SDL_Surface& surface() const;
+
+    [[nodiscard]] Point size_in_units() const;
+    [[nodiscard]] bool is_full_screen() const;
+
+    struct Video {
+        Video();
+        Video(const Video&) = delete;
+        Video& operator=(const Video&) = delete;
+        ~Video();
+    };
+
+    Video video_;
+    Point natural_size_;   ///< On this screen.
+    Point windowed_size_;  ///< To go back to from full screen.
+    std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
+};
+
+DesktopWindow::Video::Video() {
     SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
     SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
@@ -71,9 +101,9 @@ Window::Video::Video() {
     SDL_StopTextInput();
 }
 
-Window::Video::~Video() { SDL_Quit(); }
+DesktopWindow::Video::~Video() { SDL_Quit(); }
 
-Window::Window(Point natural_size, const WindowState& state)
+DesktopWindow::DesktopWindow(Point natural_size, const WindowState& state)
     : natural_size_(for_this_screen(natural_size)),
       windowed_size_(state.size ? within_this_screen(*state.size) : natural_size_),
       window_(nullptr, SDL_DestroyWindow) {
@@ -87,34 +117,34 @@ Window::Window(Point natural_size, const WindowState& state)
     SDL_SetWindowIcon(window_.get(), icon().get());
 }
 
-SDL_Surface& Window::surface() const {
+SDL_Surface& DesktopWindow::surface() const {
     SDL_Surface* const surface = SDL_GetWindowSurface(window_.get());
     if (surface == nullptr) throw Error(tr("cannot draw in the window: {0}", SDL_GetError()));
     return *surface;
 }
 
-Point Window::size_in_pixels() const { return {surface().w, surface().h}; }
+Point DesktopWindow::size_in_pixels() const { return {surface().w, surface().h}; }
 
-Point Window::size_in_units() const {
+Point DesktopWindow::size_in_units() const {
     Point units;
     SDL_GetWindowSize(window_.get(), &units.x, &units.y);
     return units;
 }
 
-bool Window::is_full_screen() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
+bool DesktopWindow::is_full_screen() const { return (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0; }
 
-WindowState Window::state() const {
+WindowState DesktopWindow::state() const {
     const Point size = is_full_screen() ? windowed_size_ : size_in_units();
     return {size == natural_size_ ? std::nullopt : std::optional(size), is_full_screen()};
 }
 
-Point Window::to_pixels(Point at) const {
+Point DesktopWindow::to_pixels(Point at) const {
     const Point units = size_in_units();
     const Point pixels = size_in_pixels();
     return {at.x * pixels.x / std::max(1, units.x), at.y * pixels.y / std::max(1, units.y)};
 }
 
-void Window::place_input_method(Rect caret) const {
+void DesktopWindow::place_input_method(Rect caret) const {
     const auto units = [whole = size_in_units().x, pixels = std::max(1, size_in_pixels().x)](int length) {
         return length * whole / pixels;
     };
@@ -122,25 +152,33 @@ void Window::place_input_method(Rect caret) const {
     SDL_SetTextInputRect(&place);
 }
 
-void Window::resize(Point size) {
+void DesktopWindow::resize(Point size) {
     natural_size_ = windowed_size_ = for_this_screen(size);
     SDL_SetWindowSize(window_.get(), natural_size_.x, natural_size_.y);
 }
 
-void Window::toggle_full_screen() {
+void DesktopWindow::toggle_full_screen() {
     if (!is_full_screen()) windowed_size_ = size_in_units();
     SDL_SetWindowFullscreen(window_.get(), is_full_screen() ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
-void Window::hold_off_screen_saver(bool hold_off) { hold_off ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver(); }
+void DesktopWindow::hold_off_screen_saver(bool hold_off) {
+    hold_off ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
 
-void Window::show(Canvas& canvas) {
+void DesktopWindow::show(Canvas& canvas) {
     // The language may have changed.
     if (const std::string title = tr("Tetris"); title != SDL_GetWindowTitle(window_.get()))
         SDL_SetWindowTitle(window_.get(), title.c_str());
     const std::vector<SDL_Rect> changed = canvas.finish(surface());
     if (changed.empty()) return;
     SDL_UpdateWindowSurfaceRects(window_.get(), changed.data(), static_cast<int>(changed.size()));
+}
+
+}  // namespace
+
+std::unique_ptr<Window> open_desktop_window(Point natural_size, const WindowState& state) {
+    return std::make_unique<DesktopWindow>(natural_size, state);
 }
 
 }  // namespace tetris::ui
