@@ -1,26 +1,16 @@
 #!/usr/bin/env bash
 # Builds the libraries that the Windows program needs into TETRIS_WINDOWS_PREFIX. Run it in an empty folder.
-# Sources come from Debian 12, pinned by sources.sha256, with Debian's fixes on top.
 set -euo pipefail
 here=$(cd "$(dirname "$0")" && pwd)
 prefix=$TETRIS_WINDOWS_PREFIX
-sources=(libsdl2 libsdl2-ttf freetype harfbuzz libpng1.6 giflib fmtlib catch2)
-mkdir -p apt/lists/partial apt/parts "$prefix"/{bin,include,lib/pkgconfig,licences}
+# shellcheck source=packaging/sources.sh
+source "$here/../sources.sh"
 
-# A list of our own, so that the system's settings stay as they are.
-echo "deb-src [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] http://deb.debian.org/debian bookworm main" >apt/list
-apt=(apt-get -qq -o "Dir::Etc::SourceList=$PWD/apt/list" -o "Dir::Etc::SourceParts=$PWD/apt/parts"
-    -o "Dir::State::Lists=$PWD/apt/lists" -o "Dir::Cache=$PWD/apt")
-"${apt[@]}" update
-"${apt[@]}" source --download-only "${sources[@]}"
+unpack_sources "$prefix" libsdl2 libsdl2-ttf freetype harfbuzz libpng1.6 giflib fmtlib catch2
+mkdir -p "$prefix"/{bin,lib/pkgconfig}
 # Debian has no libvips for Windows. These are the builds that the sharp project publishes.
 npm pack --silent @img/sharp-libvips-win32-x64@1.3.3 @img/sharp-libvips-dev@1.3.3
-sha256sum --check --quiet "$here/sources.sha256"
-
-for name in "${sources[@]}"; do
-    dpkg-source --no-check -x "$name"_*.dsc "$name"
-    [[ $name == catch2 ]] || cp "$name/debian/copyright" "$prefix/licences/$name.txt"
-done
+check_pinned ./*.tgz
 
 # build SOURCE [CMAKE_OPTION...]
 build() {
@@ -44,11 +34,7 @@ build catch2 -DCATCH_BUILD_STATIC_LIBRARY=ON -DBUILD_TESTING=OFF -DCATCH_INSTALL
 x86_64-w64-mingw32-ar rcs "$prefix/lib/libgif.a" giflib/*.o
 cp giflib/gif_lib.h "$prefix/include"
 
-# These are only headers, so the system's own will do.
-for package in libcli11-dev nlohmann-json3-dev libutfcpp-dev; do
-    dpkg -L "$package" | grep -E '^/usr/(include|.*cmake)/' | cut -c 6- | tar -C /usr --no-recursion -cf - -T - | tar -C "$prefix" -xf -
-    cp "/usr/share/doc/$package/copyright" "$prefix/licences/${package%-dev}.txt"
-done
+copy_headers "$prefix" libcli11-dev nlohmann-json3-dev libutfcpp-dev
 
 mkdir vips
 for package in ./*.tgz; do tar -xf "$package" -C vips --strip-components=1; done
