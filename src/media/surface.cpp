@@ -25,6 +25,15 @@ Surface surface_of(const Image& image) {
     return surface;
 }
 
+Image image_of(const SDL_Surface& surface) {
+    Image image(surface.w, surface.h);
+    for (int y = 0; y < surface.h; ++y) {
+        std::ranges::transform(pixel_row(surface, y), image.row(surface.h - 1 - y).begin(),
+                               [](Uint32 pixel) { return Pixel{rgb(pixel), static_cast<std::uint8_t>(pixel >> 24U)}; });
+    }
+    return image;
+}
+
 std::string encode_png(SDL_Surface& image) {
     png_image png{};
     png.version = PNG_IMAGE_VERSION;

@@ -22,6 +22,7 @@ using Surface = std::unique_ptr<SDL_Surface, FreeSurface>;
 /// In SDL's ARGB8888. Throws `Error` if there is no memory for it.
 Surface make_surface(int width, int height);
 Surface surface_of(const Image& image);
+Image image_of(const SDL_Surface& surface);
 
 /// A row of a 32-bit surface, counted from the top.
 inline std::span<Uint32> pixel_row(const SDL_Surface& surface, int y) {

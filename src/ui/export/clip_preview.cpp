@@ -36,9 +36,9 @@ Surface reduced_to(Point size, SDL_Surface& whole) {
     return half == size ? std::move(reduced) : reduced_to(size, *reduced);
 }
 
-Surface still_of(const std::shared_ptr<Reel>& reel, int frame, Point size, const ReportProgress& report) {
+Image still_of(const std::shared_ptr<Reel>& reel, int frame, Point size, const ReportProgress& report) {
     reel->projector().show(frame, report);
-    return reduced_to(size, reel->projector().surface());
+    return image_of(*reduced_to(size, reel->projector().surface()));
 }
 
 /// The canvas tells sprites apart by their keys, even those of two previews in turn.
@@ -93,8 +93,9 @@ void ClipPreview::collect() {
             problem_.clear();
             ordered_.reset();
         }
-        if (std::optional<Surface> drawn = drawing_.take()) {
-            still_ = *std::move(drawn);
+        if (const std::optional<Image> drawn = drawing_.take()) {
+            still_ = surface_of(*drawn);
+            SDL_SetSurfaceBlendMode(still_.get(), SDL_BLENDMODE_NONE);
             still_key_ = new_still_key();
         }
     } catch (const std::exception& error) {

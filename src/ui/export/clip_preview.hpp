@@ -57,7 +57,7 @@ private:
     void order_frame();
 
     Job<Outline> planning_;
-    Job<Surface> drawing_;
+    Job<Image> drawing_;
     std::shared_ptr<Reel> reel_;  ///< It is lent to one job at a time, and the window never looks into it.
     std::optional<Outline> outline_;
     ClipFormat format_ = ClipFormat::video;
