@@ -11,7 +11,8 @@ struct JobRunner::Threads {
 };
 
 JobRunner::JobRunner() = default;
-JobRunner::JobRunner(std::function<void()> on_done) : threads_(new Threads{std::move(on_done)}) {}
+JobRunner::JobRunner(std::function<void()> on_done, Courier courier)
+    : threads_(new Threads{std::move(on_done)}), courier_(std::move(courier)) {}
 JobRunner::~JobRunner() = default;
 
 JobRunner& JobRunner::at_once() {

@@ -19,6 +19,9 @@ public:
     void draw_within(Canvas& canvas, Rect area) const;
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 2;
+
     Image image_;
     std::uint64_t key_ = 0;  ///< Stands for the pixels, so that the canvas can remember them.
 };

@@ -28,6 +28,9 @@ public:
     void lead_with(std::span<const Tetromino> pieces);
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 6;
+
     Tetromino draw(Dealing dealing);
 
     std::optional<Random> random_;

@@ -107,6 +107,9 @@ public:
     [[nodiscard]] std::optional<Ending> ending() const { return time_is_up_ ? Ending::time : position_.ending(); }
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 15;
+
     [[nodiscard]] std::optional<Microseconds> next_timer() const;
     void run_timer();
     void repeat_at_once();

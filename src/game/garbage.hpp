@@ -39,6 +39,9 @@ public:
     [[nodiscard]] int left_to_dig() const { return undealt_ + on_field_; }
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 6;
+
     /// Pushes the field up by rows that share one hole. Returns whether there was room.
     bool raise(Playfield& field, int rows);
 

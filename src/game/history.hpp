@@ -33,6 +33,9 @@ public:
     [[nodiscard]] bool can_redo() const { return now_ + 1 < states_.size(); }
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 3;
+
     std::deque<std::shared_ptr<const State>> states_;
     std::size_t undos_;
     std::size_t now_ = 0;

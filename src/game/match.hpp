@@ -65,6 +65,9 @@ public:
     [[nodiscard]] Replay record() const;
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 10;
+
     /// The edit on a recording that comes before its next input, if any.
     [[nodiscard]] const RecordedEdit* coming_edit() const;
     /// The next input that a recording or an adviser will make.

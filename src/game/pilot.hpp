@@ -24,6 +24,9 @@ public:
     [[nodiscard]] bool has_stopped() const { return has_stopped_; }
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 7;
+
     void ask(const Game& game);
     void schedule(const Game& game, const Suggestion& suggestion);
     void tap(Milliseconds time, Button button);

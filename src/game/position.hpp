@@ -70,6 +70,9 @@ public:
     [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 12;
+
     [[nodiscard]] bool fits(const Piece& piece) const { return rules_.rotation->fits(field_.stack(), piece); }
     bool move_to(const Piece& piece);
     void bring_in(Tetromino type);

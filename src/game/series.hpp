@@ -54,6 +54,9 @@ public:
     [[nodiscard]] Replay record() const;
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 11;
+
     void seat_players(std::span<const Tetromino> order);
     void begin_next_round();
     [[nodiscard]] Setup setup_at(std::size_t seat) const;

@@ -45,6 +45,9 @@ public:
     void keep_board(const Setup& setup, const Arrangement& board) const;
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 1;
+
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
     [[nodiscard]] std::filesystem::path score_file() const { return folder_.scores(); }
     [[nodiscard]] std::filesystem::path board_file() const { return folder() / "practice.replay"; }

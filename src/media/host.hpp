@@ -11,6 +11,7 @@
 #include "core/jobs.hpp"
 #include "io/system/folders.hpp"
 #include "media/sound/synth.hpp"
+#include "media/typeface.hpp"
 #include "tetris/art/image.hpp"
 
 namespace tetris {
@@ -72,10 +73,14 @@ struct FontFile {
 using FontSearch = std::function<std::vector<FontFile>(const std::u32string& characters, const std::string& pattern)>;
 
 /// All that the program asks of the system, beyond standard C++ (which has the files) and SDL's window, input and
-/// sound. The module `desktop` is one host. Jobs may call the functions for images, fonts and video.
+/// sound. The modules `desktop` and `browser` are the two hosts. Jobs may call the functions for images, fonts and
+/// video.
 class Host {
 public:
     virtual ~Host() = default;
+
+    /// Empty if jobs run on threads.
+    [[nodiscard]] virtual Courier courier() const { return {}; }
 
     /// Creates the user's folder if need be.
     [[nodiscard]] virtual Folders folders() const = 0;
@@ -102,6 +107,10 @@ public:
     [[nodiscard]] virtual FontSearch font_search() const = 0;
     /// A sentence on how to get a font.
     [[nodiscard]] virtual std::string font_advice() const = 0;
+    /// Draws the characters that no font file has, as near to a fontconfig pattern as it can. Null if there is none.
+    [[nodiscard]] virtual std::unique_ptr<Typeface> last_resort_font(const std::string& /*pattern*/) const {
+        return nullptr;
+    }
 
     /// ".mp4" if that can be made, or else ".webm". Throws `Error`, with advice, if neither can. It may take a moment.
     [[nodiscard]] virtual std::string video_extension() const = 0;

@@ -4,6 +4,7 @@
 
 #include <SDL_events.h>
 
+#include "media/host.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
@@ -18,7 +19,10 @@ void wake_window() {
 }  // namespace
 
 Shell::Shell(Folders places, Preferences chosen, Messages::Log log)
-    : jobs(wake_window), folders(std::move(places)), preferences(std::move(chosen)), messages(std::move(log)) {}
+    : jobs(wake_window, host().courier()),
+      folders(std::move(places)),
+      preferences(std::move(chosen)),
+      messages(std::move(log)) {}
 
 void Shell::open(std::unique_ptr<Screen> screen) {
     if (!empty()) top().on_input_lost();

@@ -99,7 +99,7 @@ public:
     /// that keys typed ahead reach the screen that they were meant for. An `Error` becomes a message.
     template <class Result, class Work, class... Values>
     void wait_for(std::function<void(Result)> then, Work work, Values... values) {
-        wait_until(task(std::move(then), work, std::move(values)...));
+        wait_until(task(jobs, std::move(then), work, std::move(values)...));
     }
     /// Holds the user's input back until `is_done` returns true.
     void wait_until(const std::function<bool()>& is_done);
@@ -109,7 +109,7 @@ public:
     /// a time, in order, and all before the program ends.
     template <class Result, class Work, class... Values>
     void add_chore(std::function<void(Result)> then, Work work, Values... values) {
-        chores_.push_back(task(std::move(then), work, std::move(values)...));
+        chores_.push_back(task(jobs.nearby(), std::move(then), work, std::move(values)...));
         do_chores();
     }
     /// For a screen that shows what the chores may be saving.
@@ -122,8 +122,9 @@ public:
 private:
     /// The first call starts the job, and each returns whether it is done.
     template <class Result, class Work, class... Values>
-    std::function<bool()> task(std::function<void(Result)> then, Work work, Values... values) {
-        return [job = std::make_shared<Job<Result>>(jobs), then = std::move(then), work,
+    static std::function<bool()> task(JobRunner& runner, std::function<void(Result)> then, Work work,
+                                      Values... values) {
+        return [job = std::make_shared<Job<Result>>(runner), then = std::move(then), work,
                 ... values = std::move(values)]() mutable {
             if (!job->is_busy()) job->start(work, std::move(values)...);
             std::optional<Result> result = job->take();

@@ -43,6 +43,8 @@ public:
     Projector& projector() {
         return projector_ ? *projector_ : projector_.emplace(plan_clip(content_, format_, options_));
     }
+    /// For a `Parcel`. The projector stays where it was set up.
+    [[nodiscard]] auto recipe() const { return std::tuple(content_, format_, options_); }
 
 private:
     ClipContent content_;

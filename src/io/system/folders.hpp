@@ -24,6 +24,9 @@ public:
     [[nodiscard]] std::filesystem::path along_bests() const { return path() / "paint-along.json"; }
 
 private:
+    friend struct Members;
+    static constexpr int member_count = 2;
+
     std::filesystem::path path_;
     std::string why_missing_;
 };

@@ -25,6 +25,7 @@ FairPainter::FairPainter(const Picture& picture, const PaintOptions& options)
       colors_(picture_),
       palette_(palette_for(picture_, colors_, options)),
       fair_(target_for(picture_, colors_, palette_, options.free_colors)),
+      has_free_colors_(options.free_colors),
       effort_(options.effort),
       threads_(options.threads) {}
 

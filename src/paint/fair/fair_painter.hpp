@@ -28,6 +28,12 @@ public:
     [[nodiscard]] std::optional<Advice> advise(const PlayerView& view, std::span<const MoveSequence> plans = {}) const;
     /// With free colours, the entry has the colour that the move was planned with.
     [[nodiscard]] Entry entry_for(Move move) const { return colors_.entry_for(move); }
+    /// For a `Parcel`. With its palette chosen, a painter is quick to make again.
+    [[nodiscard]] auto recipe() const {
+        return std::tuple(
+            picture_,
+            PaintOptions{.effort = effort_, .free_colors = has_free_colors_, .palette = palette_, .threads = threads_});
+    }
 
 private:
     [[nodiscard]] FieldComparison compare(const Playfield& field) const;
@@ -36,6 +42,7 @@ private:
     ColorNumbers colors_;
     Palette palette_;
     FairProblem fair_;
+    bool has_free_colors_;
     Effort effort_;
     unsigned threads_;
 };
