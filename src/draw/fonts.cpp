@@ -83,9 +83,11 @@ Typeface* Fonts::font_having(const std::u32string& characters, const std::string
         Typeface* const font = open(path, index);
         if (font == nullptr) continue;
         best = font;
-        if (has_all(font, characters)) break;
+        if (has_all(font, characters)) return font;
     }
-    return best;
+    std::unique_ptr<Typeface>& last_resort = last_resorts_[pattern];
+    if (!last_resort) last_resort = host().last_resort_font(pattern);
+    return last_resort ? last_resort.get() : best;
 }
 
 Typeface* Fonts::font_for(const std::u32string& characters) {
@@ -157,11 +159,7 @@ Image Fonts::render_emoji(const std::u32string& emoji) {
     const Surface line = font->render(emoji, size, ink);
     if (!line) return {};
 
-    Image image(line->w, line->h);
-    for (int y = 0; y < line->h; ++y) {
-        std::ranges::transform(pixel_row(*line, y), image.row(line->h - 1 - y).begin(),
-                               [](Uint32 pixel) { return Pixel{rgb(pixel), static_cast<std::uint8_t>(pixel >> 24U)}; });
-    }
+    const Image image = image_of(*line);
     return std::ranges::any_of(image, [&](Pixel pixel) { return pixel.is_visible() && pixel.color != ink; }) ? image
                                                                                                              : Image();
 }

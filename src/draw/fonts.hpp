@@ -37,6 +37,7 @@ private:
     Typeface* open(const std::string& file, int index);
 
     std::map<std::pair<std::string, int>, std::unique_ptr<Typeface>> open_;  ///< By file and index.
+    std::map<std::string, std::unique_ptr<Typeface>> last_resorts_;          ///< By pattern.
     FontSearch search_ = host().font_search();
     std::map<std::pair<char32_t, std::string>, Typeface*> matches_;  ///< By character and pattern; a search is slow.
     std::map<Language, Typeface*> own_;
