@@ -47,10 +47,10 @@ find_package(SDL2_ttf 2.20 CONFIG REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(vips REQUIRED vips>=8.12)
 
-tetris_module(media tetris::io SDL2::SDL2 PNG::PNG GIF::GIF)
+tetris_module(media tetris::io SDL2::SDL2 PNG::PNG GIF::GIF ZLIB::ZLIB)
 tetris_module(draw tetris::media $<IF:$<TARGET_EXISTS:SDL2_ttf::SDL2_ttf>,SDL2_ttf::SDL2_ttf,SDL2_ttf::SDL2_ttf-static>)
 tetris_module(ui tetris::draw tetris::paint tetris::bot)
-tetris_module(desktop tetris::media ZLIB::ZLIB $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
+tetris_module(desktop tetris::media $<TARGET_NAME_IF_EXISTS:Fontconfig::Fontconfig>)
 tetris_module(cli tetris::ui tetris::desktop CLI11::CLI11)
 # These three are half of the build, and do little of the heavy work: the drawing is in draw.
 if(NOT MSVC)

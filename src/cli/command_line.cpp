@@ -14,6 +14,7 @@
 #include "io/color_text.hpp"
 #include "io/fumen/games.hpp"
 #include "io/replay_file.hpp"
+#include "media/link.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {
@@ -70,10 +71,10 @@ void add_run_options(CLI::App& app, RunOptions& run) {
 
 void add_run_flags(CLI::App& app, RunFlags& flags) {
     static constexpr std::array<Choice<bool>, 2> dealings{{{false, "default"}, {true, "hate"}}};
-    add_path(app, "FILE", flags.file, tr("An image, a script, a replay or a fumen to open"));
+    add_path(app, "FILE", flags.file, tr("An image, a script, a replay, a fumen or a link to open"));
     add_text(app, "-m,--mode", flags.mode, "MODE",
              tr("art, keyboard, gamepad (Up and Space swapped) or sample (the bot)"));
-    add_path(app, "--art_config_filepath", flags.art_file, tr("The script to play; implies -m art"));
+    add_input(app, "--art_config_filepath", flags.art_file, tr("The script to play; implies -m art"));
     add_number(app, "-l,--game_level", flags.level, allowed::contest_level, tr("Contest level, 0 to 4"));
     add_choice(app, "--rules", flags.rules, rule_sets, tr("The rule set"));
     add_choice(app, "--game", flags.game, modes, tr("Start this game at once"));
@@ -97,13 +98,13 @@ void add_run_flags(CLI::App& app, RunFlags& flags) {
 }
 
 void add_flags(CLI::App& app, EditCommand& edit) {
-    add_path(app, "FILE", edit.file, tr("An image, a script, or the name for a new script"));
+    add_input(app, "FILE", edit.file, tr("An image, a script, or the name for a new script"));
     add_config(app, edit.run);
 }
 
 void add_flags(CLI::App& app, CheckCommand& check) {
     const auto read = [&check](const std::vector<std::string>& names) {
-        std::ranges::transform(names, std::back_inserter(check.files), path_from);
+        for (const std::string& name : names) check.files.push_back(file_or_linked_file(path_from(name)));
     };
     // Not a phrase: a placeholder.
     app.add_option_function<std::vector<std::string>>("FILE", read, tr("Scripts"))->required()->take_all();
@@ -121,7 +122,7 @@ Point parse_clip_size(std::string_view text) {
 }
 
 void add_flags(CLI::App& app, RenderCommand& render) {
-    add_path(app, "FILE", render.file, tr("A script, a replay, or an image to paint first"))->required();
+    add_input(app, "FILE", render.file, tr("A script, a replay, or an image to paint first"))->required();
     add_path(app, "-o,--output", render.output,
              tr("A clip (.mp4, .webm or .gif), the finished picture (.png), or a .fumen"))
         ->required();
@@ -156,8 +157,17 @@ void add_flags(CLI::App& app, RecipesCommand& recipes) {
 }
 
 void add_flags(CLI::App& app, ReplayCommand& replay) {
-    add_path(app, "FILE", replay.file, tr("The replay"))->required();
+    add_input(app, "FILE", replay.file, tr("The replay"))->required();
     add_run_options(app, replay.run);
+}
+
+void add_flags(CLI::App& app, LinkCommand& link) {
+    add_input(app, "FILE", link.file, tr("A script, a replay, a fumen, or an image to paint first"))->required();
+    const auto read_site = [&link](const std::string& text) { link.site = checked_site(text); };
+    app.add_option_function<std::string>("--site", read_site,
+                                         tr("The game's address on the web (default: that of the settings)"))
+        ->type_name("URL");
+    add_config(app, link.run);
 }
 
 /// Refuses those that would do nothing.
@@ -243,6 +253,7 @@ Command parse_command(std::vector<std::string> arguments) {
     add_subcommand<CheckCommand>(app, chosen, "check",
                                  tr("Print the picture of each script, and what is wrong with it"));
     add_subcommand<RenderCommand>(app, chosen, "render", tr("Export a video, a GIF, a PNG or a fumen"), check_render);
+    add_subcommand<LinkCommand>(app, chosen, "link", tr("Print a link that carries the work itself"));
     add_subcommand<RecipesCommand>(app, chosen, "recipes", tr("Write the table of two-dot recipes"));
     add_subcommand<ReplayCommand>(app, chosen, "replay",
                                   tr("Watch a recorded game, or confirm its score with --headless"));
@@ -265,6 +276,8 @@ Command parse_command(std::vector<std::string> arguments) {
     } catch (const CLI::ArgumentMismatch& error) {
         const std::string_view flag = error.what();
         throw UsageError(tr("{0} needs a value", flag.substr(0, flag.find(':'))));
+    } catch (const BadLink&) {
+        throw;
     } catch (const std::runtime_error& error) {
         throw UsageError(error.what());
     }

@@ -64,7 +64,7 @@ struct EditCommand {
     RunOptions run;
 };
 
-/// Shows an image, a draft or a fumen in the window.
+/// Shows an image, a draft, a fumen or a link in the window.
 struct OpenCommand {
     std::filesystem::path file;
     RunOptions run;
@@ -120,13 +120,19 @@ struct RenderCommand {
     bool cover = false;
 };
 
+struct LinkCommand {
+    std::filesystem::path file;
+    std::optional<std::string> site;  ///< Without it, that of the settings.
+    RunOptions run;
+};
+
 /// The help or the version.
 struct PrintCommand {
     std::string text;
 };
 
 using Command = std::variant<GameCommand, ArtCommand, ReplayCommand, EditCommand, OpenCommand, PaintCommand,
-                             RecipesCommand, CheckCommand, RenderCommand, PrintCommand>;
+                             RecipesCommand, CheckCommand, RenderCommand, LinkCommand, PrintCommand>;
 
 // Each returns if the job is done, and throws `Error` if it is not.
 void run(const GameCommand& command);
@@ -138,6 +144,7 @@ void run(const PaintCommand& command);
 void run(const RecipesCommand& command);
 void run(const CheckCommand& command);
 void run(const RenderCommand& command);
+void run(const LinkCommand& command);
 void run(const PrintCommand& command);
 
 }  // namespace tetris::cli

@@ -1,4 +1,5 @@
 #include "cli/commands.hpp"
+#include "cli/linked_file.hpp"
 #include "cli/runner.hpp"
 #include "desktop/places.hpp"
 #include "io/system/file_names.hpp"
@@ -13,7 +14,11 @@ void run(const EditCommand& command) {
         throw Error(text_of(*command.file) + ": " + opened.conversion->problem);
     }
     Runner runner(command.run, "edit");
-    runner.show(runner.launch(), [&](ui::Shell& shell) { ui::open_editor(shell, opened); });
+    runner.show(runner.launch(), [&](ui::Shell& shell) {
+        // A link's file is about to go, so nothing may be saved to it.
+        const bool is_linked = command.file && is_linked_file(*command.file);
+        ui::open_editor(shell, is_linked ? ui::copy_of(opened.artwork, shell.folders.user) : opened);
+    });
 }
 
 void run(const OpenCommand& command) {

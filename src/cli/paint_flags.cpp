@@ -44,7 +44,7 @@ void add_color(CLI::App& app, const std::string& name, std::optional<Color>& tar
 }
 
 void add_source_flags(CLI::App& app, PaintCommand& paint) {
-    add_path(app, "IMAGE", paint.image, tr("An image, or a text file with ten digits a row"));
+    add_input(app, "IMAGE", paint.image, tr("An image, or a text file with ten digits a row"));
     app.add_flag("--auto", paint.automatic, tr("Choose the size, colours and background that suit the image"));
     app.add_flag_callback(
         "--well", [&paint] { paint.well = PaintCommand::Well::always; },

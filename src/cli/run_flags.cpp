@@ -7,9 +7,11 @@
 #include <fmt/ranges.h>
 
 #include "art/playback.hpp"
+#include "cli/linked_file.hpp"
 #include "io/fumen/games.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
+#include "media/link.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
@@ -117,7 +119,16 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
 
 /// A script takes the flags of art. Other files take none that would choose a game.
 Command file_command(RunFlags flags) {
-    const std::filesystem::path file = *std::exchange(flags.file, std::nullopt);
+    const std::filesystem::path given = *std::exchange(flags.file, std::nullopt);
+    // The window opens a link by itself, unless flags say how it is to be played.
+    const bool chooses_play = flags.mode || flags.level || flags.rules || flags.game || flags.seed || flags.loop ||
+                              flags.changes != RuleChanges{} || !mode_choice_in(flags).empty();
+    if (is_link_and_no_file(text_of(given)) && !chooses_play && !flags.art_file && !flags.run.headless &&
+        !flags.run.result_file && !flags.run.quit) {
+        check_link(text_of(given));
+        return OpenCommand{given, flags.run};
+    }
+    const std::filesystem::path file = file_or_linked_file(given);
     std::error_code ignored;
     refuse_if(flags.art_file || (!file.has_extension() && !std::filesystem::is_regular_file(file, ignored)),
               tr("\"{0}\" is not a flag or a command here", text_of(file)));
@@ -128,9 +139,7 @@ Command file_command(RunFlags flags) {
             art->step = usual_art_step;
         return command;
     }
-    refuse_if(flags.mode || flags.level || flags.rules || flags.game || flags.seed || flags.loop ||
-                  flags.changes != RuleChanges{} || !mode_choice_in(flags).empty(),
-              tr("{0} is no script, so the flags of a game or of art do not apply to it", text_of(file)));
+    refuse_if(chooses_play, tr("{0} is no script, so the flags of a game or of art do not apply to it", text_of(file)));
     if (has_extension(file, replay_extension)) return ReplayCommand{file, flags.run};
     refuse_if(flags.run.headless && has_extension(file, fumen_extension),
               tr("a fumen opens in Practice, which needs a window"));

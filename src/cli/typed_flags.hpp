@@ -9,6 +9,7 @@
 #include <fmt/ranges.h>
 
 #include "cli/commands.hpp"
+#include "cli/linked_file.hpp"
 #include "core/range.hpp"
 #include "io/system/file_names.hpp"
 #include "words/catalogue.hpp"
@@ -42,12 +43,23 @@ void add_text(CLI::App& app, const std::string& names, Text& target, const std::
     app.add_option_function<std::string>(names, read, help)->type_name(kind);
 }
 
+inline std::filesystem::path flag_path(const std::string& names, const std::string& text) {
+    if (text.empty()) throw UsageError(tr("{0} needs a file name", names));
+    // A shell leaves ~ alone after an equals sign, and on Windows everywhere.
+    return text.starts_with('~') ? typed_path(text) : path_from(text);
+}
+
 template <class Path>
 CLI::Option* add_path(CLI::App& app, const std::string& names, Path& target, const std::string& help) {
+    const auto read = [&target, names](const std::string& text) { target = flag_path(names, text); };
+    return app.add_option_function<std::string>(names, read, help)->type_name("FILE");
+}
+
+/// A file to read, or a link.
+template <class Path>
+CLI::Option* add_input(CLI::App& app, const std::string& names, Path& target, const std::string& help) {
     const auto read = [&target, names](const std::string& text) {
-        if (text.empty()) throw UsageError(tr("{0} needs a file name", names));
-        // A shell leaves ~ alone after an equals sign, and on Windows everywhere.
-        target = text.starts_with('~') ? typed_path(text) : path_from(text);
+        target = file_or_linked_file(flag_path(names, text));
     };
     return app.add_option_function<std::string>(names, read, help)->type_name("FILE");
 }

@@ -43,4 +43,9 @@ struct Replay {
     bool operator==(const Replay&) const = default;
 };
 
+/// How a position is kept: as a replay that does nothing but set it up.
+inline Replay replay_that_arranges(const Setup& setup, const Arrangement& board) {
+    return {.setup = setup, .edits = {{.edit = {Edit::Kind::arrange, board}}}};
+}
+
 }  // namespace tetris

@@ -96,8 +96,7 @@ void GameArchive::keep_board(const Setup& setup, const Arrangement& board) const
     // Not over one from a later release, for which this throws.
     read_records(board_file(), parse_replay, [](std::string_view, const std::string&) {});
     make_folder(folder());
-    // It is a replay that does nothing but set the board up.
-    save_file(board_file(), format_replay({.setup = setup, .edits = {{.edit = {Edit::Kind::arrange, board}}}}));
+    save_file(board_file(), format_replay(replay_that_arranges(setup, board)));
 }
 
 HighScores GameArchive::read_or_set_aside(std::vector<std::string>& problems) const {

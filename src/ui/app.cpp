@@ -7,6 +7,7 @@
 #include "game/timers.hpp"
 #include "io/records.hpp"
 #include "io/system/file_names.hpp"
+#include "ui/links.hpp"
 #include "ui/widgets/hint_bar.hpp"
 #include "words/catalogue.hpp"
 
@@ -37,6 +38,12 @@ bool follow_hint(const std::vector<Hint>& hints, const Press& press) {
     });
     if (found != hints.end() && !press.repeat) found->action();
     return found != hints.end();
+}
+
+std::vector<Hint> hints_of(Screen& screen) {
+    std::vector<Hint> hints = screen.hints();
+    if (screen.way_on) hints.insert(hints.begin(), *screen.way_on);
+    return hints;
 }
 
 /// Those of `hints` whose keys `others` leave free.
@@ -165,7 +172,7 @@ void App::draw() {
                 std::min(1.0 * size.x / natural.x, 1.0 * size.y / height), pointer_.at);
     Rect area{0, 0, size.x, size.y};
     frame.fill(area, frame.theme().background);
-    draw_hint_bar(frame, area, hints_not_taken(shell_.top().hints(), shell_.exporter.hints()));
+    draw_hint_bar(frame, area, hints_not_taken(hints_of(shell_.top()), shell_.exporter.hints()));
     const Rect hint_bar{0, area.bottom(), size.x, size.y - area.bottom()};
     shell_.exporter.draw(frame, area);
     shell_.top().draw(frame, area);
@@ -209,9 +216,12 @@ void App::handle(const SDL_Event& event) {
         case SDL_MOUSEWHEEL:
             if (event.wheel.y != 0 && !drag_) shell_.top().on_wheel(event.wheel.y, pointer_.at);
             break;
+        case SDL_DROPTEXT:
         case SDL_DROPFILE: {
             const std::unique_ptr<char, void (*)(void*)> name(event.drop.file, SDL_free);
-            shell_.messages.attempt([&] { open_file(shell_, path_from(name.get())); });
+            shell_.messages.attempt([&] {
+                event.type == SDL_DROPFILE ? open_file(shell_, path_from(name.get())) : open_link(shell_, name.get());
+            });
             break;
         }
         case SDL_AUDIODEVICEADDED:
@@ -256,8 +266,9 @@ void App::handle_press(const Press& press) {
     const std::optional<Navigation> navigation = navigation_of(press);
     if (navigation) shell_.speaker.play(sound_of(*navigation));
     // An export outlasts the screen that began it, so its keys come first on all of them.
-    if (follow_hint(shell_.exporter.hints(), press) || follow_hint(screen.hints(), press)) return;
+    if (follow_hint(shell_.exporter.hints(), press) || follow_hint(hints_of(screen), press)) return;
     if (navigation) screen.on_navigate(*navigation);
+    if (press.control && press.key == SDLK_v && !press.repeat) paste_image(shell_);
 }
 
 void App::handle_mouse(const SDL_Event& event) {

@@ -53,21 +53,49 @@ Exporter::Written write_bare_picture(std::filesystem::path name, const Artwork& 
     return {file};
 }
 
+Exporter::Written write_ready_file(std::filesystem::path name, const WorkAsFile& work) {
+    make_folder(name.parent_path());
+    const std::filesystem::path file = unused_name(name.concat(work.extension));
+    save_file(file, work.content);
+    return {file};
+}
+
+std::filesystem::path stem_of(const ExportSubject& subject) {
+    return subject.stem.empty() ? stem_for(title_of(subject.content)) : subject.stem;
+}
+
 }  // namespace
 
-void Exporter::start_gif(const ExportSubject& subject) {
-    ExportChoices choices = recall_export_choices(folders_.user, messages_);
-    choices.format = ClipFormat::gif;
-    start(subject, choices);
+bool Exporter::start(const ExportSubject& subject, const ExportChoices& choices) {
+    return begin(stem_of(subject), choices, false, [&] {
+        writing_.start(write_clip, name_, subject.content, choices);
+        if (choices.format != ClipFormat::video) return;
+        ExportChoices as_gif = choices;
+        as_gif.format = ClipFormat::gif;
+        make_gif_ = [this, subject, as_gif] { start(subject, as_gif); };
+    });
 }
+
+ExportChoices Exporter::last_choices_for(ClipFormat format) const {
+    ExportChoices choices = recall_export_choices(folders_.user, messages_);
+    choices.format = format;
+    return choices;
+}
+
+void Exporter::start_gif(const ExportSubject& subject) { start(subject, last_choices_for(ClipFormat::gif)); }
 
 void Exporter::start_png(const Artwork& artwork, const std::filesystem::path& stem) {
-    ExportChoices choices = recall_export_choices(folders_.user, messages_);
-    choices.format = ClipFormat::cover;
-    begin({artwork, stem}, choices, true);
+    begin(stem_of({artwork, stem}), last_choices_for(ClipFormat::cover), true,
+          [&] { writing_.start(write_bare_picture, name_, artwork); });
 }
 
-bool Exporter::begin(const ExportSubject& subject, const ExportChoices& choices, bool is_bare_picture) {
+bool Exporter::start_file(const WorkAsFile& file, const std::filesystem::path& stem) {
+    return begin(stem, last_choices_for(ClipFormat::cover), true,
+                 [&] { writing_.start(write_ready_file, name_, file); });
+}
+
+bool Exporter::begin(const std::filesystem::path& stem, const ExportChoices& choices, bool is_quick,
+                     const std::function<void()>& write) {
     if (is_making_clip()) {
         messages_.tell(tr("The last export is still being written"));
         return false;
@@ -75,19 +103,11 @@ bool Exporter::begin(const ExportSubject& subject, const ExportChoices& choices,
     return messages_.attempt([&] {
         const std::filesystem::path folder = folder_for(choices);
         if (folder.empty()) throw Error(tr("Choose a folder to save in"));
-        name_ = folder / (subject.stem.empty() ? stem_for(title_of(subject.content)) : subject.stem);
-        is_bare_picture_ = is_bare_picture;
+        name_ = folder / stem;
+        is_quick_ = is_quick;
         advice_.clear();
         saved_shown_for_.reset();
-        if (is_bare_picture) {
-            writing_.start(write_bare_picture, name_, std::get<Artwork>(subject.content));
-        } else {
-            writing_.start(write_clip, name_, subject.content, choices);
-        }
-        if (choices.format != ClipFormat::video) return;
-        ExportChoices as_gif = choices;
-        as_gif.format = ClipFormat::gif;
-        make_gif_ = [this, subject, as_gif] { start(subject, as_gif); };
+        write();
     });
 }
 
@@ -117,7 +137,7 @@ void Exporter::update(Milliseconds passed) {
             if (written->file.empty()) return;
             saved_ = written->file;
             saved_shown_for_ = time_to_show_saved;
-            if (!is_bare_picture_) messages_.log(status());
+            if (!is_quick_) messages_.log(status());
         }
     } catch (const std::exception& error) {
         messages_.complain({error.what()});

@@ -8,6 +8,7 @@
 
 #include "core/jobs.hpp"
 #include "io/system/folders.hpp"
+#include "media/link.hpp"
 #include "ui/export/export_choices.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/messages.hpp"
@@ -34,12 +35,14 @@ public:
         : messages_(messages), folders_(folders), writing_(runner) {}
 
     /// Returns whether it has begun. A problem becomes a message.
-    bool start(const ExportSubject& subject, const ExportChoices& choices) { return begin(subject, choices, false); }
+    bool start(const ExportSubject& subject, const ExportChoices& choices);
     // These two need no page: they go by what was last chosen there.
     void start_gif(const ExportSubject& subject);
     /// The picture alone, with nothing around it.
     void start_png(const Artwork& artwork, const std::filesystem::path& stem);
 
+    /// Work that is ready to be written as it is.
+    bool start_file(const WorkAsFile& file, const std::filesystem::path& stem);
     /// A PNG takes only a moment, and is finished all the same.
     void cancel();
     void update(Milliseconds passed);
@@ -59,13 +62,16 @@ public:
     void draw(Frame& frame, Rect& area);
 
 private:
-    bool begin(const ExportSubject& subject, const ExportChoices& choices, bool is_bare_picture);
-    [[nodiscard]] bool is_making_clip() const { return is_busy() && !is_bare_picture_; }
+    /// Settles on a name and calls `write`, unless a clip is still being made.
+    bool begin(const std::filesystem::path& stem, const ExportChoices& choices, bool is_quick,
+               const std::function<void()>& write);
+    [[nodiscard]] ExportChoices last_choices_for(ClipFormat format) const;
+    [[nodiscard]] bool is_making_clip() const { return is_busy() && !is_quick_; }
 
     Messages& messages_;
     const Folders& folders_;
     std::filesystem::path name_;  ///< Without an extension.
-    bool is_bare_picture_ = false;
+    bool is_quick_ = false;
     std::function<void()> make_gif_;  ///< In place of a video, should that be impossible.
     std::string advice_;              ///< Why it was, while the GIF is on offer.
     std::filesystem::path saved_;

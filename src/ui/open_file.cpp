@@ -2,6 +2,7 @@
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
+#include "ui/links.hpp"
 #include "ui/pages.hpp"
 #include "ui/play/practice.hpp"
 #include "ui/studio/document_screen.hpp"
@@ -11,13 +12,14 @@
 namespace tetris::ui {
 
 void open_file(Shell& shell, const std::filesystem::path& file) {
-    if (has_extension(file, ".json")) {
+    if (is_link_and_no_file(text_of(file))) {
+        open_link(shell, text_of(file));
+    } else if (has_extension(file, ".json")) {
         open_playback(shell, {load_art(file).artwork, file});
     } else if (has_extension(file, replay_extension)) {
         shell.wait_for<Replay>([&shell](const Replay& replay) { open_replay(shell, replay); }, load_replay, file);
     } else if (has_extension(file, fumen_extension)) {
-        const RuleChanges usual_field{.width = fumen_width, .height = Rules().visible_rows};
-        open_practice(shell, {.setup = {.mode = Mode("practice"), .changes = usual_field}, .pages = load_fumen(file)});
+        open_practice(shell, practice_on(load_fumen(file)));
     } else {
         const auto show = [&shell](OpenedFile opened) {
             opened.conversion ? open_preview(shell, std::move(opened)) : open_editor(shell, std::move(opened));
@@ -29,8 +31,11 @@ void open_file(Shell& shell, const std::filesystem::path& file) {
 void paste_image(Shell& shell) {
     const auto show = [&shell](OpenedFile opened) { open_preview(shell, std::move(opened)); };
     shell.messages.attempt([&] {
-        if (const std::filesystem::path file = copied_file(host().clipboard()); !file.empty()) {
+        const std::string text = host().clipboard();
+        if (const std::filesystem::path file = copied_file(text); !file.empty()) {
             open_file(shell, file);
+        } else if (is_link(text)) {
+            open_link(shell, text);
         } else {
             shell.wait_for<OpenedFile>(show, [] { return pasted_image(host().clipboard_image()); });
         }

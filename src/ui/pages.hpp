@@ -19,15 +19,19 @@ struct PlaybackRequest;
 struct PracticeRequest;
 
 enum class Player : std::uint8_t { person, bot };
+enum class TitlePage : std::uint8_t { main, play, art };
 
 void open_title(Shell& shell, const Setup& first_chosen);
+/// One page of the title alone, from which Back returns to the screen beneath.
+void open_title_page(Shell& shell, TitlePage page);
 void open_settings(Shell& shell);
 void open_scores(Shell& shell, const Setup& first_shown);
 
 /// `setup` is as it was chosen, before the settings and the seed are added.
 void open_game(Shell& shell, const Setup& setup, Player player);
 void open_practice(Shell& shell, PracticeRequest request);
-void open_replay(Shell& shell, const Replay& replay, OnResult on_result = {});
+void open_replay(Shell& shell, const Replay& replay, OnResult on_result = {},
+                 const std::optional<Hint>& way_on = std::nullopt);
 /// Throws `Error` for a mural or a well.
 void open_trace(Shell& shell, Artwork artwork);
 void open_fair_game(Shell& shell, const std::filesystem::path& file);
@@ -45,7 +49,8 @@ void open_export(Shell& shell, const Replay& replay, const std::filesystem::path
 /// Plays a script or a replay, previews an image, opens a fumen in Practice, and anything else in the editor. Throws
 /// `Error`.
 void open_file(Shell& shell, const std::filesystem::path& file);
-/// Opens the file that has been copied, or else previews the image on the clipboard. A problem becomes a message.
+/// Opens the link or the file that has been copied, or else previews the image on the clipboard. A problem becomes a
+/// message.
 void paste_image(Shell& shell);
 /// Its key.
 Hint paste_image_hint(Shell& shell);

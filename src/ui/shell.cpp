@@ -24,7 +24,8 @@ Shell::Shell(Folders places, Preferences chosen, Messages::Log log)
       preferences(std::move(chosen)),
       messages(std::move(log)) {}
 
-void Shell::open(std::unique_ptr<Screen> screen) {
+void Shell::open(std::unique_ptr<Screen> screen, std::optional<Hint> way_on) {
+    screen->way_on = std::move(way_on);
     if (!empty()) top().on_input_lost();
     open_.push_back(std::move(screen));
 }

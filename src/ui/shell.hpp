@@ -60,6 +60,9 @@ public:
     virtual bool may_close() { return true; }
     /// The last chance to save anything.
     virtual void on_close() {}
+
+    /// For someone who came here by a link, and has seen no menu. It stands before the other hints.
+    std::optional<Hint> way_on;
 };
 
 /// Hears how a run stands when it ends, or when its screen closes first. May be empty.
@@ -82,7 +85,7 @@ public:
 
     [[nodiscard]] const Settings& settings() const { return preferences.settings; }
 
-    void open(std::unique_ptr<Screen> screen);
+    void open(std::unique_ptr<Screen> screen, std::optional<Hint> way_on = std::nullopt);
     /// Closes the screen on top as soon as it has finished its work, unless it refuses. Then calls `then`.
     void close(std::function<void()> then = {});
     /// Closes this one at once, wherever it is in the stack.

@@ -49,10 +49,13 @@ std::string text_with_a_page(FumenWriter& writer) {
 
 }  // namespace
 
-std::vector<FumenPage> load_fumen(const std::filesystem::path& file) {
-    const std::string text = read_file(file, 4 * mebibyte);
-    return naming_file(file, [&] { return parse_fumen(text); });
+std::string load_fumen_text(const std::filesystem::path& file) {
+    std::string text = read_file(file, 4 * mebibyte);
+    naming_file(file, [&] { return parse_fumen(text); });
+    return text;
 }
+
+std::vector<FumenPage> load_fumen(const std::filesystem::path& file) { return parse_fumen(load_fumen_text(file)); }
 
 std::vector<std::string> save_fumen(const std::filesystem::path& file, const std::string& fumen) {
     save_file(file, fumen + "\n");

@@ -16,6 +16,8 @@ inline constexpr std::string_view fumen_extension = ".fumen";
 
 /// Throws `Error`, naming the file.
 std::vector<FumenPage> load_fumen(const std::filesystem::path& file);
+/// The same file as it is written, once it is known to hold a fumen.
+std::string load_fumen_text(const std::filesystem::path& file);
 /// Returns a warning if the fumen is past our limits, since other programs may still open it.
 std::vector<std::string> save_fumen(const std::filesystem::path& file, const std::string& fumen);
 

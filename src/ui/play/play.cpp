@@ -11,6 +11,7 @@
 #include "game/series.hpp"
 #include "io/game_archive.hpp"
 #include "io/result_file.hpp"
+#include "ui/links.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/play/practice.hpp"
 #include "ui/widgets/menu.hpp"
@@ -220,9 +221,11 @@ private:
     }
 
     std::vector<Hint> game_hints() override {
-        if (phase() == Phase::over)
-            return {shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, loop_->series().record()); })};
-        return is_under_way() && is_person_ ? steering_hints() : std::vector<Hint>();
+        if (phase() != Phase::over) return is_under_way() && is_person_ ? steering_hints() : std::vector<Hint>();
+        std::vector<Hint> hints{
+            shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, loop_->series().record()); })};
+        offer_link(shell_, hints, [this] { copy_link(shell_, loop_->series().record()); });
+        return hints;
     }
 
     Setup chosen_;  ///< Before the settings and the seed.

@@ -13,6 +13,7 @@
 #include "io/fumen/games.hpp"
 #include "io/game_archive.hpp"
 #include "media/host.hpp"
+#include "ui/links.hpp"
 #include "ui/play/game_screen.hpp"
 #include "words/catalogue.hpp"
 
@@ -286,6 +287,21 @@ private:
         shell_.messages.tell(tr("The field has been copied as a fumen"));
     }
 
+    void paste() {
+        const std::string text = host().clipboard();
+        is_link(text) ? open_link(shell_, text) : show_pages(parse_fumen(text));
+    }
+
+    [[nodiscard]] SentBoard board() const {
+        // The handling is this player's own.
+        const Setup& setup = loop_->series().setup();
+        return {{.rule_set = setup.rule_set,
+                 .mode = setup.mode,
+                 .contest_level = setup.contest_level,
+                 .changes = setup.changes},
+                game().position().arrangement(game().rules().preview)};
+    }
+
     void drag(const FieldView& field, const Pointer& pointer) {
         const auto cells = [&](int pixels) { return static_cast<int>(std::floor(1.0 * pixels / field.cell_size())); };
         const Point cell{cells(pointer.at.x - field.rect().x), cells(field.rect().bottom() - 1 - pointer.at.y)};
@@ -339,9 +355,9 @@ private:
                                 shortcut(SDLK_f, retries_faults_ ? tr("Retry faults: on") : tr("Retry faults: off"),
                                          [this] { retries_faults_ = !retries_faults_; }),
                                 control_shortcut(SDLK_c, tr("Copy fumen"), attempting([this] { copy(); })),
-                                control_shortcut(SDLK_v, tr("Paste fumen"),
-                                                 attempting([this] { show_pages(parse_fumen(host().clipboard())); }))};
+                                control_shortcut(SDLK_v, tr("Paste fumen"), attempting([this] { paste(); }))};
         hints.end()[-2].begins_line = true;
+        offer_link(shell_, hints, [this] { copy_link(shell_, board()); });
         if (pages_.size() > 1) {
             hints.push_back(shortcut(SDLK_PAGEUP, tr("Earlier"), [this] { show_page(page_ - 1); }));
             hints.push_back(shortcut(SDLK_PAGEDOWN, tr("Later"), [this] { show_page(page_ + 1); }));
@@ -371,8 +387,9 @@ private:
 }  // namespace
 
 void open_practice(Shell& shell, PracticeRequest request) {
-    shell.after_chores(
-        [&shell, request = std::move(request)] { shell.open(std::make_unique<PracticeScreen>(shell, request)); });
+    shell.after_chores([&shell, request = std::move(request)] {
+        shell.open(std::make_unique<PracticeScreen>(shell, request), request.way_on);
+    });
 }
 
 }  // namespace tetris::ui

@@ -1,6 +1,7 @@
 // A recorded game, with a seek bar and the keys that are down.
 
 #include "draw/game_figures.hpp"
+#include "ui/links.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/play/practice.hpp"
 #include "words/catalogue.hpp"
@@ -91,19 +92,22 @@ private:
     }
 
     std::vector<Hint> game_hints() override {
-        return {shortcut(SDLK_HOME, tr_as("of a recording", "Start"),
-                         [this] { seek({}, is_paused() ? Phase::paused : Phase::playing); }),
-                shortcut(SDLK_END, tr("End"), [this] { seek(loop_->length(), Phase::paused); }),
-                shortcut(SDLK_t, tr("Take over"), [this] { take_over(); }),
-                shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, loop_->timeline()); })};
+        std::vector<Hint> hints{shortcut(SDLK_HOME, tr_as("of a recording", "Start"),
+                                         [this] { seek({}, is_paused() ? Phase::paused : Phase::playing); }),
+                                shortcut(SDLK_END, tr("End"), [this] { seek(loop_->length(), Phase::paused); }),
+                                shortcut(SDLK_t, tr("Take over"), [this] { take_over(); }),
+                                shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, loop_->timeline()); })};
+        offer_link(shell_, hints,
+                   [this] { copy_link(shell_, played_through(loop_->timeline().checkpoints.back()).record()); });
+        return hints;
     }
 };
 
 }  // namespace
 
-void open_replay(Shell& shell, const Replay& replay, OnResult on_result) {
-    const auto show = [&shell, on_result = std::move(on_result)](Timeline timeline) {
-        shell.open(std::make_unique<ReplayScreen>(shell, std::move(timeline), on_result));
+void open_replay(Shell& shell, const Replay& replay, OnResult on_result, const std::optional<Hint>& way_on) {
+    const auto show = [&shell, way_on, on_result = std::move(on_result)](Timeline timeline) {
+        shell.open(std::make_unique<ReplayScreen>(shell, std::move(timeline), on_result), way_on);
     };
     shell.wait_for<Timeline>(show, timeline_of, replay);
 }

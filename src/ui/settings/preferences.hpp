@@ -19,6 +19,7 @@ struct Preferences {
     Language system_language = Language::english;
 
     std::optional<Settings> before_unsaved_changes;
+    std::optional<std::string> own_site;  ///< In a browser, where the page came from.
 
     /// Applies and saves them. Throws `Error` if they could only be applied.
     void change_to(const Settings& changed);
@@ -28,6 +29,8 @@ struct Preferences {
     /// `base` with the settings applied and a seed chosen.
     [[nodiscard]] Setup new_game(const Setup& base) const;
     [[nodiscard]] std::string player_name() const;
+    /// What links begin with. Empty if none is set.
+    [[nodiscard]] std::string site() const { return own_site.value_or(settings.site); }
 };
 
 }  // namespace tetris::ui

@@ -103,6 +103,8 @@ std::span<const SettingInfo> all_settings() {
          Phrase("Volume in percent"),
          {0, 100},
          10},
+        {player, "site", Phrase("Site for links"), &S::site,
+         Phrase("The address of this game on the web; with it, Copy link is offered")},
         {look, "language", Phrase("Language"), &S::language, Phrase("The language of every screen and message")},
         {look, "ghost", Phrase("Ghost piece"), &S::ghost, Phrase("Shows where the piece will land")},
         {look, "piece_marks", Phrase("Marks on pieces"), &S::piece_marks,

@@ -73,6 +73,7 @@ struct Settings {
     bool early_hold = false;
     int tune = 0;                      ///< 0 has them take turns.
     std::optional<Language> language;  ///< Empty follows the system.
+    std::string site;                  ///< Where the game is on the web, for links.
 
     [[nodiscard]] Look look() const { return {cell_size, preview_cell_size, ghost, piece_marks, reduced_motion}; }
     [[nodiscard]] Handling handling() const {

@@ -5,6 +5,7 @@
 #include <fmt/ranges.h>
 
 #include "io/color_text.hpp"
+#include "media/link.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/pages.hpp"
 #include "ui/settings/preferences.hpp"
@@ -83,6 +84,13 @@ public:
     }
 
     void operator()(std::string Settings::* field) const {
+        if (field == &Settings::site) {
+            const std::string& site = preferences_.settings.site;
+            item_.value = site.empty() ? tr("None") : site;
+            ask(site,
+                [set = setter(field)](const std::string& text) { set(text.empty() ? text : checked_site(text)); });
+            return;
+        }
         const std::string& name = preferences_.settings.*field;
         item_.value = name.empty() ? preferences_.player_name() : name;
         if (preferences_.user_name) item_.help = tr("Shown beside your high scores; a name given with -u comes first");
@@ -194,7 +202,7 @@ private:
         const auto page = static_cast<SettingsPage>(page_);
         std::ranges::move(page_of_bindings(page), std::back_inserter(items));
         for (const SettingInfo& info : all_settings()) {
-            if (info.page == page) {
+            if (info.page == page && (info.key != "site" || !shell_.preferences.own_site)) {
                 items.push_back(
                     setting_item(shell_, shell_.preferences, info, [this](const auto& edit) { change(edit); }));
             }

@@ -6,6 +6,7 @@
 #include "draw/image_view.hpp"
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
+#include "media/link.hpp"
 #include "media/picture_source.hpp"
 #include "tetris/core/error.hpp"
 #include "ui/pages.hpp"
@@ -133,6 +134,7 @@ private:
     void ask_for_path() {
         ask(shell_, tr("The folder or file to go to"), text_of(shell_.folders.browsed),
             [this](const std::string& text) {
+                if (is_link_and_no_file(text)) return open_file(shell_, path_from(text));
                 const std::filesystem::path path = shell_.folders.browsed / typed_path(text);
                 if (std::error_code ignored; !std::filesystem::exists(path, ignored)) {
                     throw Error(tr("there is no folder or file {0}", text_of(path)));

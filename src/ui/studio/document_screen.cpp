@@ -1,6 +1,7 @@
 #include "ui/studio/document_screen.hpp"
 
 #include "io/system/file_names.hpp"
+#include "ui/links.hpp"
 #include "ui/studio/playback_screen.hpp"
 #include "words/catalogue.hpp"
 
@@ -33,10 +34,14 @@ std::vector<Hint> DocumentScreen::document_hints() {
         // An Enter that follows at once is meant for the export page.
         shell_.wait_until([this] { return !document_.is_busy(); });
     };
-    return {shortcut(SDLK_v, tr("Video"), export_clip),
-            shortcut(SDLK_p, tr("Play"), [this, play] { document_.if_painted_soon(play); }),
-            shortcut(SDLK_s, tr("Save"), [this] { document_.save(); }),
-            shortcut(SDLK_t, tr("Title"), [this] { ask_title(); })};
+    std::vector<Hint> hints{shortcut(SDLK_v, tr("Video"), export_clip),
+                            shortcut(SDLK_p, tr("Play"), [this, play] { document_.if_painted_soon(play); }),
+                            shortcut(SDLK_s, tr("Save"), [this] { document_.save(); }),
+                            shortcut(SDLK_t, tr("Title"), [this] { ask_title(); })};
+    offer_link(shell_, hints, [this] {
+        document_.when_painted([this](const Artwork& artwork) { copy_link(shell_, artwork, stem()); });
+    });
+    return hints;
 }
 
 std::filesystem::path DocumentScreen::stem() const {

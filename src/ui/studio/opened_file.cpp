@@ -41,6 +41,13 @@ void take_picture(OpenedFile& opened, PictureSource source) {
     }
 }
 
+void take_artwork(OpenedFile& opened, const Artwork& artwork) {
+    opened.artwork = artwork;
+    opened.picture = finished_picture(artwork);
+    const Point size{opened.picture.width(), opened.picture.height()};
+    opened.kind = artwork.is_one_field() ? Drawing::Kind::field : Drawing::wide_kind(size, artwork.is_mural());
+}
+
 }  // namespace
 
 bool OpenedFile::is_new() const { return source.empty() || has_extension(source, draft_extension); }
@@ -58,6 +65,12 @@ OpenedFile pasted_image(const std::string& bytes) {
     decoded.frames = 1;
     OpenedFile opened{.name = tr("Pasted image")};
     take_picture(opened, std::move(decoded));
+    return opened;
+}
+
+OpenedFile copy_of(const Artwork& artwork, const UserFolder& folder) {
+    OpenedFile opened{.source = unused_draft(folder, "picture")};
+    take_artwork(opened, artwork);
     return opened;
 }
 
@@ -89,11 +102,7 @@ OpenedFile read_art_or_image(const fs::path& file, const fs::path& shipped_art) 
     } else if (!has_extension(file, ".json")) {
         take_picture(opened, load_picture_source(file, sharp_image));
     } else if (fs::exists(opened.source, ignored)) {
-        opened.artwork = load_art(opened.source).artwork;
-        opened.picture = finished_picture(opened.artwork);
-        const Point size{opened.picture.width(), opened.picture.height()};
-        opened.kind =
-            opened.artwork.is_one_field() ? Drawing::Kind::field : Drawing::wide_kind(size, opened.artwork.is_mural());
+        take_artwork(opened, load_art(opened.source).artwork);
         if (!fs::equivalent(fs::absolute(opened.source, ignored).parent_path(), shipped_art, ignored)) {
             opened.target = file;
         }

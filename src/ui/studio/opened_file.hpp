@@ -34,6 +34,8 @@ OpenedFile blank_drawing(const UserFolder& folder);
 
 /// An image from the bytes that its file would have. Throws `Error`.
 OpenedFile pasted_image(const std::string& bytes);
+/// A new drawing that starts as this artwork.
+OpenedFile copy_of(const Artwork& artwork, const UserFolder& folder);
 /// Words with no image.
 OpenedFile greeting(const std::string& text);
 

@@ -9,6 +9,8 @@
 #include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
+#include "ui/links.hpp"
+#include "ui/studio/opened_file.hpp"
 #include "ui/widgets/hint_bar.hpp"
 #include "words/catalogue.hpp"
 
@@ -36,6 +38,7 @@ PlaybackScreen::PlaybackScreen(Shell& shell, PlaybackRequest request)
       stem_(file_.empty() ? request.stem : file_.stem()),
       watch_(file_),
       loop_(request.loop),
+      offers_copy_(request.offers_copy),
       on_result_(std::move(request.on_result)),
       playback_(playback_for(request)),
       lingers_(!on_result_) {
@@ -224,10 +227,10 @@ void PlaybackScreen::draw_whole_picture(Frame& frame, Rect area) {
 
 void PlaybackScreen::draw(Frame& frame, Rect area) {
     const Artwork& artwork = playback_.artwork();
-    draw_transport_header(
-        frame, area,
-        stem_.empty() && artwork.title.empty() ? tr("Your drawing") : title_of(artwork, file_.empty() ? stem_ : file_),
-        status(), is_complete());
+    draw_transport_header(frame, area,
+                          stem_.empty() && artwork.title.empty() ? (offers_copy_ ? tr("Untitled") : tr("Your drawing"))
+                                                                 : title_of(artwork, file_.empty() ? stem_ : file_),
+                          status(), is_complete());
     draw_seek_bar(frame, area,
                   {playback_.position(), playback_.length(), playback_.picture_length(),
                    [this](int position) { pause_at(position); }});
@@ -246,21 +249,27 @@ void PlaybackScreen::draw(Frame& frame, Rect area) {
 
 std::vector<Hint> PlaybackScreen::hints() {
     std::vector<Hint> hints = transport().hints();
+    hints.push_back(shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, exported_artwork(), stem_); }));
+    offer_link(shell_, hints, [this] { copy_link(shell_, exported_artwork(), stem_); });
     hints.insert(hints.end(),
                  {shortcut(SDLK_HOME, tr_as("of a recording", "Start"), [this] { playback_.seek(0); }),
                   shortcut(SDLK_END, tr("Picture"), [this] { pause_at(playback_.picture_length()); }),
-                  shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, exported_artwork(), stem_); }),
                   shortcut(SDLK_i, tr("PNG"), [this] { shell_.exporter.start_png(exported_artwork(), stem_); }),
                   shortcut(SDLK_g, tr("GIF"), [this] { shell_.exporter.start_gif({exported_artwork(), stem_}); })});
     if (playback_.artwork().is_one_field()) {
         hints.push_back(shortcut(SDLK_t, tr("Trace"), [this] { open_trace(shell_, titled_artwork()); }));
+    }
+    if (offers_copy_) {
+        hints.push_back(shortcut(SDLK_e, tr("Edit"),
+                                 [this] { open_editor(shell_, copy_of(playback_.artwork(), shell_.folders.user)); }));
     }
     hints.push_back(shell_.back_hint());
     return hints;
 }
 
 void open_playback(Shell& shell, PlaybackRequest request) {
-    shell.open(std::make_unique<PlaybackScreen>(shell, std::move(request)));
+    std::optional<Hint> way_on = request.way_on;
+    shell.open(std::make_unique<PlaybackScreen>(shell, std::move(request)), std::move(way_on));
 }
 
 }  // namespace tetris::ui

@@ -22,6 +22,8 @@ struct PlaybackRequest {
     bool loop = false;
     OnResult on_result;
     std::filesystem::path stem;  ///< Of art that has no file: stands in for a file's name.
+    bool offers_copy = false;    ///< To edit, for art that the gallery does not have.
+    std::optional<Hint> way_on;
 };
 
 /// Plays an artwork, with pause, steps, speed and a seek bar.
@@ -64,6 +66,7 @@ private:
     std::filesystem::path stem_;
     FileWatch watch_;
     bool loop_;
+    bool offers_copy_;
     OnResult on_result_;  ///< Empty once it has heard.
     Playback playback_;
     // Each is made when it is first drawn.

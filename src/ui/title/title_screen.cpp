@@ -249,8 +249,11 @@ void draw_logo(Frame& frame, Rect area) {
 /// The main menu, with a picture being painted beside it.
 class TitleScreen : public Screen {
 public:
-    TitleScreen(Shell& shell, const Setup& first_chosen)
+    /// Back goes no further up than `first_page`.
+    TitleScreen(Shell& shell, const Setup& first_chosen, TitlePage first_page)
         : shell_(shell),
+          first_page_(first_page),
+          page_(first_page),
           games_(first_chosen, [&shell](const Setup& setup) { open_game(shell, setup, Player::person); }),
           demo_(shell.folders.shipped_art, shell.jobs) {}
 
@@ -280,7 +283,7 @@ public:
                                    {{key_cap(SDLK_F11)}, tr("Full screen")}});
         if (page_ == Page::main) return hints;
         if (page_ == Page::art) hints.push_back(paste_image_hint(shell_));
-        hints.push_back(shortcut(SDLK_ESCAPE, tr("Back"), [this] { show(Page::main); }));
+        hints.push_back(shortcut(SDLK_ESCAPE, tr("Back"), [this] { go_back(); }));
         hints.back().caps = shell_.back_hint().caps;
         return hints;
     }
@@ -291,14 +294,16 @@ public:
 
     void on_navigate(Navigation navigation) override {
         if (navigation == Navigation::back && page_ != Page::main) {
-            show(Page::main);
+            go_back();
         } else {
             menu_.navigate(items(), navigation);
         }
     }
 
 private:
-    enum class Page : std::uint8_t { main, play, art };
+    using Page = TitlePage;
+
+    void go_back() { page_ == first_page_ ? shell_.close() : show(Page::main); }
 
     void show(Page page) {
         if (page == Page::main) menu_.select(page_ == Page::art ? 1 : 0);
@@ -347,8 +352,9 @@ private:
     }
 
     Shell& shell_;
+    Page first_page_;
+    Page page_;
     GameChooser games_;
-    Page page_ = Page::main;
     Menu menu_;
     TitleDemo demo_;
 };
@@ -356,7 +362,9 @@ private:
 }  // namespace
 
 void open_title(Shell& shell, const Setup& first_chosen) {
-    shell.open(std::make_unique<TitleScreen>(shell, first_chosen));
+    shell.open(std::make_unique<TitleScreen>(shell, first_chosen, TitlePage::main));
 }
+
+void open_title_page(Shell& shell, TitlePage page) { shell.open(std::make_unique<TitleScreen>(shell, Setup(), page)); }
 
 }  // namespace tetris::ui
