@@ -1,7 +1,6 @@
 #include "ui/app.hpp"
 
 #include <algorithm>
-#include <ranges>
 #include <utility>
 
 #include "game/timers.hpp"
@@ -144,7 +143,7 @@ std::optional<Milliseconds> App::next_update() {
 void App::update(Milliseconds passed) {
     shell_.messages.update(passed);
     // If its strip went during a drag, the screen would move under the mouse.
-    shell_.exporter.update(drag_ ? Milliseconds() : passed);
+    shell_.exporter.update(pointing_.is_dragging() ? Milliseconds() : passed);
     if (controller_in_use_for_) {
         *controller_in_use_for_ -= passed;
         if (*controller_in_use_for_ <= Milliseconds::zero()) controller_in_use_for_.reset();
@@ -159,7 +158,7 @@ void App::update(Milliseconds passed) {
 }
 
 void App::draw() {
-    forget_covered_screen();
+    pointing_.forget_covered_screen();
     shell_.drop_closed();
     if (shell_.empty()) return;
     const Point natural = natural_size(shell_.preferences.settings);
@@ -169,7 +168,7 @@ void App::draw() {
     // Screens need all of their height, so everything shrinks a little to make room for an export's strip.
     const int height = natural.y + (shell_.exporter.hints().empty() ? 0 : Exporter::strip_height);
     Frame frame(canvas_, fonts_, Theme(shell_.preferences.settings.background),
-                std::min(1.0 * size.x / natural.x, 1.0 * size.y / height), pointer_.at);
+                std::min(1.0 * size.x / natural.x, 1.0 * size.y / height), pointing_.mouse());
     Rect area{0, 0, size.x, size.y};
     frame.fill(area, frame.theme().background);
     draw_hint_bar(frame, area, hints_not_taken(hints_of(shell_.top()), shell_.exporter.hints()));
@@ -178,17 +177,10 @@ void App::draw() {
     shell_.top().draw(frame, area);
     if (time_waited_ > short_wait) draw_banner(frame, area, tr("One moment…"), frame.theme().accent);
     draw_notice(frame, hint_bar, shell_.messages);
-    drawn_ = &shell_.top();
-    hotspots_ = frame.take_hotspots();
+    pointing_.take_hotspots(frame);
     window_->show(canvas_);
     if (const std::optional<Rect> caret = frame.caret()) window_->place_input_method(*caret);
     window_->hold_off_screen_saver(shell_.top().is_under_way() || controller_in_use_for_);
-}
-
-void App::forget_covered_screen() {
-    if (!shell_.empty() && &shell_.top() == drawn_) return;
-    hotspots_.clear();
-    drag_ = nullptr;
 }
 
 void App::handle(const SDL_Event& event) {
@@ -212,9 +204,9 @@ void App::handle(const SDL_Event& event) {
         }
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
-        case SDL_MOUSEBUTTONUP: handle_mouse(event); break;
+        case SDL_MOUSEBUTTONUP: pointing_.on_mouse(event, *window_); break;
         case SDL_MOUSEWHEEL:
-            if (event.wheel.y != 0 && !drag_) shell_.top().on_wheel(event.wheel.y, pointer_.at);
+            if (event.wheel.y != 0 && !pointing_.is_dragging()) shell_.top().on_wheel(event.wheel.y, pointing_.mouse());
             break;
         case SDL_DROPTEXT:
         case SDL_DROPFILE: {
@@ -228,7 +220,7 @@ void App::handle(const SDL_Event& event) {
         case SDL_AUDIODEVICEREMOVED: shell_.speaker.on_device_change(event.adevice); break;
         case SDL_WINDOWEVENT:
             if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_input();
-            if (event.window.event == SDL_WINDOWEVENT_LEAVE) pointer_.at = no_mouse;
+            if (event.window.event == SDL_WINDOWEVENT_LEAVE) pointing_.on_mouse_gone();
             if (event.window.event == SDL_WINDOWEVENT_EXPOSED || event.window.event == SDL_WINDOWEVENT_SIZE_CHANGED) {
                 canvas_.invalidate();
             }
@@ -241,8 +233,7 @@ void App::handle(const SDL_Event& event) {
 
 void App::lose_input() {
     shell_.controls.forget_held();
-    drag_ = nullptr;
-    pointer_.shift = pointer_.alt = false;
+    pointing_.on_input_lost();
     shell_.top().on_input_lost();
 }
 
@@ -250,11 +241,7 @@ void App::handle_press(const Press& press) {
     if (shell_.empty()) return;
     shell_.controls.note(press);
     pressed_ = true;
-    if (press.source == Press::Source::keyboard) {
-        // Noted in step with the events, since the keyboard's own state runs ahead of the clicks that are waiting.
-        pointer_.shift = press.shift;
-        pointer_.alt = press.alt;
-    }
+    if (press.source == Press::Source::keyboard) pointing_.on_key(press);
     if (press.source == Press::Source::controller) controller_in_use_for_ = std::chrono::minutes(2);
     if (press.down && !press.repeat) shell_.messages.on_key_press();
     if (press.key == SDLK_F11) {
@@ -269,42 +256,6 @@ void App::handle_press(const Press& press) {
     if (follow_hint(shell_.exporter.hints(), press) || follow_hint(hints_of(screen), press)) return;
     if (navigation) screen.on_navigate(*navigation);
     if (press.control && press.key == SDLK_v && !press.repeat) paste_image(shell_);
-}
-
-void App::handle_mouse(const SDL_Event& event) {
-    forget_covered_screen();
-    const bool moved = event.type == SDL_MOUSEMOTION;
-    const Point before = pointer_.at;
-    pointer_.at =
-        window_->to_pixels(moved ? Point{event.motion.x, event.motion.y} : Point{event.button.x, event.button.y});
-    // A window that opens under a resting pointer hears of it as motion, which must not choose anything.
-    if (moved && (before == no_mouse || before == pointer_.at)) return;
-    if (drag_) {
-        drag_(pointer_);
-        if (event.type != SDL_MOUSEBUTTONUP || event.button.button != drag_button_) return;
-        drag_ = nullptr;
-        shell_.top().on_drag_end();
-        return;
-    }
-    if (event.type == SDL_MOUSEBUTTONUP) return;
-
-    // What was drawn last lies on top.
-    const auto from_top = std::views::reverse(hotspots_);
-    const auto found = std::ranges::find_if(
-        from_top, [&](const Hotspot& spot) { return spot.rect.contains(pointer_.at) && (!moved || spot.on_hover); });
-    if (found == from_top.end()) return;
-    // A copy, because a click may close the screen and clear the list.
-    const Hotspot spot(*found);  // NOLINT(performance-unnecessary-copy-initialization)
-    if (spot.on_hover) spot.on_hover();
-    if (moved) return;
-    drag_button_ = event.button.button;
-    pointer_.right_button = event.button.button == SDL_BUTTON_RIGHT;
-    pointer_.middle_button = event.button.button == SDL_BUTTON_MIDDLE;
-    drag_ = spot.on_drag;
-    if (spot.on_drag) spot.on_drag(pointer_);
-    if (!spot.on_click || event.button.button != SDL_BUTTON_LEFT) return;
-    shell_.speaker.play(Sound::menu_accept);
-    spot.on_click();
 }
 
 }  // namespace tetris::ui

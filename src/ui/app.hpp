@@ -12,6 +12,7 @@
 #include "ui/frame_clock.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/pages.hpp"
+#include "ui/pointing.hpp"
 #include "ui/window.hpp"
 
 namespace tetris::ui {
@@ -51,9 +52,6 @@ public:
 private:
     void lose_input();
     void handle_press(const Press& press);
-    void handle_mouse(const SDL_Event& event);
-    /// Hotspots and a drag belong to the screen that was drawn, and must not outlive its turn on top.
-    void forget_covered_screen();
 
     Point natural_size_;
     std::optional<WindowState> saved_window_;  ///< Empty if its file is not to be written.
@@ -62,6 +60,7 @@ private:
     Canvas canvas_;
     Controllers controllers_;
     Shell shell_;
+    Pointing pointing_{shell_};
     std::optional<FrameClock> clock_;  ///< From the first step.
     Milliseconds planned_sleep_{};
     bool owes_frame_ = false;
@@ -70,13 +69,6 @@ private:
     bool pressed_ = false;  ///< In this turn of the loop.
     /// The system does not count a controller as a sign of life, as it does keys and the mouse.
     std::optional<Milliseconds> controller_in_use_for_;
-
-    static constexpr Point no_mouse{-1, -1};
-    Pointer pointer_{no_mouse};
-    const Screen* drawn_ = nullptr;
-    std::vector<Hotspot> hotspots_;
-    std::function<void(const Pointer&)> drag_;
-    Uint8 drag_button_ = 0;  ///< Only its release ends the drag.
 };
 
 }  // namespace tetris::ui
