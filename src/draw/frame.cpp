@@ -59,8 +59,8 @@ void Frame::rounded(Rect rect, Color color, int radius) {
     fill(rect, color);
 }
 
-void Frame::arrow(Point centre, Arrow way, Color color) {
-    const int size = px(10);
+void Frame::arrow(Point centre, Arrow way, Color color, int side) {
+    const int size = px(side);
     const Sprite sprite = canvas_.sprite(hash_of({'a', size, color.hex(), static_cast<int>(way)}), [&] {
         return smooth_shape(size, color, [&](double x, double y) {
             if (way == Arrow::up || way == Arrow::down) std::swap(x, y);
@@ -80,6 +80,7 @@ Sprite Frame::lettering(std::string_view words, const TextStyle& style, Point ro
 }
 
 void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
+    label(rect, words);
     if (const int spare = is_figure(words) ? rect.w - text_width(words, style) : -1; spare >= 0) {
         int x = rect.x + spare * static_cast<int>(style.align) / 2;
         for (const char& sign : words) {
@@ -91,11 +92,17 @@ void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
     }
     Sprite line = lettering(words, style);
     const int room = std::max(0, rect.w);
+    TextStyle fitted = style;
+    if (grip_.is_upright && line.width() > room) {
+        constexpr int least_size = 11;
+        fitted.size = std::max(std::min(least_size, style.size), style.size * room / line.width() - 1);
+        line = lettering(words, fitted);
+    }
     std::size_t characters = line.width() > room ? utf8::utf8to32(printable(words)).size() : 0;
     while (line.width() > room && characters > 1) {
         characters = std::max<std::size_t>(1, characters * room / line.width());
         // The last of them is the sign that the text was cut.
-        line = lettering(printable(words, characters - 1), style);
+        line = lettering(printable(words, characters - 1), fitted);
     }
     const int slack = rect.w - line.width();
     canvas_.draw(line, {rect.x + slack * static_cast<int>(style.align) / 2, rect.y + (rect.h - line.height()) / 2});
@@ -125,6 +132,7 @@ void Frame::paragraph(Rect& column, std::string_view words, const TextStyle& sty
 void Frame::excerpt(Rect& column, std::string_view words, const TextStyle& style) {
     const Sprite lines = lines_of(words, style, {column.w, column.h});
     canvas_.draw(lines, {column.x, column.y});
+    label({column.x, column.y, lines.width(), lines.height()}, words);
     column.cut_top(lines.height() + px(12));
 }
 

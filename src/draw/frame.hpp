@@ -58,33 +58,64 @@ struct Pointer {
     bool alt = false;
 };
 
-/// A part of the last frame that answers to the mouse.
+/// A part of the last frame that answers to the mouse or a finger.
 struct Hotspot {
     Rect rect;
     std::function<void()> on_click;
     std::function<void()> on_hover;
     std::function<void(const Pointer&)> on_drag;  ///< From the press to the release, wherever the mouse goes.
+    /// A finger has moved up or left by so many rows, or down or right if that is negative.
+    std::function<void(int)> on_scroll;
+    std::optional<std::size_t> action;  ///< A player's button that is down for as long as a finger is.
+};
+
+/// How the program is being held.
+struct Grip {
+    bool is_upright = false;  ///< Like a phone: screens then have `upright_size` to fill, at the least.
+    bool is_touched = false;  ///< By fingers, with no keys or mouse.
+};
+
+/// Before zooming. It is a common phone's screen, less a browser's bars.
+inline constexpr Point upright_size{390, 640};
+/// The least that a finger hits reliably, before zooming.
+inline constexpr int finger_size = 44;
+
+/// Where text is being typed.
+struct TextBox {
+    Rect box;
+    Rect caret;
+    std::string text;
+};
+
+/// Some text of a frame, and where it stands.
+struct Label {
+    Rect rect;
+    std::string words;
 };
 
 /// One frame being drawn: shapes and text at the window's zoom, and what the mouse can do there.
 class Frame {
 public:
-    Frame(Canvas& canvas, Fonts& fonts, const Theme& theme, double zoom, Point mouse)
-        : canvas_(canvas), fonts_(fonts), theme_(theme), zoom_(zoom), mouse_(mouse) {}
+    Frame(Canvas& canvas, Fonts& fonts, const Theme& theme, double zoom, Point mouse, Grip grip = {})
+        : canvas_(canvas), fonts_(fonts), theme_(theme), zoom_(zoom), mouse_(mouse), grip_(grip) {}
 
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
     [[nodiscard]] Point mouse() const { return mouse_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
     /// A length at the window's zoom; never less than a pixel.
     [[nodiscard]] int px(int length) const { return std::max(1, static_cast<int>(length * zoom_ + 0.01)); }
+    /// The same for something to be pressed, which must be larger for a finger.
+    [[nodiscard]] int target(int length) const { return px(grip_.is_touched ? std::max(length, finger_size) : length); }
+    [[nodiscard]] bool is_upright() const { return grip_.is_upright; }
+    [[nodiscard]] bool is_touched() const { return grip_.is_touched; }
     [[nodiscard]] bool hovers(Rect rect) const { return rect.contains(mouse_); }
 
     void fill(Rect rect, Color color, int opacity_percent = 100) { canvas_.fill(rect, color, opacity_percent); }
     void outline(Rect rect, Color color, int thickness);
     void rounded(Rect rect, Color color, int radius = 8);
-    void arrow(Point centre, Arrow way, Color color);
+    void arrow(Point centre, Arrow way, Color color, int side = 10);
 
-    /// One line, in the middle of the rectangle's height, and cut short if it is too wide.
+    /// One line, in the middle of the rectangle's height, and cut short if it is too wide. Upright, it shrinks first.
     void text(Rect rect, std::string_view words, const TextStyle& style);
     [[nodiscard]] int text_width(std::string_view words, const TextStyle& style);
     /// No wider than it needs or than `most_width`, for the caller to place.
@@ -96,9 +127,15 @@ public:
     /// A caption over a value, cut from the top of `column`.
     void figure(Rect& column, std::string_view caption, std::string_view value, int size = 24);
 
-    /// Where text is being typed, for an input method to put its candidates beside.
-    void set_caret(Rect caret) { caret_ = caret; }
-    [[nodiscard]] std::optional<Rect> caret() const { return caret_; }
+    /// For an input method to put its candidates beside, and for a phone to bring up its keyboard.
+    void set_text_box(TextBox box) { text_box_ = std::move(box); }
+    [[nodiscard]] const std::optional<TextBox>& text_box() const { return text_box_; }
+    /// From now on, each line of text is also added to `labels`.
+    void list_labels_in(std::vector<Label>& labels) { labels_ = &labels; }
+    /// For text that the caller places itself.
+    void label(Rect rect, std::string_view words) {
+        if (labels_ != nullptr && !words.empty()) labels_->push_back({rect, std::string(words)});
+    }
 
     void add(Hotspot hotspot) { hotspots_.push_back(std::move(hotspot)); }
     std::vector<Hotspot> take_hotspots() { return std::move(hotspots_); }
@@ -113,8 +150,10 @@ private:
     double zoom_;
     int language_ = static_cast<int>(language_in_use());  ///< The same characters have other forms in another.
     Point mouse_;
+    Grip grip_;
     std::vector<Hotspot> hotspots_;
-    std::optional<Rect> caret_;
+    std::optional<TextBox> text_box_;
+    std::vector<Label>* labels_ = nullptr;
 };
 
 }  // namespace tetris

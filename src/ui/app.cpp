@@ -165,22 +165,45 @@ void App::draw() {
     if (std::exchange(natural_size_, natural) != natural) window_->resize(natural);
     const Point size = window_->size_in_pixels();
     canvas_.begin(size);
+    const Grip grip{5 * size.x < 4 * size.y, shell_.controls.source() == Press::Source::touch};
     // Screens need all of their height, so everything shrinks a little to make room for an export's strip.
-    const int height = natural.y + (shell_.exporter.hints().empty() ? 0 : Exporter::strip_height);
+    const int strip_height = shell_.exporter.hints().empty() ? 0 : Exporter::strip_height;
+    const Point needed = grip.is_upright ? upright_size : Point{natural.x, natural.y + strip_height};
     Frame frame(canvas_, fonts_, Theme(shell_.preferences.settings.background),
-                std::min(1.0 * size.x / natural.x, 1.0 * size.y / height), pointing_.mouse());
-    Rect area{0, 0, size.x, size.y};
-    frame.fill(area, frame.theme().background);
-    draw_hint_bar(frame, area, hints_not_taken(hints_of(shell_.top()), shell_.exporter.hints()));
-    const Rect hint_bar{0, area.bottom(), size.x, size.y - area.bottom()};
-    shell_.exporter.draw(frame, area);
-    shell_.top().draw(frame, area);
-    if (time_waited_ > short_wait) draw_banner(frame, area, tr("One moment…"), frame.theme().accent);
-    draw_notice(frame, hint_bar, shell_.messages);
+                std::min(1.0 * size.x / needed.x, 1.0 * size.y / needed.y), pointing_.mouse(), grip);
+    if (labels_ != nullptr) frame.list_labels_in(*labels_);
+    draw_screen(frame, {0, 0, size.x, size.y});
     pointing_.take_hotspots(frame);
     window_->show(canvas_);
-    if (const std::optional<Rect> caret = frame.caret()) window_->place_input_method(*caret);
+    window_->place_text_box(frame.text_box(), frame.theme());
     window_->hold_off_screen_saver(shell_.top().is_under_way() || controller_in_use_for_);
+}
+
+void App::draw_screen(Frame& frame, const Rect whole) {
+    Screen& screen = shell_.top();
+    Rect area = whole;
+    frame.fill(area, frame.theme().background);
+    const std::vector<Hint> export_hints = shell_.exporter.hints();
+    std::vector<Hint> hints = hints_not_taken(hints_of(screen), export_hints);
+    frame.is_touched() ? static_cast<void>(TouchBar::cut_from(frame, area)) : draw_hint_bar(frame, area, hints);
+    const Rect bar{0, area.bottom(), whole.w, whole.h - area.bottom()};
+    shell_.exporter.draw(frame, area);
+    if (frame.is_touched()) draw_touch_pad(frame, area, screen.steering_buttons(), shell_.controls.held_buttons());
+    screen.draw(frame, area);
+    if (frame.is_touched()) {
+        hints.insert(hints.begin(), export_hints.begin(), export_hints.end());
+        touch_bar_.draw(frame, bar, hints);
+    }
+    if (time_waited_ > short_wait) draw_banner(frame, area, tr("One moment…"), frame.theme().accent);
+    draw_notice(frame, bar, shell_.messages);
+}
+
+std::vector<Label> App::labels() {
+    std::vector<Label> labels;
+    labels_ = &labels;
+    draw();
+    labels_ = nullptr;
+    return labels;
 }
 
 void App::handle(const SDL_Event& event) {
@@ -205,6 +228,12 @@ void App::handle(const SDL_Event& event) {
         case SDL_MOUSEMOTION:
         case SDL_MOUSEBUTTONDOWN:
         case SDL_MOUSEBUTTONUP: pointing_.on_mouse(event, *window_); break;
+        case SDL_FINGERDOWN:
+        case SDL_FINGERMOTION:
+        case SDL_FINGERUP:
+            pressed_ = pressed_ || event.type != SDL_FINGERMOTION;
+            pointing_.on_finger(event.tfinger, *window_);
+            break;
         case SDL_MOUSEWHEEL:
             if (event.wheel.y != 0 && !pointing_.is_dragging()) shell_.top().on_wheel(event.wheel.y, pointing_.mouse());
             break;

@@ -13,6 +13,7 @@
 #include "ui/input/controls.hpp"
 #include "ui/pages.hpp"
 #include "ui/pointing.hpp"
+#include "ui/widgets/touch_bar.hpp"
 #include "ui/window.hpp"
 
 namespace tetris::ui {
@@ -48,8 +49,12 @@ public:
     [[nodiscard]] std::optional<Milliseconds> next_update();
 
     Shell& shell() { return shell_; }
+    /// Draws a frame and lists its text, for whoever cannot read pixels.
+    std::vector<Label> labels();
+    [[nodiscard]] const std::vector<Hotspot>& hotspots() const { return pointing_.hotspots(); }
 
 private:
+    void draw_screen(Frame& frame, Rect whole);
     void lose_input();
     void handle_press(const Press& press);
 
@@ -60,8 +65,10 @@ private:
     Canvas canvas_;
     Controllers controllers_;
     Shell shell_;
-    Pointing pointing_{shell_};
-    std::optional<FrameClock> clock_;  ///< From the first step.
+    Pointing pointing_{shell_, [this](const Press& press) { handle_press(press); }};
+    TouchBar touch_bar_;
+    std::vector<Label>* labels_ = nullptr;  ///< While they are being listed.
+    std::optional<FrameClock> clock_;       ///< From the first step.
     Milliseconds planned_sleep_{};
     bool owes_frame_ = false;
     std::deque<SDL_Event> held_back_;  ///< Input that came while the shell was waiting.

@@ -55,7 +55,7 @@ public:
     [[nodiscard]] Point size_in_pixels() const override;
     [[nodiscard]] Point to_pixels(Point at) const override;
     void show(Canvas& canvas) override;
-    void place_input_method(Rect caret) const override;
+    void place_text_box(const std::optional<TextBox>& box, const Theme& theme) override;
     void toggle_full_screen() override;
     void hold_off_screen_saver(bool hold_off) override;
     [[nodiscard]] WindowState state() const override;
@@ -87,6 +87,8 @@ DesktopWindow::Video::Video() {
     SDL_SetHint(SDL_HINT_IME_SUPPORT_EXTENDED_TEXT, "1");
     SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
     SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+    // Fingers are heard as such.
+    SDL_SetHint(SDL_HINT_TOUCH_MOUSE_EVENTS, "0");
     const bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
     const std::string_view driver = started ? SDL_GetCurrentVideoDriver() : "";
     // Without a display SDL falls back on a driver that shows nothing.
@@ -144,7 +146,9 @@ Point DesktopWindow::to_pixels(Point at) const {
     return {at.x * pixels.x / std::max(1, units.x), at.y * pixels.y / std::max(1, units.y)};
 }
 
-void DesktopWindow::place_input_method(Rect caret) const {
+void DesktopWindow::place_text_box(const std::optional<TextBox>& box, const Theme& /*theme*/) {
+    if (!box) return;
+    const Rect caret = box->caret;
     const auto units = [whole = size_in_units().x, pixels = std::max(1, size_in_pixels().x)](int length) {
         return length * whole / pixels;
     };

@@ -170,7 +170,8 @@ void Exporter::draw(Frame& frame, Rect& area) {
     if (hints.empty()) return;
     const Theme& theme = frame.theme();
     const int margin = frame.px(20);
-    const int keys_width = width_of_hints(frame, hints);
+    // Fingers find them among the screen's own buttons.
+    const int keys_width = frame.is_touched() ? 0 : width_of_hints(frame, hints);
     const Sprite text = frame.wrapped(status(), {14, theme.text}, area.w - keys_width - 3 * margin);
     Rect strip = area.cut_bottom(std::max(frame.px(strip_height), text.height() + frame.px(12)));
     frame.fill(strip, theme.panel);
@@ -180,7 +181,8 @@ void Exporter::draw(Frame& frame, Rect& area) {
                advice_.empty() ? theme.accent : theme.highlight);
     strip = strip.inset(margin, 0);
     frame.canvas().draw(text, {strip.x, strip.centre().y - text.height() / 2});
-    draw_hint_line(frame, strip.cut_right(keys_width), hints);
+    frame.label(strip, status());
+    if (keys_width > 0) draw_hint_line(frame, strip.cut_right(keys_width), hints);
 }
 
 }  // namespace tetris::ui

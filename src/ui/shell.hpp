@@ -40,12 +40,17 @@ public:
     /// Whether it is being watched or played, so that the screen saver must wait.
     [[nodiscard]] virtual bool is_under_way() const { return false; }
 
+    /// Those that a player has just now. Fingers get them on the screen.
+    [[nodiscard]] virtual std::vector<Button> steering_buttons() const { return {}; }
+
     /// Returns whether it was used; if not, it is tried as a shortcut and then as navigation.
     virtual bool on_press(const Press& /*press*/) { return false; }
     virtual void on_navigate(Navigation /*navigation*/) {}
     virtual void on_text(std::string_view /*text*/) {}
     /// What an input method is composing, with its caret after so many characters. Empty when it has finished.
     virtual void on_composing(std::string_view /*text*/, int /*caret*/) {}
+    /// All of the text, from a text box that the system has laid over ours.
+    virtual void on_whole_text(std::string_view /*text*/) {}
     /// The wheel has turned, away from the user if `steps` is positive. `at` is where the mouse is.
     virtual void on_wheel(int steps, Point /*at*/) { on_navigate(steps > 0 ? Navigation::up : Navigation::down); }
     /// The mouse button that began a drag has come up.

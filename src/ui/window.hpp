@@ -3,7 +3,7 @@
 #include <memory>
 #include <optional>
 
-#include "draw/canvas.hpp"
+#include "draw/frame.hpp"
 #include "io/window_file.hpp"
 
 namespace tetris::ui {
@@ -21,8 +21,8 @@ public:
     [[nodiscard]] virtual Point to_pixels(Point at) const { return at; }
     /// Finishes the canvas and shows what has changed.
     virtual void show(Canvas& canvas) = 0;
-    /// `caret` is in pixels.
-    virtual void place_input_method(Rect caret) const = 0;
+    /// Call with each frame.
+    virtual void place_text_box(const std::optional<TextBox>& box, const Theme& theme) = 0;
     virtual void toggle_full_screen() = 0;
     virtual void hold_off_screen_saver(bool hold_off) = 0;
 

@@ -405,16 +405,18 @@ private:
     std::vector<Hint> tool_hints() {
         Selection& selection = tools_.selection();
         const Hint arrows{{Arrow::left, Arrow::right, Arrow::up, Arrow::down}, tr("Move")};
+        const bool is_touched = shell_.controls.source() == Press::Source::touch;
         if (selection.box()) {
             return {arrows,
-                    {{tr("Ctrl+{0}", "C"), "X", "V"}, tr("Copy, cut, paste")},
-                    {{tr("Shift+{0}", "H"), "V"}, tr("Flip")},
+                    is_touched ? Hint{.label = tr("Copy"), .action = [&selection] { selection.copy(); }}
+                               : Hint{{tr("Ctrl+{0}", "C"), "X", "V"}, tr("Copy, cut, paste")},
+                    {{tr("Shift+{0}", "H"), "V"}, tr("Flip"), [&selection] { selection.flip_left_right(); }},
                     shortcut(SDLK_DELETE, tr("Erase"), [&selection] { selection.erase(); }),
                     shortcut(SDLK_ESCAPE, tr("Put down"), [this] { tools_.finish(); })};
         }
         std::vector<Hint> hints{arrows, {{key_cap(SDLK_SPACE)}, tr("Use tool")}};
         if (tools_.tool() == Tool::select) {
-            hints.push_back({{tr("Ctrl+{0}", "A")}, tr("Select all")});
+            hints.push_back({{tr("Ctrl+{0}", "A")}, tr("Select all"), [&selection] { selection.select_all(); }});
             hints.push_back(control_shortcut(SDLK_v, tr("Paste"), [this] { paste(); }));
         } else if (tools_.tool() != Tool::hand) {
             hints.push_back({{key_cap(SDLK_TAB)}, tr("Next colour")});

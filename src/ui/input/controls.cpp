@@ -108,6 +108,7 @@ std::vector<Button> Controls::held_buttons(const Reading& reading) const {
 }
 
 std::optional<std::size_t> Controls::action_of(const Press& press) const {
+    if (press.source == Press::Source::touch) return press.code;
     const bool is_key = press.source == Press::Source::keyboard;
     return is_key ? action_among(settings_.keys, swapped(press.code)) : action_among(settings_.buttons, press.code);
 }
@@ -116,13 +117,13 @@ Hint Controls::hint(std::size_t action) const {
     if (source_ == Press::Source::controller) return binding_hint(source_, settings_.buttons[action], action);
     std::vector<int> keys = settings_.keys[action];
     for (int& code : keys) code = swapped(code);
-    return binding_hint(source_, keys, action);
+    return binding_hint(Press::Source::keyboard, keys, action);
 }
 
 Hint Controls::move_hint() const { return {{hint(Button::left).caps[0], hint(Button::right).caps[0]}, tr("Move")}; }
 
 Hint Controls::accept_hint(std::string label) const {
-    return {{source_ == Press::Source::keyboard ? key_cap(SDLK_RETURN) : "A"}, std::move(label)};
+    return {{source_ == Press::Source::controller ? "A" : key_cap(SDLK_RETURN)}, std::move(label)};
 }
 
 std::string name_of(Press::Source source, int code) {
@@ -140,6 +141,7 @@ std::string name_of(Press::Source source, int code) {
 }
 
 std::optional<Navigation> navigation_of(const Press& press) {
+    if (press.source == Press::Source::touch) return std::nullopt;
     struct Meaning {
         int key;
         int button;
@@ -175,7 +177,7 @@ void Seating::forget_unplugged() {
 }
 
 std::optional<std::size_t> Seating::action_at(std::size_t seat, const Press& press) const {
-    if (is_shared_ && !second_controller_) {
+    if (is_shared_ && !second_controller_ && press.source != Press::Source::touch) {
         if (press.source != Press::Source::keyboard) return std::nullopt;
         return action_among(seat == 0 ? settings_.left_keys : settings_.right_keys, press.code);
     }

@@ -16,12 +16,13 @@
 
 namespace tetris::ui {
 
-/// A key or a controller button going down or up.
+/// A key, a controller button or a button on a touch screen going down or up.
 struct Press {
-    enum class Source : std::uint8_t { keyboard, controller };
+    enum class Source : std::uint8_t { keyboard, controller, touch };
 
     Source source = Source::keyboard;
-    int code = 0;  ///< A scancode, which is a key's place whatever the layout, or a controller button.
+    int code =
+        0;  ///< A scancode, which is a key's place whatever the layout, a controller button, or for touch an action.
     bool down = true;
     bool repeat = false;  ///< Made by the keyboard's own auto-repeat.
     SDL_Keycode key = SDLK_UNKNOWN;
@@ -50,6 +51,7 @@ struct Hint {
     SDL_Keycode key = SDLK_UNKNOWN;
     bool control = false;
     bool begins_line = false;
+    std::function<void(int)> adjust;  ///< For fingers, what its two arrows do, with -1 or 1.
 };
 
 Hint shortcut(SDL_Keycode key, std::string label, std::function<void()> action);
@@ -70,7 +72,8 @@ public:
     void note(const Press& press);
     /// For when releases may be missed.
     void forget_held() { held_.clear(); }
-    /// Whether a key or a controller button was pressed last.
+    void set_source(Press::Source source) { source_ = source; }
+    /// What was pressed last.
     [[nodiscard]] Press::Source source() const { return source_; }
 
     /// An index into `action_names`.

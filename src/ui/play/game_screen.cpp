@@ -154,6 +154,22 @@ bool GameScreen::steer(const Press& press) {
     return false;
 }
 
+std::vector<Button> GameScreen::steering_buttons() const {
+    if (manner_.people == 0 || shows_card() || phase_ == Phase::over) return {};
+    // Moves under the left thumb and turns under the right, with the hard drop where neither slips onto it.
+    std::vector buttons{Button::left, Button::soft_drop, Button::right, Button::hard_drop,
+                        Button::hold, Button::turn_back, Button::turn};
+    if (!game().rules().hold) std::erase(buttons, Button::hold);
+    if (!game().rules().turns_back) std::erase(buttons, Button::turn_back);
+    return buttons;
+}
+
+Hint GameScreen::restart_hint() {
+    Hint hint = shell_.controls.hint(restart_action);
+    hint.action = [this] { ask_to_restart(); };
+    return hint;
+}
+
 bool GameScreen::on_press(const Press& press) {
     const bool is_controller = press.source == Press::Source::controller;
     const bool is_relaxed = manner_.kind == Kind::relaxed;
@@ -258,9 +274,7 @@ std::vector<Hint> GameScreen::hints() {
     std::vector<Hint> hints;
     if (manner_.kind == Kind::watched) hints = transport().hints();
     if (shows_card())
-        hints = {{{Arrow::up, Arrow::down}, tr("Choose")},
-                 controls.accept_hint(tr("Select")),
-                 controls.hint(restart_action)};
+        hints = {{{Arrow::up, Arrow::down}, tr("Choose")}, controls.accept_hint(tr("Select")), restart_hint()};
     std::ranges::move(game_hints(), std::back_inserter(hints));
     if (shows_card()) return hints;
 

@@ -26,6 +26,7 @@ public:
     void update(Milliseconds passed) override;
     std::optional<Milliseconds> next_update() override;
     [[nodiscard]] bool is_under_way() const override { return is_live(); }
+    [[nodiscard]] std::vector<Button> steering_buttons() const override;
     bool on_press(const Press& press) override;
     void on_navigate(Navigation navigation) override;
     void on_input_lost() override;
@@ -82,6 +83,7 @@ protected:
     [[nodiscard]] const Game& game() const { return loop_->game(); }
     /// The keys that move each person's piece.
     [[nodiscard]] std::vector<Hint> steering_hints() const { return seating_.hints(game().rules()); }
+    [[nodiscard]] Hint restart_hint();
     /// Seeks, and forgets the effects of where it was.
     void seek(Milliseconds time, Phase phase);
 

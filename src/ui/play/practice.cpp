@@ -88,7 +88,8 @@ public:
         // Someone who has chosen how fast pieces fall wants them to.
         start(with_room_for(request.pages, shell.preferences.new_game(request.setup)),
               request.setup.changes.drop_interval_ms.has_value());
-        tip_.words = tr("Draw on the field with the mouse.");
+        const bool is_touched = shell.controls.source() == Press::Source::touch;
+        tip_.words = is_touched ? tr("Draw on the field with a finger.") : tr("Draw on the field with the mouse.");
         if (!request.pages.empty()) show_pages(std::move(request.pages));
         if (!start_) restore_board();
     }
@@ -365,8 +366,8 @@ private:
         if (std::ranges::any_of(pages_, [](const FumenPage& page) { return !page.comment.empty(); })) {
             hints.push_back(shortcut(SDLK_m, tr("Comment"), [this] { shows_comment_ = !shows_comment_; }));
         }
-        hints.push_back(shell_.controls.hint(restart_action));
-        if (shell_.controls.source() == Press::Source::controller) hints.back().label = tr("Undo");
+        hints.push_back(restart_hint());
+        if (shell_.controls.source() == Press::Source::controller) hints.back() = {hints.back().caps, tr("Undo")};
         return hints;
     }
 

@@ -82,7 +82,7 @@ private:
                 controls.hint(Button::soft_drop),
                 controls.hint(Button::hard_drop),
                 shortcut(SDLK_BACKSPACE, tr("Take back"), [this] { trace_->take_back(); }),
-                controls.hint(restart_action)};
+                restart_hint()};
     }
 
     Artwork artwork_;

@@ -58,7 +58,7 @@ void SourceView::draw_crop(Frame& frame) {
     frame.outline(kept, theme.accent, frame.px(crop_ == whole() ? 1 : 2));
     for (const Point handle : crop_handles) {
         const Rect spot{kept.x + (1 + handle.x) * kept.w / 2, kept.y + (1 - handle.y) * kept.h / 2, 0, 0};
-        const Rect reach = spot.inset(-frame.px(9));
+        const Rect reach = spot.inset(-frame.target(18) / 2);
         frame.fill(spot.inset(-frame.px(5)), theme.background);
         frame.fill(spot.inset(-frame.px(4)), frame.hovers(reach) ? theme.text : theme.accent);
         add_hotspot(frame, reach, handle);
@@ -66,7 +66,7 @@ void SourceView::draw_crop(Frame& frame) {
 }
 
 void SourceView::add_hotspot(Frame& frame, Rect rect, std::optional<Point> handle) {
-    const int slip = frame.px(4);  // A hand moves this far in a click.
+    const int slip = frame.px(frame.is_touched() ? 10 : 4);  // A hand moves this far in a click.
     frame.add({.rect = rect, .on_drag = [this, handle, slip](const Pointer& pointer) {
                    if (!drag_) drag_ = {.from = pointer.at, .handle = handle};
                    drag_->to = pointer.at;

@@ -77,11 +77,14 @@ void draw_notice(Frame& frame, Rect hint_bar, Messages& messages) {
     const Sprite text = frame.wrapped(messages.shown(), {15, theme.text}, hint_bar.w - frame.px(24));
     const int edge = frame.px(2);
     Rect strip = hint_bar.cut_bottom(std::max(hint_bar.h, text.height() + 2 * edge));
+    // Fingers have no keys to fall back on while their buttons are covered.
+    if (frame.is_touched()) strip.y = 0;
     frame.add({.rect = strip, .on_click = [&messages] { messages.dismiss(); }});
     frame.fill(strip.cut_top(edge), messages.is_problem() ? theme.alarm : theme.accent);
     frame.fill(strip, theme.raised);
     const Rect place = strip.centred(text.width(), text.height());
     frame.canvas().draw(text, {place.x, place.y});
+    frame.label(place, messages.shown());
 }
 
 void draw_banner(Frame& frame, Rect area, std::string_view message, Color color) {
@@ -92,6 +95,7 @@ void draw_banner(Frame& frame, Rect area, std::string_view message, Color color)
     frame.rounded(box.inset(-frame.px(2)), color, 10);
     frame.rounded(box, frame.theme().raised);
     frame.canvas().draw(text, {box.x + padding, box.y + padding});
+    frame.label(box, message);
 }
 
 }  // namespace tetris::ui

@@ -1,6 +1,7 @@
 #include "ui/widgets/menu.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "words/catalogue.hpp"
 
@@ -38,7 +39,7 @@ std::string chosen_or_auto(bool is_chosen, const std::string& value) {
 void draw_chooser(Frame& frame, Rect rect, std::string_view value, const TextStyle& style,
                   const std::function<void(int)>& adjust) {
     for (const int step : {-1, 1}) {
-        const Rect button = step < 0 ? rect.cut_left(frame.px(28)) : rect.cut_right(frame.px(28));
+        const Rect button = step < 0 ? rect.cut_left(frame.target(28)) : rect.cut_right(frame.target(28));
         frame.arrow(button.centre(), step < 0 ? Arrow::left : Arrow::right,
                     frame.hovers(button) ? frame.theme().text : style.color);
         frame.add({.rect = button, .on_click = [adjust, step] { adjust(step); }});
@@ -68,54 +69,86 @@ void Menu::draw(Frame& frame, Rect& area, const std::vector<MenuItem>& items, in
     draw_part(frame, area, items, row_height, 0, items.size());
 }
 
+int Menu::scrolled(std::size_t first, int count, int room) {
+    int& hidden = rows_hidden_[first];
+    const int selected = static_cast<int>(selected_) - static_cast<int>(first);
+    if (selected >= 0 && selected < count && std::exchange(followed_, selected_) != selected_)
+        hidden = std::clamp(hidden, selected - room + 1, selected);
+    return hidden = std::clamp(hidden, 0, count - room);
+}
+
 void Menu::draw_part(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height, std::size_t first,
                      std::size_t end) {
     const Theme& theme = frame.theme();
     const MenuItem& chosen = selected_item(items);
-    for (std::size_t i = first; i < end; ++i) {
+    const int height = frame.target(row_height);
+    const int count = static_cast<int>(end - first);
+    const int room = std::min(count, std::max(1, area.h / height));
+    const int hidden = scrolled(first, count, room);
+    if (room < count) {
+        const Rect list = Rect(area).cut_top(room * height);
+        frame.add({.rect = list, .on_scroll = [this, first](int rows) { rows_hidden_[first] += rows; }});
+        frame.rounded(
+            {list.right() + frame.px(2), list.y + list.h * hidden / count, frame.px(4), list.h * room / count},
+            theme.muted, 2);
+    }
+    for (std::size_t i = first + hidden; i < first + hidden + room; ++i) {
         const MenuItem& item = items[i];
         const bool selected = &item == &chosen;
-        const Rect row = area.cut_top(frame.px(row_height));
+        const Rect row = area.cut_top(height);
         if (selected) frame.rounded(row.inset(0, frame.px(2)), theme.raised);
         frame.add({.rect = row, .on_click = [item] { accept(item); }, .on_hover = [this, i] { selected_ = i; }});
 
-        Rect rest = row.inset(frame.px(16), 0);
-        const TextStyle label{item.icon ? 26 : 19, selected ? theme.accent : theme.text};
+        Rect rest = row.inset(frame.px(frame.is_upright() ? 8 : 16), 0);
+        const TextStyle label{item.icon ? 26 : (frame.is_upright() ? 17 : 19), selected ? theme.accent : theme.text};
         if (item.icon)
             draw_icon(frame, rest.cut_left(frame.px(46)).cut_left(frame.px(28)), *item.icon,
                       selected ? theme.accent : theme.muted);
-        frame.text(item.value.empty() ? rest : rest.cut_left(frame.text_width(item.label, label) + frame.px(12)),
-                   item.label, label);
+        const int most_width = frame.is_upright() ? rest.w * 11 / 20 : rest.w;
+        const int label_width = std::min(most_width, frame.text_width(item.label, label) + frame.px(12));
+        frame.text(item.value.empty() ? rest : rest.cut_left(label_width), item.label, label);
         if (!item.value.empty()) draw_value(frame, rest, item, {17, selected ? theme.text : theme.muted});
     }
 }
 
+void draw_help(Frame& frame, Rect place, std::string_view help, Align align) {
+    const TextStyle style{14, frame.theme().muted, align};
+    if (frame.text_width(help, style) <= place.w || !frame.is_upright()) {
+        frame.text(place, help, style);
+    } else {
+        frame.excerpt(place, help, {13, style.color});
+    }
+}
+
 void draw_heading(Frame& frame, Rect& area, std::string_view title) {
-    frame.text(area.cut_top(frame.px(76)), title, {32, frame.theme().text, Align::centre});
+    frame.text(area.cut_top(frame.px(frame.is_upright() ? 52 : 76)), title,
+               {frame.is_upright() ? 26 : 32, frame.theme().text, Align::centre});
 }
 
 void draw_card(Frame& frame, Rect over, const Card& card, Menu& menu, const std::vector<MenuItem>& items) {
     const Theme& theme = frame.theme();
-    const int figure_height = frame.px(26);
+    const int figure_height = frame.px(frame.is_upright() ? 24 : 26);
     const int headline_height = card.headline.empty() ? 0 : frame.px(64);
     const int remark_height = card.remark.empty() ? 0 : frame.px(32);
     const int height = frame.px(96) + headline_height + remark_height +
                        figure_height * static_cast<int>(card.figures.size()) +
-                       frame.px(40) * static_cast<int>(items.size());
-    Rect box = over.centred(frame.px(card.draw_side ? 580 : 272), height);
+                       frame.target(40) * static_cast<int>(items.size());
+    const bool has_side = card.draw_side && !frame.is_upright();
+    Rect box = over.centred(frame.px(has_side ? 580 : (frame.is_upright() ? 330 : 272)), height);
     frame.rounded(box.inset(-frame.px(2)), theme.raised, 14);
     frame.rounded(box, theme.panel, 12);
     box = box.inset(frame.px(14));
     frame.text(box.cut_top(frame.px(54)), card.title, {28, theme.text, Align::centre});
     frame.text(box.cut_top(headline_height), card.headline, {50, theme.accent, Align::centre});
     frame.text(box.cut_top(remark_height), card.remark, {16, theme.highlight, Align::centre});
-    if (card.draw_side) card.draw_side(frame, box.cut_right(box.w / 2).inset(frame.px(16), frame.px(4)));
+    if (has_side) card.draw_side(frame, box.cut_right(box.w / 2).inset(frame.px(16), frame.px(4)));
     for (const auto& [caption, value] : card.figures) {
         const Rect row = box.cut_top(figure_height).inset(frame.px(16), 0);
         frame.text(row, caption, {15, theme.muted});
         frame.text(row, value, {17, theme.text, Align::right});
     }
     box.cut_top(frame.px(12));
+    box.h = frame.target(40) * static_cast<int>(items.size());
     menu.draw(frame, box, items);
 }
 

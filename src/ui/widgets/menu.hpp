@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <span>
 
 #include "draw/frame.hpp"
@@ -17,11 +18,12 @@ struct MenuItem {
     std::optional<Icon> icon;            ///< A row that has one is set larger.
 };
 
-/// A list to choose from by keyboard, mouse or controller. It keeps only the selection; the items are given each time.
+/// A list to choose from by keyboard, mouse, finger or controller. It keeps only the selection; the items are given
+/// each time.
 class Menu {
 public:
     void navigate(const std::vector<MenuItem>& items, Navigation navigation);
-    /// Cuts the rows from the top of `area`.
+    /// Cuts the rows from the top of `area`. If it has no room for all, they scroll.
     void draw(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height = 40);
     /// Only the items from `first` to before `end`, for a menu in columns.
     void draw_part(Frame& frame, Rect& area, const std::vector<MenuItem>& items, int row_height, std::size_t first,
@@ -33,7 +35,12 @@ public:
     void select(std::size_t index) { selected_ = index; }
 
 private:
+    /// Of the `count` rows from `first`, the first of the `room` to show.
+    int scrolled(std::size_t first, int count, int room);
+
     std::size_t selected_ = 0;
+    std::optional<std::size_t> followed_;     ///< The selection that was last scrolled into sight.
+    std::map<std::size_t, int> rows_hidden_;  ///< Above each column, by its first item.
 };
 
 /// The next or previous of `count` choices, going round.
@@ -48,6 +55,8 @@ std::string chosen_or_auto(bool is_chosen, const std::string& value);
 void draw_chooser(Frame& frame, Rect rect, std::string_view value, const TextStyle& style,
                   const std::function<void(int)>& adjust);
 
+/// What the selected row is for, in one line, or on an upright screen in as many as fit.
+void draw_help(Frame& frame, Rect place, std::string_view help, Align align = Align::left);
 /// A heading cut from the top of `area`.
 void draw_heading(Frame& frame, Rect& area, std::string_view title);
 

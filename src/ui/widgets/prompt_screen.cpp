@@ -21,7 +21,9 @@ public:
 
     void draw(Frame& frame, Rect area) override {
         const Theme& theme = frame.theme();
-        Rect column = area.centred(frame.px(560), frame.px(200));
+        Rect column = area.centred(std::min(area.w - frame.px(32), frame.px(560)), frame.px(200));
+        // A phone's keyboard takes the lower half.
+        if (frame.is_touched()) column.y = area.y + frame.px(40);
         frame.paragraph(column, question_, {20, theme.text});
         field_.draw(frame, column.cut_top(frame.px(52)));
         column.cut_top(frame.px(14));
@@ -46,6 +48,7 @@ public:
 
     void on_text(std::string_view text) override { field_.on_text(text); }
     void on_composing(std::string_view text, int caret) override { field_.on_composing(text, caret); }
+    void on_whole_text(std::string_view text) override { field_ = TextField(text); }
     void on_drag_end() override { field_.on_drag_end(); }
 
     void on_close() override { SDL_StopTextInput(); }

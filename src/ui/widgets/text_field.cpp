@@ -189,7 +189,7 @@ void TextField::draw(Frame& frame, Rect box) {
         middles.push_back(place.centre().x);
     }
     frame.fill(caret_rect, theme.accent);
-    frame.set_caret(caret_rect);
+    frame.set_text_box({box, caret_rect, utf8::utf32to8(now_.text)});
 
     frame.add({.rect = box, .on_drag = [this, box, middles](const Pointer& pointer) {
                    if (!composing_.empty()) return;

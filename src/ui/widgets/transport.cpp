@@ -17,13 +17,20 @@ void Transport::navigate(Navigation navigation) const {
 
 std::vector<Hint> Transport::hints() const {
     std::vector<Hint> hints{shortcut(SDLK_SPACE, is_running ? tr("Pause") : tr("Play"), toggle_pause)};
-    if (step) hints.push_back({{Arrow::left, Arrow::right}, tr("Step")});
-    if (change_speed) hints.push_back({{Arrow::up, Arrow::down}, tr("Speed")});
+    if (step) hints.push_back({.caps = {Arrow::left, Arrow::right}, .label = tr("Step"), .adjust = step});
+    if (change_speed) hints.push_back({.caps = {Arrow::up, Arrow::down}, .label = tr("Speed"), .adjust = change_speed});
     return hints;
 }
 
 void draw_transport_header(Frame& frame, Rect& area, std::string_view title, std::string_view status, bool is_done) {
     const Theme& theme = frame.theme();
+    if (frame.is_upright()) {
+        area.cut_top(frame.px(6));
+        frame.text(area.cut_top(frame.px(26)).inset(frame.px(12), 0), title, {20, theme.text, Align::centre});
+        frame.text(area.cut_top(frame.px(20)).inset(frame.px(12), 0), status,
+                   {14, is_done ? theme.highlight : theme.muted, Align::centre});
+        return;
+    }
     Rect header = area.cut_top(frame.px(44)).inset(frame.px(28), 0);
     header.cut_top(frame.px(8));
     frame.text(header.cut_right(frame.px(380)), status, {17, is_done ? theme.highlight : theme.muted, Align::right});
@@ -32,8 +39,8 @@ void draw_transport_header(Frame& frame, Rect& area, std::string_view title, std
 
 void draw_seek_bar(Frame& frame, Rect& area, const SeekBar& bar) {
     const Theme& theme = frame.theme();
-    const Rect place = area.cut_bottom(frame.px(26)).inset(frame.px(20), 0);
-    const Rect track = place.inset(frame.px(8), frame.px(10));
+    const Rect place = area.cut_bottom(frame.target(26)).inset(frame.px(20), 0);
+    const Rect track = place.centred(place.w - frame.px(16), frame.px(26) - 2 * frame.px(10));
     const auto width_to = [&](int position) { return static_cast<int>(std::int64_t{track.w} * position / bar.length); };
     frame.fill(track, theme.panel);
     frame.fill(Rect(track).cut_left(width_to(bar.main_part)), theme.raised);
