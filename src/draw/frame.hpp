@@ -66,6 +66,7 @@ struct Hotspot {
     std::function<void(const Pointer&)> on_drag;  ///< From the press to the release, wherever the mouse goes.
     /// A finger has moved up or left by so many rows, or down or right if that is negative.
     std::function<void(int)> on_scroll;
+    std::function<void(int)> on_swipe;  ///< The same with just 1 or -1, once for each stroke.
     std::optional<std::size_t> action;  ///< A player's button that is down for as long as a finger is.
 };
 

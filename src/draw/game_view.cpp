@@ -130,11 +130,14 @@ void draw_figures_on_top(Frame& frame, Rect& area, const Match& match, const Gam
     const Setup& setup = match.setup();
     const Theme& theme = frame.theme();
     const bool is_alone = extras.heading.empty();
-    frame.text(area.cut_top(frame.px(is_alone ? 50 : 38)), is_alone ? setup.title() : extras.heading,
-               {is_alone ? 32 : 22, theme.text, Align::centre});
+    // A clip is seen from afar, but in the hand the field needs the room more.
+    const bool is_large = is_alone && !frame.is_upright();
+    const int title_size = frame.is_upright() ? 15 : (is_alone ? 32 : 22);
+    frame.text(area.cut_top(frame.px(frame.is_upright() ? 24 : (is_alone ? 50 : 38))),
+               is_alone ? setup.title() : extras.heading, {title_size, theme.text, Align::centre});
     if (is_alone && has_changed_rules(setup, extras))
         frame.text(area.cut_top(frame.px(18)), tr("CHANGED RULES"), {13, theme.muted, Align::centre});
-    Rect row = area.cut_top(frame.px(is_alone ? 56 : 44));
+    Rect row = area.cut_top(frame.px(is_large ? 56 : 44));
     std::vector<GameFigure> figures = main_figures(match);
     if (setup.kind().is_painting) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
     if (!is_alone) figures.insert(figures.begin() + 1, {tr("PIECES/S"), pace_figures(match.game()).front().value});
@@ -142,7 +145,7 @@ void draw_figures_on_top(Frame& frame, Rect& area, const Match& match, const Gam
     for (const GameFigure& figure : figures) {
         Rect place = row.cut_left(width);
         frame.text(place.cut_top(frame.px(20)), figure.caption, {13, theme.muted, Align::centre});
-        frame.text(place, figure.value, {figures.size() > 4 || !is_alone ? 20 : 25, theme.text, Align::centre});
+        frame.text(place, figure.value, {figures.size() > 4 || !is_large ? 20 : 25, theme.text, Align::centre});
     }
 }
 
@@ -220,6 +223,10 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const M
 
 FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look& look,
                          const GameExtras& extras) const {
+    if (frame.is_upright()) {
+        if (match.setup().kind().is_editable) note_for_column(frame, area, extras.note, frame.theme().highlight);
+        return draw_upright(frame, area, match, look, extras);
+    }
     const Rules& rules = match.game().rules();
     auto [left, field, right] = make_stage(frame, area, look, {rules.width, rules.visible_rows},
                                            std::min(2, rules.hidden_rows), style_of(match, look));
@@ -235,11 +242,12 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
                                  const GameExtras& extras) const {
     const Rules& rules = match.game().rules();
     if (!extras.hides_figures) draw_figures_on_top(frame, area, match, extras);
-    const int side = frame.px(66);
-    const int gap = frame.px(14);
+    const int side = frame.px(frame.is_upright() ? 46 : 66);
+    const int gap = frame.px(frame.is_upright() ? 9 : 14);
     const int rows_above = std::min(2, rules.hidden_rows);
-    const FieldView field(frame.canvas(), area.inset(side + gap, frame.px(6)), rules.width,
-                          rules.visible_rows + rows_above, frame.px(look.cell_size), style_of(match, look));
+    const FieldView field(frame.canvas(), area.inset(side + gap + (frame.is_upright() ? frame.px(3) : 0), frame.px(6)),
+                          rules.width, rules.visible_rows + rows_above, frame.px(look.cell_size),
+                          style_of(match, look));
     draw_well_and_field(frame, field, match, look, extras);
     Rect well = field.rect().cut_bottom(rules.visible_rows * field.cell_size());
     Rect left{well.x - gap - side, well.y, side, area.bottom() - well.y};
@@ -248,6 +256,17 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     draw_next_box(frame, right, match, look, extras.hides_pieces);
     well.cut_top(well.h / 8);
     if (!extras.hides_pieces) rewards_.draw_names(frame, well, Align::centre);
+    return field;
+}
+
+FieldView GameView::draw_field_alone(Frame& frame, Rect area, const Match& match, const Look& look,
+                                     const GameExtras& extras) const {
+    const Rules& rules = match.game().rules();
+    const FieldView field(frame.canvas(), area, rules.width, rules.visible_rows, frame.px(look.cell_size),
+                          style_of(match, look));
+    draw_well_and_field(frame, field, match, look, extras);
+    Rect under{area.x, field.rect().bottom() + frame.px(8), area.w, frame.px(60)};
+    frame.excerpt(under, extras.heading, {13, frame.theme().text});
     return field;
 }
 
@@ -274,14 +293,19 @@ std::vector<Rect> SeriesView::draw(Frame& frame, Rect area, const Series& series
         const auto draw_one = is_upright ? &GameView::draw_upright : &GameView::draw;
         return {(views_[0].*draw_one)(frame, area, series.match(), look, extras).rect()};
     }
-    area = area.centred(std::min(area.w, area.h * 3 / 2), std::min(area.h, area.w)).inset(0, frame.px(6));
+    // A phone has room for only one field to play on, so the opponent's is small.
+    const bool is_narrow = frame.is_upright() && !series.setup().is_between_friends();
+    if (!frame.is_upright())
+        area = area.centred(std::min(area.w, area.h * 3 / 2), std::min(area.h, area.w)).inset(0, frame.px(6));
     std::vector<Rect> fields;
-    for (const Rect half : {area.cut_left(area.w / 2), area}) {
+    for (const Rect half : {area.cut_left(is_narrow ? area.w * 4 / 5 : area.w / 2), area}) {
         const std::size_t seat = fields.size();
         extras.heading =
             tr_n("{1}  ·  {0} win", "{1}  ·  {0} wins", series.wins(seat), seat_name(series.setup(), seat));
+        const auto draw_one = is_narrow && seat == 1 ? &GameView::draw_field_alone : &GameView::draw_upright;
+        const int margin = is_narrow && seat == 0 ? 0 : frame.px(frame.is_upright() ? 4 : 10);
         fields.push_back(
-            views_[seat].draw_upright(frame, half.inset(frame.px(10), 0), series.match(seat), look, extras).rect());
+            (views_[seat].*draw_one)(frame, half.inset(margin, 0), series.match(seat), look, extras).rect());
         if (series.round_winner() == seat) draw_band(frame, fields.back(), tr("WINNER"), frame.theme().highlight);
     }
     return fields;

@@ -56,6 +56,9 @@ public:
     /// The same for a tall area, such as a phone's: the figures go on top, which leaves the width to the field.
     FieldView draw_upright(Frame& frame, Rect area, const Match& match, const Look& look,
                            const GameExtras& extras) const;
+    /// With only the heading, under it.
+    FieldView draw_field_alone(Frame& frame, Rect area, const Match& match, const Look& look,
+                               const GameExtras& extras) const;
 
 private:
     void draw_well_and_field(Frame& frame, const FieldView& field, const Match& match, const Look& look,

@@ -7,15 +7,25 @@
 namespace tetris {
 
 Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows_above, const BlockStyle& style) {
-    const int width = frame.px(std::max(150, 5 * look.preview_cell_size));
-    const int gap = frame.px(28);
-    const FieldView field(frame.canvas(), area.inset(width + gap, frame.px(14)), size.x, size.y + rows_above,
-                          frame.px(look.cell_size), style);
+    const int width = frame.px(frame.is_upright() ? 68 : std::max(150, 5 * look.preview_cell_size));
+    const int gap = frame.px(frame.is_upright() ? 10 : 28);
+    const int margin = frame.is_upright() ? frame.px(4) : 0;
+    const FieldView field(frame.canvas(), area.inset(width + gap + margin, frame.px(frame.is_upright() ? 6 : 14)),
+                          size.x, size.y + rows_above, frame.px(look.cell_size), style);
     // A low field still needs columns high enough for all the figures.
-    const int top = std::min(field.rect().y + rows_above * field.cell_size(), area.bottom() - frame.px(610));
+    const int top =
+        std::min(field.rect().y + rows_above * field.cell_size(),
+                 frame.is_upright() ? std::max(area.y, area.bottom() - frame.px(380)) : area.bottom() - frame.px(610));
     const int height = area.bottom() - top;
     return {
         {field.rect().x - gap - width, top, width, height}, field, {field.rect().right() + gap, top, width, height}};
+}
+
+std::string_view note_for_column(Frame& frame, Rect& area, std::string_view note, Color color) {
+    if (!frame.is_upright()) return note;
+    Rect strip = area.cut_top(frame.px(40)).inset(frame.px(12), frame.px(2));
+    frame.excerpt(strip, note, {13, color});
+    return {};
 }
 
 void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines, std::optional<Color> border) {
@@ -40,7 +50,7 @@ void draw_piece_box(Frame& frame, Rect& column, std::string_view title, std::spa
                     int cell_size, const BlockStyle& style, std::optional<Color> backdrop) {
     frame.text(column.cut_top(frame.px(18)), title, {13, frame.theme().muted});
     column.cut_top(frame.px(4));
-    const int padding = frame.px(8);
+    const int padding = frame.px(frame.is_upright() ? 4 : 8);
     cell_size =
         std::max(1, std::min({cell_size, (column.w - 2 * padding) / 4, (column.h - 2 * padding) / (3 * slots)}));
     Rect box = column.cut_top(3 * cell_size * slots + 2 * padding);

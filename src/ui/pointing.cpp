@@ -116,11 +116,14 @@ void Pointing::move(Finger& finger, Point at, Milliseconds time) {
     const int farther = std::abs(back.x) > std::abs(back.y) ? back.x : back.y;
     finger.has_strayed = finger.has_strayed || 3 * std::abs(farther) > finger_width_;
     // A list scrolls from any part of it, such as a row or a row's arrow.
-    const auto list = std::ranges::find_if(
-        hotspots_, [&](const Hotspot& spot) { return spot.on_scroll && spot.rect.contains(finger.from); });
+    const auto list = std::ranges::find_if(hotspots_, [&](const Hotspot& spot) {
+        return (spot.on_scroll || spot.on_swipe) && spot.rect.contains(finger.from);
+    });
     const int rows = farther / finger_width_;
-    if (list != hotspots_.end() && rows != finger.rows_scrolled)
-        list->on_scroll(rows - std::exchange(finger.rows_scrolled, rows));
+    if (list == hotspots_.end() || rows == finger.rows_scrolled || (list->on_swipe && finger.rows_scrolled != 0))
+        return;
+    const int step = rows - std::exchange(finger.rows_scrolled, rows);
+    list->on_swipe ? list->on_swipe(step > 0 ? 1 : -1) : list->on_scroll(step);
 }
 
 void Pointing::lift(Finger finger, Point at, Milliseconds time) {

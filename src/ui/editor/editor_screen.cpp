@@ -130,6 +130,10 @@ public:
         const Drawing& drawing = document_.drawing();
         mouse_ = frame.mouse();
         cursor_ = {std::min(cursor_.x, drawing.size().x - 1), std::min(cursor_.y, drawing.size().y - 1)};
+        if (drawing.is_field() && tools_.tool() == Tool::hand) tools_.choose(Tool::pencil);
+        // Two columns of controls at a finger's size would leave the drawing no room.
+        if (frame.is_upright() || frame.is_touched())
+            return draw_for_fingers(frame, area.inset(frame.px(8), frame.px(4)));
         Rect left;
         if (!drawing.is_field()) {
             area = area.inset(frame.px(16), frame.px(12));
@@ -138,15 +142,13 @@ public:
             draw_wide_verdict(frame, area, document_);
             easel_.draw_wide(frame, area);
         } else {
-            if (tools_.tool() == Tool::hand) tools_.choose(Tool::pencil);
             Stage stage = make_stage(frame, area, shell_.settings().look(), drawing.size(), 0, {.relief = art_relief});
             left = stage.left;
             easel_.draw_field(frame, stage.field);
             stage.right.w += frame.px(30);
             draw_verdict(frame, stage.right, stage.field, document_);
         }
-        easel_.draw_marks(frame, tools_, shows_cursor_ ? std::optional(cursor_) : std::nullopt);
-        frame.add({.rect = easel_.view().area(), .on_drag = [this](const Pointer& pointer) { on_drag(pointer); }});
+        draw_over_easel(frame);
         draw_tool_panel(frame, left, buttons());
         palette_.draw(frame, left);
     }
@@ -229,6 +231,30 @@ public:
     }
 
 private:
+    void draw_over_easel(Frame& frame) {
+        easel_.draw_marks(frame, tools_, shows_cursor_ ? std::optional(cursor_) : std::nullopt);
+        frame.add({.rect = easel_.view().area(), .on_drag = [this](const Pointer& pointer) { on_drag(pointer); }});
+    }
+
+    /// The tools and the colours go in strips under the drawing.
+    void draw_for_fingers(Frame& frame, Rect area) {
+        const Drawing& drawing = document_.drawing();
+        palette_.draw_strip(frame, area);
+        draw_tool_strip(frame, area, buttons());
+        if (drawing.is_field()) {
+            const Rect column = area.cut_right(frame.px(frame.is_upright() ? 130 : 260)).inset(0, frame.px(6));
+            area.cut_right(frame.px(24));
+            const FieldView field(frame.canvas(), area.inset(frame.px(6)), art_field_width, art_field_rows, area.h,
+                                  {.relief = art_relief});
+            easel_.draw_field(frame, field);
+            draw_verdict(frame, column, field, document_);
+        } else {
+            draw_wide_verdict(frame, area, document_);
+            easel_.draw_wide(frame, area.inset(frame.px(4)));
+        }
+        draw_over_easel(frame);
+    }
+
     [[nodiscard]] bool is_mouse_stroke() const { return dragged_from_.has_value(); }
 
     /// The cell that zooming and pasting centre on: at the keyboard's cursor, or else under the mouse.

@@ -22,7 +22,7 @@ constexpr int swatches_a_page = 64;
 
 }  // namespace
 
-int PalettePanel::page_count() const { return divide_up(static_cast<int>(drawing_.palette().size()), swatches_a_page); }
+int PalettePanel::page_count() const { return divide_up(static_cast<int>(drawing_.palette().size()), page_size_); }
 
 void PalettePanel::turn_pages(int count) { page_ = std::clamp(page_ + count, 0, page_count() - 1); }
 
@@ -36,16 +36,51 @@ void PalettePanel::on_drag_end() {
     if (std::exchange(is_sliding_, false)) drawing_.begin_step();
 }
 
-void PalettePanel::draw(Frame& frame, Rect& column) {
+void PalettePanel::follow_choice(int page_size) {
+    page_size_ = page_size;
     const int chosen = static_cast<int>(tools_.color_index());
-    if (std::exchange(followed_, chosen) != chosen) page_ = chosen / swatches_a_page;
+    if (std::exchange(followed_, chosen) != chosen) page_ = chosen / page_size_;
     // Undo may have taken pages away.
     turn_pages(0);
+    if (from_hsv(sliders_) != tools_.color()) sliders_ = to_hsv(tools_.color());
+}
+
+void PalettePanel::draw_strip(Frame& frame, Rect& area) {
+    const Theme& theme = frame.theme();
+    const int side = frame.px(finger_size);
+    const int count = static_cast<int>(drawing_.palette().size());
+    Rect line = area.cut_bottom(side);
+    const auto draw_button = [&](Rect place, std::function<void()> action) {
+        frame.rounded(place.inset(frame.px(3)), theme.panel);
+        frame.add({.rect = place, .on_click = std::move(action)});
+        return place;
+    };
+    frame.text(draw_button(line.cut_right(side),
+                           [this] {
+                               add_color();
+                               shows_sliders_ = true;
+                           }),
+               "+", {24, theme.text, Align::centre});
+    if (count * side > line.w) {
+        const auto turn = [this] { page_ = (page_ + 1) % page_count(); };
+        frame.arrow(draw_button(line.cut_right(side), turn).centre(), Arrow::right, theme.text);
+    }
+    follow_choice(std::max(1, line.w / side));
+    swatches_ = line;
+    for (int i = page_ * page_size_; i < std::min(count, (page_ + 1) * page_size_); ++i)
+        draw_swatch(frame, line.cut_left(side), i, 5);
+    if (!shows_sliders_) return;
+    Rect bars = area.cut_bottom(side);
+    const int width = bars.w / static_cast<int>(sliders_.size());
+    for (std::size_t part = 0; part < sliders_.size(); ++part) draw_slider(frame, bars.cut_left(width), part);
+}
+
+void PalettePanel::draw(Frame& frame, Rect& column) {
+    follow_choice(swatches_a_page);
     draw_heading(frame, column.cut_top(frame.px(22)));
     draw_swatches(frame, column);
 
     const Theme& theme = frame.theme();
-    if (from_hsv(sliders_) != tools_.color()) sliders_ = to_hsv(tools_.color());
     Rect line = column.cut_top(frame.px(34));
     const Rect add = line.cut_right(frame.px(62)).inset(0, frame.px(5));
     frame.rounded(add, frame.hovers(add) ? theme.raised : theme.panel, 5);
@@ -72,23 +107,28 @@ void PalettePanel::draw_heading(Frame& frame, Rect line) {
 }
 
 void PalettePanel::draw_swatches(Frame& frame, Rect& column) {
-    const Theme& theme = frame.theme();
-    const std::vector<Color>& palette = drawing_.palette();
-    const int count = static_cast<int>(palette.size());
+    const int count = static_cast<int>(drawing_.palette().size());
     const int places = std::min(count, swatches_a_page);
     const int across = std::max(4, static_cast<int>(std::ceil(std::sqrt(places))));
     const int side = column.w / across;
     swatches_ = column.cut_top(side * divide_up(places, across));
     for (int place = 0, i = page_ * swatches_a_page; place < places && i < count; ++place, ++i) {
         const Rect swatch{swatches_.x + place % across * side, swatches_.y + place / across * side, side, side};
-        const bool is_chosen = i == followed_;
-        frame.rounded(swatch.inset(is_chosen ? 0 : side / 14), is_chosen ? theme.accent : theme.raised, 32 / across);
-        frame.rounded(swatch.inset(std::max(is_chosen ? frame.px(3) : 0, side / 10)), palette[i], 20 / across);
-        if (i < 9 && across == 4) {
-            frame.text(swatch, std::to_string(i + 1), {13, Theme(palette[i]).text, Align::centre});
-        }
-        frame.add({.rect = swatch, .on_click = [this, i] { tools_.choose_color(i); }});
+        draw_swatch(frame, swatch, i, across);
     }
+}
+
+void PalettePanel::draw_swatch(Frame& frame, Rect swatch, int index, int across) {
+    const Theme& theme = frame.theme();
+    const Color color = drawing_.palette()[index];
+    const bool is_chosen = index == followed_;
+    frame.rounded(swatch.inset(is_chosen ? 0 : swatch.w / 14), is_chosen ? theme.accent : theme.raised, 32 / across);
+    frame.rounded(swatch.inset(std::max(is_chosen ? frame.px(3) : 0, swatch.w / 10)), color, 20 / across);
+    if (index < 9 && across == 4) frame.text(swatch, std::to_string(index + 1), {13, Theme(color).text, Align::centre});
+    frame.add({.rect = swatch, .on_click = [this, index, is_chosen] {
+                   shows_sliders_ = is_chosen && !shows_sliders_;
+                   tools_.choose_color(index);
+               }});
 }
 
 void PalettePanel::draw_slider(Frame& frame, Rect bar, std::size_t part) {
@@ -109,6 +149,29 @@ void PalettePanel::draw_slider(Frame& frame, Rect bar, std::size_t part) {
                }});
 }
 
+namespace {
+
+void draw_tool_button(Frame& frame, Rect rect, const ToolButton& button) {
+    const Theme& theme = frame.theme();
+    if (button.is_on || frame.hovers(rect)) frame.rounded(rect.inset(1), button.is_on ? theme.raised : theme.panel);
+    const Color color = button.is_on ? theme.accent : theme.text;
+    draw_icon(frame, rect, button.icon, button.action ? color : theme.raised);
+    frame.label(rect, button.name);
+    frame.add({.rect = rect, .on_click = button.action});
+}
+
+}  // namespace
+
+void draw_tool_strip(Frame& frame, Rect& area, std::vector<ToolButton> buttons) {
+    std::erase_if(buttons, [](const ToolButton& button) { return !button.action; });
+    const int side = frame.px(finger_size);
+    const int across = std::max(1, area.w / side);
+    const Rect grid = area.cut_bottom(side * divide_up(static_cast<int>(buttons.size()), across));
+    const int width = grid.w / across;
+    for (int i = 0; i < std::ssize(buttons); ++i)
+        draw_tool_button(frame, {grid.x + i % across * width, grid.y + i / across * side, width, side}, buttons[i]);
+}
+
 void draw_tool_panel(Frame& frame, Rect& column, std::span<const ToolButton> buttons) {
     constexpr int across = 4;
     const Theme& theme = frame.theme();
@@ -124,10 +187,7 @@ void draw_tool_panel(Frame& frame, Rect& column, std::span<const ToolButton> but
         const ToolButton& button = buttons[i];
         const Rect rect{grid.x + i % across * width, grid.y + i / across * height, width, height};
         if (frame.hovers(rect) || (named == nullptr && button.is_on)) named = &button;
-        if (button.is_on || frame.hovers(rect)) frame.rounded(rect.inset(1), button.is_on ? theme.raised : theme.panel);
-        const Color color = button.is_on ? theme.accent : theme.text;
-        draw_icon(frame, rect, button.icon, button.action ? color : theme.raised);
-        frame.add({.rect = rect, .on_click = button.action});
+        draw_tool_button(frame, rect, button);
     }
     if (named == nullptr) return;
     const std::string key = SDL_GetKeyName(named->key);
@@ -190,7 +250,9 @@ void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Docum
     }
 
     const auto remark_if = [&](bool applies, std::string_view words, Color color) {
-        if (applies) frame.paragraph(column, words, {15, color});
+        if (applies)
+            frame.is_upright() ? frame.excerpt(column, words, {13, color})
+                               : frame.paragraph(column, words, {15, color});
     };
     const auto has = [&](Fault::Kind kind) { return std::ranges::count(faults, kind, &Fault::kind) > 0; };
     const auto& outcome = document.outcome();
@@ -203,7 +265,7 @@ void draw_verdict(Frame& frame, Rect column, const FieldView& field, const Docum
               theme.highlight);
     remark_if(bounds.corner.y > 0, tr("The picture will come down to the floor."), theme.muted);
     remark_if(options.free_colors, tr("Over six colours: seigot/tetris will show only its shape."), theme.muted);
-    remark_if(bounds.height == 0,
+    remark_if(bounds.height == 0 && !frame.is_touched(),
               tr("Draw with the left button and erase with the right, or drop or paste an image here."), theme.muted);
 }
 

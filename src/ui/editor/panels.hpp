@@ -36,6 +36,8 @@ struct ToolButton {
 /// else of the first that is on.
 void draw_tool_panel(Frame& frame, Rect& column, std::span<const ToolButton> buttons);
 
+/// The same in rows as wide as `area`, cut from its bottom. Those that are of no use are left out.
+void draw_tool_strip(Frame& frame, Rect& area, std::vector<ToolButton> buttons);
 /// Works the button that has this key. Of several that share it, each press takes the next.
 bool press_tool_button(std::span<const ToolButton> buttons, const Press& press);
 
@@ -46,6 +48,8 @@ public:
 
     /// Cuts its place from the top of `column`.
     void draw(Frame& frame, Rect& column);
+    /// One line of swatches cut from the bottom of `area`. A second tap on the chosen one brings out the sliders.
+    void draw_strip(Frame& frame, Rect& area);
     void turn_pages(int count);
     /// Chooses a copy of the chosen colour, which can be changed without recolouring any cell.
     void add_color();
@@ -55,17 +59,22 @@ public:
 
 private:
     [[nodiscard]] int page_count() const;
+    /// Turns to the page of a colour that has just been chosen.
+    void follow_choice(int page_size);
+    void draw_swatch(Frame& frame, Rect swatch, int index, int across);
     void draw_heading(Frame& frame, Rect line);
     void draw_swatches(Frame& frame, Rect& column);
     void draw_slider(Frame& frame, Rect bar, std::size_t part);
 
     Drawing& drawing_;
     Toolbox& tools_;
+    int page_size_ = 1;
     int page_ = 0;
     int followed_ = 0;  ///< The chosen colour that the page was last turned to.
     Rect swatches_;
     Hsv sliders_{};  ///< Kept apart from the colour, which forgets its hue when it turns grey.
     bool is_sliding_ = false;
+    bool shows_sliders_ = false;  ///< In the strip.
 };
 
 }  // namespace tetris::ui

@@ -129,7 +129,7 @@ Transport ClipPreview::transport() {
 
 void ClipPreview::draw(Frame& frame, Rect area) {
     const Theme& theme = frame.theme();
-    Rect foot = area.cut_bottom(frame.px(44));
+    Rect foot = area.cut_bottom(frame.px(18) + frame.target(26));
     area = area.inset(frame.px(28), frame.px(6));
     room_ = {area.w, area.h};
     order_frame();

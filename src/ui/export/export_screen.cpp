@@ -47,6 +47,15 @@ public:
     }
 
     void draw(Frame& frame, Rect area) override {
+        if (frame.is_upright()) {
+            constexpr int rows_shown = 4;
+            const std::vector<MenuItem> all = items();
+            draw_help(frame, area.cut_bottom(frame.px(34)).inset(frame.px(12), 0), menu_.selected_item(all).help);
+            Rect rows = area.cut_bottom(frame.px(finger_size) * rows_shown).inset(frame.px(12), 0);
+            menu_.draw(frame, rows, all, finger_size);
+            preview_.draw(frame, area);
+            return;
+        }
         Rect page = area.centred(std::min(area.w, frame.px(1300)), area.h).inset(0, frame.px(10));
         Rect column = page.cut_right(frame.px(400));
         column.cut_right(frame.px(16));

@@ -166,7 +166,12 @@ private:
         effects.draw(frame, field);
     }
 
-    void draw_columns(Frame& frame, Rect left, Rect right) const {
+    [[nodiscard]] Color note_color(const Theme& theme) const {
+        if (along_->is_blocked() || !along_->spoiled().empty()) return theme.alarm;
+        return asks_to_hold() ? theme.highlight : theme.muted;
+    }
+
+    void draw_columns(Frame& frame, Rect left, Rect right, std::string_view note) const {
         const Theme& theme = frame.theme();
         const Look look = shell_.settings().look();
         Rect hold_box = left;
@@ -177,9 +182,7 @@ private:
         frame.figure(left, tr("PIECES"), with_commas(game().tally().pieces));
         frame.figure(left, tr("TIME"), clock_text(loop_->time_played()));
         frame.figure(left, tr("HINTS"), with_commas(along_->hints()));
-        const Color usual = asks_to_hold() ? theme.highlight : theme.muted;
-        frame.paragraph(left, tip_.words,
-                        {15, along_->is_blocked() || !along_->spoiled().empty() ? theme.alarm : usual});
+        frame.paragraph(left, note, {15, note_color(theme)});
 
         right.h -= frame.px(190);
         draw_next_box(frame, right, loop_->match(), look);
@@ -190,17 +193,27 @@ private:
 
     std::vector<Rect> draw_game(Frame& frame, Rect area) override {
         const Rules& rules = game().rules();
+        const bool is_playing = is_under_way() || is_paused();
+        const std::string_view note =
+            is_playing ? note_for_column(frame, area, tip_.words, note_color(frame.theme())) : "";
+        const Rect below =
+            area.cut_bottom(frame.is_upright() && !is_playing ? frame.px(phase() == Phase::over ? 360 : 280) : 0);
         auto [left, field, right] = make_stage(frame, area, shell_.settings().look(), {rules.width, rules.visible_rows},
                                                2, {painter_->palette(), art_relief});
         draw_well(frame, field, rules.visible_rows, background_, true);
-        if (is_under_way() || is_paused()) {
+        if (is_playing) {
             draw_play(frame, field);
-            draw_columns(frame, left, right);
+            draw_columns(frame, left, right, note);
             return {field.rect()};
         }
         field.draw_picture(picture());
         const Rect whole = field.rect();
-        frame.text(Rect(whole).cut_top(2 * field.cell_size()), title_, {26, frame.theme().text, Align::centre});
+        frame.text(Rect(whole).cut_top(2 * field.cell_size()), title_,
+                   {frame.is_upright() ? 16 : 26, frame.theme().text, Align::centre});
+        if (frame.is_upright()) {
+            clear_of_picture_ = below;
+            return {whole};
+        }
         const Rect sky = Rect(whole).cut_top(field.row_rect(picture().height()).y - whole.y);
         const int beside = whole.right() + frame.px(12);
         clear_of_picture_ = sky.h > frame.px(450)

@@ -85,8 +85,10 @@ private:
                        .on_seek = [this](int time) { seek(Milliseconds(time), Phase::paused); }});
         const Rect keys = area.cut_bottom(frame.px(26));
         std::vector<Rect> fields = view_.draw(frame, area, series, shell_.settings().look(), {});
-        for (std::size_t seat = 0; seat < fields.size(); ++seat) {
-            draw_keys(frame, {fields[seat].x, keys.y, fields[seat].w, keys.h}, series, seat);
+        // Two rows of keys would not fit across a phone.
+        for (std::size_t seat = 0; seat < (frame.is_upright() ? 1 : fields.size()); ++seat) {
+            draw_keys(frame, frame.is_upright() ? keys : Rect{fields[seat].x, keys.y, fields[seat].w, keys.h}, series,
+                      seat);
         }
         return fields;
     }

@@ -14,10 +14,13 @@ namespace tetris::ui {
 namespace {
 
 void draw_row(Frame& frame, Rect row, const std::array<std::string, 6>& cells, int size, Color color) {
-    constexpr std::array widths{44, 210, 130, 90, 110, 130};
-    row = row.inset(frame.px(16), 0);
+    // Upright, the lines and the date are left out.
+    const std::array widths =
+        frame.is_upright() ? std::array{28, 134, 96, 0, 92, 0} : std::array{44, 210, 130, 90, 110, 130};
+    row = row.inset(frame.px(frame.is_upright() ? 8 : 16), 0);
     for (std::size_t i = 0; i < cells.size(); ++i) {
-        frame.text(row.cut_left(frame.px(widths[i])), cells[i], {size, color, i < 2 ? Align::left : Align::right});
+        if (widths[i] > 0)
+            frame.text(row.cut_left(frame.px(widths[i])), cells[i], {size, color, i < 2 ? Align::left : Align::right});
     }
 }
 
@@ -35,10 +38,11 @@ public:
 
     void draw(Frame& frame, Rect area) override {
         const Theme& theme = frame.theme();
-        Rect page = area.centred(frame.px(746), frame.px(640));
+        Rect page =
+            frame.is_upright() ? area.centred(frame.px(366), area.h) : area.centred(frame.px(746), frame.px(640));
         draw_heading(frame, page, tr("High scores"));
-        draw_chooser(frame, page.cut_top(frame.px(44)).centred(frame.px(500), frame.px(44)), games_[game_].title(),
-                     {22, theme.accent}, [this](int step) { turn_page(step); });
+        draw_chooser(frame, page.cut_top(frame.px(44)).centred(std::min(page.w, frame.px(500)), frame.px(44)),
+                     games_[game_].title(), {22, theme.accent}, [this](int step) { turn_page(step); });
         page.cut_top(frame.px(16));
         if (table().empty()) {
             frame.text(page.cut_top(frame.px(200)), tr("No scores yet"), {18, theme.muted, Align::centre});
@@ -48,7 +52,7 @@ public:
                  13, theme.muted);
         for (int i = 0; i < std::ssize(table()); ++i) {
             const HighScore& entry = table()[i];
-            const Rect row = page.cut_top(frame.px(42));
+            const Rect row = page.cut_top(frame.target(42));
             if (i == row_) frame.rounded(row, theme.raised);
             frame.add({.rect = row, .on_click = [this] { watch(); }, .on_hover = [this, i] { row_ = i; }});
             draw_row(frame, row,

@@ -56,6 +56,11 @@ private:
     std::vector<Rect> draw_game(Frame& frame, Rect area) override {
         const Theme& theme = frame.theme();
         const Look look = shell_.settings().look();
+        const Color note_color = trace_->miss() ? theme.alarm : theme.muted;
+        const std::string_view note = note_for_column(frame, area, tip_.words, note_color);
+        const bool has_menu_below = trace_->finished() && frame.is_upright();
+        const Rect below = area.cut_bottom(
+            has_menu_below ? frame.px(48) + frame.target(40) * static_cast<int>(menu_items().size()) : 0);
         auto [left, field, right] = make_art_stage(frame, area, look, artwork_);
         view_.first_seat().effects().draw_field(frame, field, trace_->field());
         frame.figure(left, tr("TRACING"), artwork_.title.empty() ? tr("Untitled") : artwork_.title, 20);
@@ -63,13 +68,14 @@ private:
         frame.figure(left, tr("TIME"), clock_text(loop_->time_played(), trace_->finished()));
         frame.figure(left, tr("MISSES"), std::to_string(trace_->misses()));
         if (trace_->finished()) {
+            if (has_menu_below) right = below.inset(frame.px(60), 0);
             frame.text(right.cut_top(frame.px(48)), trace_->misses() == 0 ? tr("Flawless!") : tr("Done!"),
                        {28, theme.highlight});
             menu_.draw(frame, right, menu_items());
         } else {
             draw_coming_entries(frame, right, look, artwork_, trace_->placed() + 1);
             draw_piece(frame, field);
-            frame.paragraph(left, tip_.words, {17, trace_->miss() ? theme.alarm : theme.muted});
+            frame.paragraph(left, note, {17, note_color});
         }
         return {field.rect()};
     }

@@ -148,13 +148,26 @@ public:
     explicit SettingsScreen(Shell& shell) : shell_(shell) {}
 
     void draw(Frame& frame, Rect area) override {
-        const Theme& theme = frame.theme();
-        Rect page = area.centred(frame.px(660), frame.px(680));
+        Rect page =
+            frame.is_upright() ? area.centred(frame.px(366), area.h) : area.centred(frame.px(660), frame.px(680));
         draw_heading(frame, page, tr("Settings"));
         constexpr int row_height = 40;
-        Rect tabs = Rect(page).cut_top(frame.px(row_height)).inset(frame.px(8), frame.px(2));
         const std::vector<MenuItem> all = items();
-        menu_.draw(frame, page, all, row_height);
+        Rect first_row = page.cut_top(frame.target(row_height));
+        const Rect tabs = first_row;
+        menu_.draw_part(frame, first_row, all, row_height, 0, 1);
+        page.h -= frame.px(44);
+        menu_.draw_part(frame, page, all, row_height, 1, all.size());
+        draw_help(frame, page.cut_top(frame.px(44)), menu_.selected_item(all).help, Align::centre);
+        if (frame.is_upright()) {
+            draw_chooser(frame, tabs, pages[page_].text(), {19, frame.theme().accent}, all[0].on_adjust);
+        } else {
+            draw_tabs(frame, tabs.inset(frame.px(8), frame.is_touched() ? 0 : frame.px(2)));
+        }
+    }
+
+    void draw_tabs(Frame& frame, Rect tabs) {
+        const Theme& theme = frame.theme();
         const int tab_width = tabs.w / static_cast<int>(pages.size());
         for (int i = 0; i < std::ssize(pages); ++i) {
             Rect tab = tabs.cut_left(tab_width);
@@ -162,8 +175,6 @@ public:
             frame.fill(tab.cut_bottom(frame.px(2)), i == page_ ? theme.accent : theme.raised);
             frame.text(tab, pages[i].text(), {16, i == page_ ? theme.accent : theme.muted, Align::centre});
         }
-
-        frame.text(page.cut_top(frame.px(44)), menu_.selected_item(all).help, {14, theme.muted, Align::centre});
     }
 
     std::vector<Hint> hints() override {

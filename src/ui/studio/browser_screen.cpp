@@ -54,14 +54,14 @@ public:
             shortcut(SDLK_BACKSPACE, tr("Up a folder"), go_to([this] { return shell_.folders.browsed.parent_path(); })),
             shortcut(SDLK_g, tr("Go to"), [this] { ask_for_path(); }),
             paste_image_hint(shell_),
-            shortcut(SDLK_PAGEDOWN, tr("Next page"), [this] { grid_.move_by(TileGrid::page_size); }),
+            shortcut(SDLK_PAGEDOWN, tr("Next page"), [this] { grid_.move_by(grid_.page_size()); }),
             shell_.back_hint()};
     }
 
     void update(Milliseconds /*passed*/) override {
         if (auto done = previewing_.take()) previews_.insert(*std::move(done));
         std::erase_if(previews_, [this](const auto& preview) {
-            return std::abs(preview.first - grid_.selected()) > 2 * TileGrid::page_size;
+            return std::abs(preview.first - grid_.selected()) > 2 * grid_.page_size();
         });
         if (const std::optional<int> index = next_to_preview(); index && !previewing_.is_busy()) {
             previewing_.start([](int place, const FolderEntry& entry) { return std::pair(place, preview_of(entry)); },
@@ -119,8 +119,7 @@ private:
             return entry.kind == FolderEntry::Kind::folder && entry.path == shell_.folders.browsed;
         });
         if (chosen == entries_.end()) {
-            const auto page_end =
-                entries_.begin() + std::min<std::ptrdiff_t>(TileGrid::page_size, std::ssize(entries_));
+            const auto page_end = entries_.begin() + std::min<std::ptrdiff_t>(grid_.page_size(), std::ssize(entries_));
             chosen = std::find_if(entries_.begin(), page_end,
                                   [](const FolderEntry& entry) { return entry.kind > FolderEntry::Kind::folder; });
             if (chosen == page_end) chosen = entries_.begin();
@@ -145,7 +144,7 @@ private:
 
     /// The first entry on this page that still needs its preview.
     [[nodiscard]] std::optional<int> next_to_preview() const {
-        const int end = std::min(grid_.first_on_page() + TileGrid::page_size, static_cast<int>(entries_.size()));
+        const int end = std::min(grid_.first_on_page() + grid_.page_size(), static_cast<int>(entries_.size()));
         for (int index = grid_.first_on_page(); index < end; ++index) {
             const FolderEntry::Kind kind = entries_[index].kind;
             const bool has_picture = kind == FolderEntry::Kind::image || kind == FolderEntry::Kind::script;

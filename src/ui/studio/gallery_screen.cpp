@@ -50,7 +50,7 @@ public:
         } else {
             add_studio_hints(hints);
         }
-        hints.push_back(shortcut(SDLK_PAGEDOWN, tr("More"), [this] { grid_.move_by(TileGrid::page_size); }));
+        hints.push_back(shortcut(SDLK_PAGEDOWN, tr("Next page"), [this] { grid_.move_by(grid_.page_size()); }));
         hints.push_back(shell_.back_hint());
         return hints;
     }

@@ -199,8 +199,9 @@ void PlaybackScreen::draw_whole_picture(Frame& frame, Rect area) {
     const Artwork& artwork = playback_.artwork();
     const auto [caption, entry] = current_entry(playback_.players()[0]);
     const Milliseconds step = playback_.options().step;
-    const Rect figures = area.cut_top(frame.px(20)).inset(frame.px(28), 0);
-    area = area.inset(frame.px(28), frame.px(12));
+    const int margin = frame.px(frame.is_upright() ? 10 : 28);
+    const Rect figures = area.cut_top(frame.px(20)).inset(margin, 0);
+    area = area.inset(margin, frame.px(12));
     if (artwork.is_mural()) {
         frame.text(figures,
                    tr_n("{0} FIELD  ·  STEP {1} ms  ·  FIRST FIELD, {2}: {3}",

@@ -34,6 +34,7 @@ public:
     PreviewScreen(Shell& shell, OpenedFile image) : DocumentScreen(shell, std::move(image)) {}
 
     void draw(Frame& frame, Rect area) override {
+        if (frame.is_upright()) return draw_upright(frame, area.inset(frame.px(12), frame.px(4)));
         constexpr int row_height = 32;
         Rect page = area.inset(frame.px(24), frame.px(6));
         draw_headline(frame, page.cut_top(frame.px(46)));
@@ -42,7 +43,7 @@ public:
         const std::size_t split = has_image() ? image_items().size() : word_items().size();
         frame.text(page.cut_bottom(frame.px(24)).inset(frame.px(16), 0), menu_.selected_item(all).help,
                    {14, frame.theme().muted});
-        Rect foot = page.cut_bottom(frame.px(row_height) * static_cast<int>(std::max(split, all.size() - split)));
+        Rect foot = page.cut_bottom(frame.target(row_height) * static_cast<int>(std::max(split, all.size() - split)));
         draw_notes(frame, page.cut_bottom(frame.px(52)).inset(frame.px(16), frame.px(5)));
 
         const int half = (page.w - frame.px(16)) / 2;
@@ -95,6 +96,23 @@ public:
     }
 
 private:
+    /// The image stands beside the picture, and the choices scroll under both.
+    void draw_upright(Frame& frame, Rect page) {
+        constexpr int rows_shown = 5;
+        draw_headline(frame, page.cut_top(frame.px(40)));
+        const std::vector<MenuItem> all = items();
+        draw_help(frame, page.cut_bottom(frame.px(34)), menu_.selected_item(all).help);
+        Rect rows = page.cut_bottom(frame.px(finger_size) * std::min(rows_shown, static_cast<int>(all.size())));
+        menu_.draw(frame, rows, all, finger_size);
+        draw_notes(frame, page.cut_bottom(frame.px(44)).inset(0, frame.px(4)));
+        if (has_image()) {
+            source_.draw(frame, page.cut_left(page.w / 2 - frame.px(4)), conversion().remains,
+                         document_.choices().crop);
+            page.cut_left(frame.px(8));
+        }
+        draw_preview(frame, page);
+    }
+
     [[nodiscard]] bool has_image() const { return conversion().image != nullptr; }
     [[nodiscard]] const Conversion& conversion() const { return *document_.file().conversion; }
     [[nodiscard]] bool has_problem() const { return !conversion().problem.empty() && document_.is_as_converted(); }
@@ -329,7 +347,8 @@ private:
         const std::optional<Document::Outcome>& outcome = document_.outcome();
         if (!outcome || outcome->painting) {
             const std::string cost = outcome ? cost_text(outcome->painting->artwork) : tr("Painting");
-            const TextStyle style{20, outcome ? frame.theme().highlight : frame.theme().muted, Align::right};
+            const TextStyle style{frame.is_upright() ? 15 : 20, outcome ? frame.theme().highlight : frame.theme().muted,
+                                  Align::right};
             frame.text(line.cut_right(frame.text_width(cost, style) + frame.px(16)), cost, style);
         }
         frame.text(line, document_.heading(), {26, frame.theme().text});

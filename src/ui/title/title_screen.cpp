@@ -258,6 +258,7 @@ public:
           demo_(shell.folders.shipped_art, shell.jobs) {}
 
     void draw(Frame& frame, Rect area) override {
+        if (frame.is_upright()) return draw_upright(frame, area.inset(frame.px(14), frame.px(10)));
         const Theme& theme = frame.theme();
         Rect page = area.centred(std::min(area.w - frame.px(100), frame.px(1140)), frame.px(640));
         Rect column = page.cut_left(frame.px(400));
@@ -270,6 +271,7 @@ public:
                    {18, theme.muted, Align::centre});
         column.cut_top(frame.px(page_ == Page::play ? 6 : 40));
         const std::vector<MenuItem> all = items();
+        column.h -= frame.px(46);
         menu_.draw(frame, column, all, page_ == Page::play ? 39 : 58);
         frame.text(column.cut_top(frame.px(46)).inset(frame.px(16), 0), menu_.selected_item(all).help,
                    {14, theme.muted});
@@ -304,6 +306,19 @@ private:
     using Page = TitlePage;
 
     void go_back() { page_ == first_page_ ? shell_.close() : show(Page::main); }
+
+    /// The picture goes between the name and the menu, if those leave it room.
+    void draw_upright(Frame& frame, Rect area) {
+        const std::vector<MenuItem> all = items();
+        const int row_height = page_ == Page::play ? finger_size : 50;
+        draw_logo(frame, area.cut_top(frame.px(page_ == Page::play ? 56 : 84)));
+        frame.text(area.cut_top(frame.px(36)), tr("Play it. Watch it. Paint with it."),
+                   {16, frame.theme().muted, Align::centre});
+        draw_help(frame, area.cut_bottom(frame.px(34)), menu_.selected_item(all).help, Align::centre);
+        Rect rows = area.cut_bottom(std::min(area.h, frame.px(row_height) * static_cast<int>(all.size())));
+        if (area.h > frame.px(150)) demo_.draw(frame, area.inset(0, frame.px(4)), shell_.settings().reduced_motion);
+        menu_.draw(frame, rows, all, row_height);
+    }
 
     void show(Page page) {
         if (page == Page::main) menu_.select(page_ == Page::art ? 1 : 0);

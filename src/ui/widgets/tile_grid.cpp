@@ -16,8 +16,8 @@ void TileGrid::move_by(int step) { selected_ = std::clamp(selected_ + step, 0, s
 
 void TileGrid::navigate(Navigation navigation) {
     switch (navigation) {
-        case Navigation::up: move_by(selected_ < columns ? 0 : -columns); break;
-        case Navigation::down: move_by(columns); break;
+        case Navigation::up: move_by(selected_ < columns_ ? 0 : -columns_); break;
+        case Navigation::down: move_by(columns_); break;
         case Navigation::left: move_by(-1); break;
         case Navigation::right: move_by(1); break;
         case Navigation::accept:
@@ -45,16 +45,20 @@ void TileGrid::draw_tile(Frame& frame, Rect tile, int index, const Content& cont
 }
 
 void TileGrid::draw(Frame& frame, Rect area, std::string_view heading, const Content& content) {
-    Rect page = area.centred(frame.px(840), std::min(area.h, frame.px(684)));
+    columns_ = frame.is_upright() ? 3 : 6;
+    rows_ = frame.is_upright() ? 4 : 3;
+    Rect page =
+        frame.is_upright() ? area.inset(frame.px(4), 0) : area.centred(frame.px(840), std::min(area.h, frame.px(684)));
+    frame.add({.rect = page, .on_swipe = [this](int way) { move_by(way * page_size()); }});
     Rect header = page.cut_top(frame.px(60)).inset(frame.px(7), 0);
     const int first = first_on_page();
-    draw_chooser(frame, header.cut_right(frame.px(170)),
-                 tr("Page {0} of {1}", first / page_size + 1, (count_ - 1) / page_size + 1), {16, frame.theme().muted},
-                 [this](int step) { move_by(step * page_size); });
-    frame.text(header, heading, {30, frame.theme().text});
-    const Point size{page.w / columns, page.h / rows};
-    for (int i = 0; i < page_size && first + i < count_; ++i) {
-        draw_tile(frame, {page.x + i % columns * size.x, page.y + i / columns * size.y, size.x, size.y}, first + i,
+    draw_chooser(frame, header.cut_right(frame.px(frame.is_touched() ? 200 : 170)),
+                 tr("Page {0} of {1}", first / page_size() + 1, (count_ - 1) / page_size() + 1),
+                 {16, frame.theme().muted}, [this](int step) { move_by(step * page_size()); });
+    frame.text(header, heading, {frame.is_upright() ? 22 : 30, frame.theme().text});
+    const Point size{page.w / columns_, page.h / rows_};
+    for (int i = 0; i < page_size() && first + i < count_; ++i) {
+        draw_tile(frame, {page.x + i % columns_ * size.x, page.y + i / columns_ * size.y, size.x, size.y}, first + i,
                   content);
     }
 }

@@ -17,9 +17,8 @@ struct TileLabel {
 /// Pages of tiles to choose from by keyboard, mouse or controller. It keeps only their number and the selection.
 class TileGrid {
 public:
-    static constexpr int columns = 6;
-    static constexpr int rows = 3;
-    static constexpr int page_size = columns * rows;
+    /// Six by three, or upright three by four.
+    [[nodiscard]] int page_size() const { return columns_ * rows_; }
 
     /// What a screen shows in the tiles.
     struct Content {
@@ -36,11 +35,13 @@ public:
     void draw(Frame& frame, Rect area, std::string_view heading, const Content& content);
 
     [[nodiscard]] int selected() const { return selected_; }
-    [[nodiscard]] int first_on_page() const { return selected_ / page_size * page_size; }
+    [[nodiscard]] int first_on_page() const { return selected_ / page_size() * page_size(); }
 
 private:
     void draw_tile(Frame& frame, Rect tile, int index, const Content& content);
 
+    int columns_ = 6;
+    int rows_ = 3;
     int count_ = 0;
     int selected_ = 0;
 };
