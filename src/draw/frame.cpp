@@ -93,7 +93,7 @@ void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
     Sprite line = lettering(words, style);
     const int room = std::max(0, rect.w);
     TextStyle fitted = style;
-    if (grip_.is_upright && line.width() > room) {
+    if (posture_.is_upright && line.width() > room) {
         constexpr int least_size = 11;
         fitted.size = std::max(std::min(least_size, style.size), style.size * room / line.width() - 1);
         line = lettering(words, fitted);

@@ -71,7 +71,7 @@ struct Hotspot {
 };
 
 /// How the program is being held.
-struct Grip {
+struct Posture {
     bool is_upright = false;  ///< Like a phone: screens then have `upright_size` to fill, at the least.
     bool is_touched = false;  ///< By fingers, with no keys or mouse.
 };
@@ -97,8 +97,8 @@ struct Label {
 /// One frame being drawn: shapes and text at the window's zoom, and what the mouse can do there.
 class Frame {
 public:
-    Frame(Canvas& canvas, Fonts& fonts, const Theme& theme, double zoom, Point mouse, Grip grip = {})
-        : canvas_(canvas), fonts_(fonts), theme_(theme), zoom_(zoom), mouse_(mouse), grip_(grip) {}
+    Frame(Canvas& canvas, Fonts& fonts, const Theme& theme, double zoom, Point mouse, Posture posture = {})
+        : canvas_(canvas), fonts_(fonts), theme_(theme), zoom_(zoom), mouse_(mouse), posture_(posture) {}
 
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
     [[nodiscard]] Point mouse() const { return mouse_; }
@@ -106,9 +106,11 @@ public:
     /// A length at the window's zoom; never less than a pixel.
     [[nodiscard]] int px(int length) const { return std::max(1, static_cast<int>(length * zoom_ + 0.01)); }
     /// The same for something to be pressed, which must be larger for a finger.
-    [[nodiscard]] int target(int length) const { return px(grip_.is_touched ? std::max(length, finger_size) : length); }
-    [[nodiscard]] bool is_upright() const { return grip_.is_upright; }
-    [[nodiscard]] bool is_touched() const { return grip_.is_touched; }
+    [[nodiscard]] int target(int length) const {
+        return px(posture_.is_touched ? std::max(length, finger_size) : length);
+    }
+    [[nodiscard]] bool is_upright() const { return posture_.is_upright; }
+    [[nodiscard]] bool is_touched() const { return posture_.is_touched; }
     [[nodiscard]] bool hovers(Rect rect) const { return rect.contains(mouse_); }
 
     void fill(Rect rect, Color color, int opacity_percent = 100) { canvas_.fill(rect, color, opacity_percent); }
@@ -151,7 +153,7 @@ private:
     double zoom_;
     int language_ = static_cast<int>(language_in_use());  ///< The same characters have other forms in another.
     Point mouse_;
-    Grip grip_;
+    Posture posture_;
     std::vector<Hotspot> hotspots_;
     std::optional<TextBox> text_box_;
     std::vector<Label>* labels_ = nullptr;
