@@ -69,6 +69,11 @@ if(NOT PROJECT_IS_TOP_LEVEL)
   return()
 endif()
 
+if(EMSCRIPTEN)
+  add_subdirectory(assets)
+  return()
+endif()
+
 include(packaging/libraries.cmake)
 if(TETRIS_PROGRAM)
   add_subdirectory(assets)

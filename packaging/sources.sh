@@ -22,7 +22,7 @@ unpack_sources() {
     "${apt[@]}" update
     "${apt[@]}" source --download-only "$@"
     for name in "$@"; do
-        check_pinned "$name"_*.orig.tar.?z
+        check_pinned "$name"_*.orig.tar.*[z2]
         dpkg-source --no-check -x "$name"_*.dsc "$name"
         [[ $name == catch2 ]] || cp "$name/debian/copyright" "$prefix/licences/$name.txt"
     done

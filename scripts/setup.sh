@@ -127,6 +127,20 @@ build() {
     cmake --build "$folder" --target "$target" --parallel "$(cores)" | show_progress >&2
 }
 
+# build_libraries_once PREFIX BUILD_FOLDER SCRIPT [ARGUMENT...]: runs the script in an empty folder, unless it has filled
+# the prefix before. The build folder is then emptied, since it was made with other libraries.
+build_libraries_once() {
+    local prefix=$1 folder=$root/$2
+    [[ ! -f $prefix/complete ]] || return 0
+    echo "Building the libraries into $prefix, which takes a few minutes." >&2
+    rm -rf "$prefix" "$folder"
+    mkdir -p "$folder/libraries"
+    (cd "$folder/libraries" && "$root/$3" "${@:4}" >../libraries.log 2>&1) ||
+        { tail -n 30 "$folder/libraries.log" >&2 && return 1; }
+    rm -r "$folder/libraries"
+    touch "$prefix/complete"
+}
+
 # Shortens make's line for each file to how far it has come, the part that it is at, and the time so far.
 show_progress() {
     local line start=$SECONDS

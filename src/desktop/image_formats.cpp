@@ -10,6 +10,7 @@
 
 #include "desktop/vips.hpp"
 #include "io/system/file_names.hpp"
+#include "media/picture_source.hpp"
 #include "media/surface.hpp"
 #include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
@@ -170,8 +171,7 @@ ImageFormat format_of(std::string_view bytes, const std::filesystem::path& exten
 }
 
 void check_pixel_count(std::int64_t pixels) {
-    if (pixels <= std::int64_t{max_image_megapixels} * 1'000'000) return;
-    throw Error(tr("the image is over the limit of {0} megapixels; scale it down first", max_image_megapixels));
+    if (pixels > std::int64_t{max_image_megapixels} * 1'000'000) refuse_too_many_pixels();
 }
 
 bool has_unread_frames(std::string_view bytes) {

@@ -10,8 +10,6 @@
 
 namespace tetris {
 
-inline constexpr int max_image_megapixels = 70;
-
 struct ImageFormat {
     /// What the reader must treat in a way of its own.
     enum class Kind : std::uint8_t { plain, jpeg, drawing, layers };

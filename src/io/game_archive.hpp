@@ -50,9 +50,9 @@ private:
 
     [[nodiscard]] const std::filesystem::path& folder() const { return folder_.path(); }
     [[nodiscard]] std::filesystem::path score_file() const { return folder_.scores(); }
-    [[nodiscard]] std::filesystem::path board_file() const { return folder() / "practice.replay"; }
+    [[nodiscard]] std::filesystem::path board_file() const { return folder_.practice_board(); }
     [[nodiscard]] std::filesystem::path lock_file() const { return folder() / "scores.lock"; }
-    [[nodiscard]] std::filesystem::path replay_folder() const { return folder() / "replays"; }
+    [[nodiscard]] std::filesystem::path replay_folder() const { return folder_.replays(); }
     HighScores read_or_set_aside(std::vector<std::string>& problems) const;
     [[nodiscard]] std::filesystem::path save_replay(const Replay& replay) const;
     void save_scores(const HighScores& scores, std::vector<std::string>& problems) const;

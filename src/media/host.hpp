@@ -17,6 +17,7 @@
 namespace tetris {
 
 inline constexpr std::size_t max_image_mebibytes = 128;
+inline constexpr int max_image_megapixels = 70;
 
 struct ImageRequest {
     int frame = 0;  ///< Counted from 0.

@@ -23,4 +23,8 @@ PictureSource load_picture_source(const std::filesystem::path& file, const Image
     });
 }
 
+void refuse_too_many_pixels() {
+    throw Error(tr("the image is over the limit of {0} megapixels; scale it down first", max_image_megapixels));
+}
+
 }  // namespace tetris

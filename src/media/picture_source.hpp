@@ -14,4 +14,7 @@ using PictureSource = std::variant<DecodedImage, Picture>;
 /// Throws `Error`, naming the file.
 PictureSource load_picture_source(const std::filesystem::path& file, const ImageRequest& request = {});
 
+/// For a host's decoder.
+[[noreturn]] void refuse_too_many_pixels();
+
 }  // namespace tetris

@@ -89,9 +89,9 @@ std::optional<WindowState> load_window_state(const UserFolder& folder, const Mes
 
 App::App(Launch launch, std::unique_ptr<Window> window)
     : natural_size_(natural_size(launch.preferences.settings)),
-      saved_window_(load_window_state(launch.folders.user, launch.log)),
+      saved_window_(window ? std::nullopt : load_window_state(launch.folders.user, launch.log)),
       window_(window ? std::move(window) : open_desktop_window(natural_size_, saved_window_.value_or(WindowState{}))),
-      shell_(std::move(launch.folders), std::move(launch.preferences), std::move(launch.log)) {}
+      shell_(std::move(launch.folders), std::move(launch.preferences), std::move(launch.log), launch.page) {}
 
 void App::step(Time now) {
     if (!clock_) {
@@ -165,12 +165,12 @@ void App::draw() {
     if (std::exchange(natural_size_, natural) != natural) window_->resize(natural);
     const Point size = window_->size_in_pixels();
     canvas_.begin(size);
-    const Grip grip{5 * size.x < 4 * size.y, shell_.controls.source() == Press::Source::touch};
+    const Posture posture{5 * size.x < 4 * size.y, shell_.controls.source() == Press::Source::touch};
     // Screens need all of their height, so everything shrinks a little to make room for an export's strip.
     const int strip_height = shell_.exporter.hints().empty() ? 0 : Exporter::strip_height;
-    const Point needed = grip.is_upright ? upright_size : Point{natural.x, natural.y + strip_height};
+    const Point needed = posture.is_upright ? upright_size : Point{natural.x, natural.y + strip_height};
     Frame frame(canvas_, fonts_, Theme(shell_.preferences.settings.background),
-                std::min(1.0 * size.x / needed.x, 1.0 * size.y / needed.y), pointing_.mouse(), grip);
+                std::min(1.0 * size.x / needed.x, 1.0 * size.y / needed.y), pointing_.mouse(), posture);
     if (labels_ != nullptr) frame.list_labels_in(*labels_);
     draw_screen(frame, {0, 0, size.x, size.y});
     pointing_.take_hotspots(frame);
@@ -185,7 +185,16 @@ void App::draw_screen(Frame& frame, const Rect whole) {
     frame.fill(area, frame.theme().background);
     const std::vector<Hint> export_hints = shell_.exporter.hints();
     std::vector<Hint> hints = hints_not_taken(hints_of(screen), export_hints);
-    frame.is_touched() ? static_cast<void>(TouchBar::cut_from(frame, area)) : draw_hint_bar(frame, area, hints);
+    for (Hint& hint : hints) {
+        // With the keys, a browser hands over the clipboard by itself.
+        if (shell_.page != nullptr && hint.control && hint.key == SDLK_v)
+            hint.action = [this] { shell_.page->ask_to_paste(); };
+    }
+    if (frame.is_touched()) {
+        TouchBar::cut_from(frame, area);
+    } else {
+        draw_hint_bar(frame, area, hints);
+    }
     const Rect bar{0, area.bottom(), whole.w, whole.h - area.bottom()};
     shell_.exporter.draw(frame, area);
     if (frame.is_touched()) draw_touch_pad(frame, area, screen.steering_buttons(), shell_.controls.held_buttons());

@@ -23,6 +23,7 @@ struct Launch {
     Folders folders;
     Preferences preferences;
     Messages::Log log;
+    WebPage* page = nullptr;
 };
 
 /// The whole program in a window. It has no loop of its own: its host waits, and then calls `step`.

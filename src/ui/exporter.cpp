@@ -112,7 +112,7 @@ bool Exporter::begin(const std::filesystem::path& stem, const ExportChoices& cho
 }
 
 std::filesystem::path Exporter::folder_for(const ExportChoices& choices) const {
-    if (!choices.folder.empty()) return choices.folder;
+    if (!choices.folder.empty() && page_ == nullptr) return choices.folder;
     const std::filesystem::path& usual = choices.format == ClipFormat::video ? folders_.videos : folders_.pictures;
     return usual.empty() && folders_.user.exists() ? folders_.user.path() / "exports" : usual;
 }
@@ -137,6 +137,7 @@ void Exporter::update(Milliseconds passed) {
             if (written->file.empty()) return;
             saved_ = written->file;
             saved_shown_for_ = time_to_show_saved;
+            if (page_ != nullptr) page_->download(saved_);
             if (!is_quick_) messages_.log(status());
         }
     } catch (const std::exception& error) {
@@ -145,13 +146,17 @@ void Exporter::update(Milliseconds passed) {
 }
 
 std::string Exporter::status() const {
-    if (saved_shown_for_) return tr("Saved {0}", text_of(saved_));
+    if (saved_shown_for_) return tr("Saved {0}", text_of(page_ != nullptr ? saved_.filename() : saved_));
     if (!is_making_clip()) return advice_;
     return tr("Making {0}  ·  {1}%", text_of(name_.filename()), static_cast<int>(100 * writing_.progress()));
 }
 
 std::optional<Hint> Exporter::show_in_folder_hint() {
     if (saved_.empty()) return std::nullopt;
+    if (page_ != nullptr) {
+        return page_->can_share(saved_) ? control_shortcut(SDLK_f, tr("Share"), [this] { page_->share(saved_); })
+                                        : control_shortcut(SDLK_f, tr("Download"), [this] { page_->download(saved_); });
+    }
     return control_shortcut(SDLK_f, tr("Show in folder"), [this] {
         if (messages_.attempt([this] { host().show_in_folder(saved_); })) saved_shown_for_.reset();
     });

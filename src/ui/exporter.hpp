@@ -12,6 +12,7 @@
 #include "ui/export/export_choices.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/messages.hpp"
+#include "ui/web_page.hpp"
 
 namespace tetris::ui {
 
@@ -31,8 +32,8 @@ public:
         std::string advice;
     };
 
-    Exporter(Messages& messages, const Folders& folders, JobRunner& runner)
-        : messages_(messages), folders_(folders), writing_(runner) {}
+    Exporter(Messages& messages, const Folders& folders, JobRunner& runner, WebPage* page = nullptr)
+        : messages_(messages), folders_(folders), page_(page), writing_(runner) {}
 
     /// Returns whether it has begun. A problem becomes a message.
     bool start(const ExportSubject& subject, const ExportChoices& choices);
@@ -56,7 +57,7 @@ public:
     /// What it is doing or asking, and the keys that answer. Both are empty if there is nothing to show.
     [[nodiscard]] std::string status() const;
     [[nodiscard]] std::vector<Hint> hints();
-    /// Empty until a file has been saved.
+    /// In a browser it shares the file, or else downloads it again. Empty until a file has been saved.
     [[nodiscard]] std::optional<Hint> show_in_folder_hint();
     /// Shows the status and its keys in a strip cut from the bottom of `area`.
     void draw(Frame& frame, Rect& area);
@@ -70,6 +71,7 @@ private:
 
     Messages& messages_;
     const Folders& folders_;
+    WebPage* page_;
     std::filesystem::path name_;  ///< Without an extension.
     bool is_quick_ = false;
     std::function<void()> make_gif_;  ///< In place of a video, should that be impossible.

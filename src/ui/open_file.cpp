@@ -15,7 +15,9 @@ void open_file(Shell& shell, const std::filesystem::path& file) {
     if (is_link_and_no_file(text_of(file))) {
         open_link(shell, text_of(file));
     } else if (has_extension(file, ".json")) {
-        open_playback(shell, {load_art(file).artwork, file});
+        // In a browser, a copy is the only way to edit a script from outside.
+        const bool is_from_outside = shell.page != nullptr && file.parent_path() != shell.folders.user.art();
+        open_playback(shell, {.artwork = load_art(file).artwork, .file = file, .offers_copy = is_from_outside});
     } else if (has_extension(file, replay_extension)) {
         shell.wait_for<Replay>([&shell](const Replay& replay) { open_replay(shell, replay); }, load_replay, file);
     } else if (has_extension(file, fumen_extension)) {

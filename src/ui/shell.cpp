@@ -18,8 +18,9 @@ void wake_window() {
 
 }  // namespace
 
-Shell::Shell(Folders places, Preferences chosen, Messages::Log log)
+Shell::Shell(Folders places, Preferences chosen, Messages::Log log, WebPage* web_page)
     : jobs(wake_window, host().courier()),
+      page(web_page),
       folders(std::move(places)),
       preferences(std::move(chosen)),
       messages(std::move(log)) {}

@@ -77,15 +77,16 @@ using OnResult = std::function<void(const Result&)>;
 /// without making the window wait.
 class Shell {
 public:
-    Shell(Folders places, Preferences chosen, Messages::Log log);
+    Shell(Folders places, Preferences chosen, Messages::Log log, WebPage* web_page = nullptr);
 
     JobRunner jobs;  ///< First, so that it is destroyed last, when every job has been cancelled.
+    WebPage* page;   ///< Null on the desktop.
     Folders folders;
     Preferences preferences;
     Messages messages;
     Controls controls{preferences};
     Speaker speaker{preferences.settings};
-    Exporter exporter{messages, folders, jobs};
+    Exporter exporter{messages, folders, jobs, page};
     OnResult on_result;  ///< Hears of the runs that the command line asked for.
 
     [[nodiscard]] const Settings& settings() const { return preferences.settings; }

@@ -18,6 +18,7 @@ MAY_USE = {
     "draw": "core words game art io media",
     "ui": "core words game art bot paint io media draw",
     "desktop": "core words game art io media",
+    "browser": "core words game art bot paint io media draw ui",
     "cli": "core words game art bot paint io media draw ui desktop",
 }
 TEXTS = {
@@ -57,11 +58,14 @@ class Layers(unittest.TestCase):
             self.fail(" is needed by ".join(error.args[1]))
 
     def test_rules_formats_and_search_know_nothing_of_sdl(self):
-        self.assertEqual({module_of(path) for path, text in TEXTS.items() if "SDL" in text}, {"media", "draw", "ui", "desktop", "cli"})
+        self.assertEqual({module_of(path) for path, text in TEXTS.items() if "SDL" in text}, {"media", "draw", "ui", "desktop", "browser", "cli"})
 
     def test_only_the_desktop_host_uses_what_a_browser_lacks(self):
         signs = re.compile(r"<vips/|<fontconfig/|ChildProcess|SDL_[GS]etClipboardText|SDL_GetBasePath")
         self.assertEqual({module_of(path) for path, text in TEXTS.items() if signs.search(text)}, {"desktop"})
+
+    def test_only_the_browser_host_knows_of_emscripten(self):
+        self.assertEqual({module_of(path) for path, text in TEXTS.items() if "emscripten" in text.lower()}, {"browser"})
 
     def test_only_the_job_runner_and_parallel_loops_start_threads(self):
         starters = {part_of(path) for path, text in TEXTS.items() if re.search(r"std::(async|j?thread)\b", text)}

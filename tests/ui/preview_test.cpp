@@ -158,7 +158,7 @@ TEST_CASE_METHOD(PreviewDesk, "A new width is one step of undo, which brings bac
     const Picture edited = shown();
     tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_RIGHT});
     CHECK(shown().width() == 14);
-    CHECK_SAYS(messages.shown(), "Ctrl+Z");
+    CHECK_SAYS(messages.shown(), "Undo");
     tap({SDL_SCANCODE_E});
     press_with_control(SDL_SCANCODE_Z);
     tap({SDL_SCANCODE_ESCAPE, SDL_SCANCODE_E});

@@ -93,8 +93,8 @@ public:
                 grow([&] { document_.resize(parse_canvas_size(text)); });
                 const int lost = before - cell_count(document_.drawing().picture());
                 if (lost == 0) return;
-                shell_.messages.tell(tr_n("{0} cell was cut off. Ctrl+Z brings it back.",
-                                          "{0} cells were cut off. Ctrl+Z brings them back.", lost));
+                shell_.messages.tell(tr_n("{0} cell was cut off. Undo brings it back.",
+                                          "{0} cells were cut off. Undo brings them back.", lost));
             });
     }
 

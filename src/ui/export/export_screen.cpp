@@ -159,7 +159,7 @@ private:
             items.push_back(switch_item(tr_as("of a clip", "Music"), tr("Without it, only the pieces are heard."),
                                         choices_.clip.music));
         }
-        items.push_back(folder_item());
+        if (shell_.page == nullptr) items.push_back(folder_item());
         return items;
     }
 
@@ -167,7 +167,7 @@ private:
         static constexpr std::array labels{Phrase("Make a video"), Phrase("Make a GIF"), Phrase("Make a cover")};
         return {.label = labels[static_cast<std::size_t>(choices_.format)].text(),
                 .on_accept = [this] { start(); },
-                .help = folder().empty() ? "" : tr("It is saved in {0}", text_of(folder())),
+                .help = folder().empty() || shell_.page != nullptr ? "" : tr("It is saved in {0}", text_of(folder())),
                 .icon = Icon::play};
     }
 
@@ -204,7 +204,7 @@ private:
         };
         return {tr("Length"),
                 asker(tr("How many seconds? Leave it empty to have that chosen."), std::to_string(now), read),
-                tr("The pieces speed up to fit. Enter types a number."),
+                tr("The pieces speed up to fit. Select it to type a number."),
                 chosen_or_auto(seconds.has_value(), tr("{0} s", now)),
                 adjuster([&seconds, now](int way) { seconds = step_from(now, way, lengths); })};
     }
@@ -229,7 +229,7 @@ private:
             set(time);
         };
         return {label, asker(tr("{0} ({1} to {2})", label, clock_text(low), clock_text(high)), clock_text(now), read),
-                tr("The part of the game to show. Enter types a time."), clock_text(now),
+                tr("The part of the game to show. Select it to type a time."), clock_text(now),
                 adjuster([=](int way) { set(std::clamp(now + way * range_step_for(length), low, high)); })};
     }
 
@@ -239,7 +239,7 @@ private:
             choices_.clip.caption = text;
             if (!text.empty()) choices_.shows_caption = true;
         });
-        MenuItem item = switch_item(tr("Caption"), tr("Enter types the words."), choices_.shows_caption);
+        MenuItem item = switch_item(tr("Caption"), tr("Select it to type the words."), choices_.shows_caption);
         item.on_accept = type;
         if (words.empty()) {
             item.value = tr_as("of a caption", "None");
@@ -258,7 +258,7 @@ private:
         };
         return {tr("Backdrop"),
                 asker(tr("The backdrop, as six hex digits. Leave it empty to have that chosen."), now, read),
-                tr("The colour around the field. Enter types one."), chosen_or_auto(backdrop.has_value(), now),
+                tr("The colour around the field. Select it to type one."), chosen_or_auto(backdrop.has_value(), now),
                 adjuster([&backdrop](int way) { backdrop = cycled_with_auto(backdrop, way, offered_backgrounds); })};
     }
 

@@ -273,7 +273,8 @@ std::vector<Hint> GameScreen::hints() {
     const Controls& controls = shell_.controls;
     std::vector<Hint> hints;
     if (manner_.kind == Kind::watched) hints = transport().hints();
-    if (shows_card())
+    // A finger needs no shortcut to what the card itself offers.
+    if (shows_card() && controls.source() != Press::Source::touch)
         hints = {{{Arrow::up, Arrow::down}, tr("Choose")}, controls.accept_hint(tr("Select")), restart_hint()};
     std::ranges::move(game_hints(), std::back_inserter(hints));
     if (shows_card()) return hints;

@@ -218,6 +218,12 @@ private:
                     setting_item(shell_, shell_.preferences, info, [this](const auto& edit) { change(edit); }));
             }
         }
+        if (WebPage* const web = shell_.page; web != nullptr && page == SettingsPage::player) {
+            items.push_back({tr("Save out my files"), [web] { web->save_out(); },
+                             tr("Settings, scores, art and drafts, as a zip of the desktop game's folder")});
+            items.push_back({tr("Read in files"), [web] { web->pick_files_to_read_in(); },
+                             tr("Such a zip, or files from that folder. Nothing here is lost.")});
+        }
         return items;
     }
 

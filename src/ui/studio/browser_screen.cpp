@@ -191,6 +191,8 @@ private:
 
 }  // namespace
 
-void open_browser(Shell& shell) { shell.open(std::make_unique<BrowserScreen>(shell)); }
+void open_browser(Shell& shell) {
+    shell.page != nullptr ? shell.page->pick_file() : shell.open(std::make_unique<BrowserScreen>(shell));
+}
 
 }  // namespace tetris::ui

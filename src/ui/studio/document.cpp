@@ -97,7 +97,7 @@ void Document::restore_draft() {
         drawing.set_background(kept->background.value_or(drawing.background()));
     });
     messages_.tell(shows(saved_) ? tr("Your unsaved title is back.")
-                                 : tr("Your unsaved work is back. Ctrl+Z puts it away."));
+                                 : tr("Your unsaved work is back. Undo puts it away."));
 }
 
 Draft Document::draft() const {
@@ -221,7 +221,7 @@ void Document::follow_conversion() {
         drawing.set_background(file_.conversion->chosen.background);
         drawing.set_origin(converted_origin_);
     });
-    if (loses_edits) messages_.tell(tr("The picture was made anew, without your edits. Ctrl+Z brings them back."));
+    if (loses_edits) messages_.tell(tr("The picture was made anew, without your edits. Undo brings them back."));
 }
 
 void Document::note_changes() {
@@ -356,8 +356,8 @@ void Document::save_now(const Artwork& artwork, const std::filesystem::path& new
             tr("Saved {0}, and kept it as it was written in {1}", text_of(file_.target), text_of(original->filename()));
     const std::vector<std::string> repairs = std::exchange(outcome_->painting->repairs, {});
     if (!repairs.empty()) {
-        message = tr_n("{1}. It needed {0} repair, which Ctrl+Z takes back: {2}",
-                       "{1}. It needed {0} repairs, which Ctrl+Z takes back: {2}", std::ssize(repairs), message,
+        message = tr_n("{1}. It needed {0} repair, which Undo takes back: {2}",
+                       "{1}. It needed {0} repairs, which Undo takes back: {2}", std::ssize(repairs), message,
                        repairs.front());
     }
     messages_.tell(message);

@@ -146,7 +146,7 @@ private:
         const std::string title = thumbnail_of(file).title;
         deleted_.push_back(delete_art(shell_.folders.user, file));
         list();
-        shell_.messages.tell(tr("{0} was deleted. Ctrl+Z brings it back.", title));
+        shell_.messages.tell(tr("{0} was deleted. Undo brings it back.", title));
     }
 
     void undo_removal() {
@@ -166,6 +166,8 @@ private:
         }
         add(SDLK_e, tr("Edit"),
             [this](const auto& file) { open_editor(shell_, read_art_or_image(file, shell_.folders.shipped_art)); });
+        if (shell_.page != nullptr)
+            add(SDLK_d, tr("Download"), [this](const auto& file) { shell_.page->download(file); });
         if (item.is_own) {
             add(SDLK_r, tr("Rename"), [this](const auto& file) { ask_for_name(file); });
             add(SDLK_DELETE, tr("Delete"), [this](const auto& file) { remove(file); });

@@ -96,7 +96,7 @@ public:
     }
 
 private:
-    /// The image stands beside the picture, and the choices scroll under both.
+    /// The image stands beside the picture, or over it if that shows both larger. The choices scroll under both.
     void draw_upright(Frame& frame, Rect page) {
         constexpr int rows_shown = 5;
         draw_headline(frame, page.cut_top(frame.px(40)));
@@ -106,9 +106,11 @@ private:
         menu_.draw(frame, rows, all, finger_size);
         draw_notes(frame, page.cut_bottom(frame.px(44)).inset(0, frame.px(4)));
         if (has_image()) {
-            source_.draw(frame, page.cut_left(page.w / 2 - frame.px(4)), conversion().remains,
-                         document_.choices().crop);
-            page.cut_left(frame.px(8));
+            const Image& image = *conversion().remains;
+            const bool is_stacked = image.width() * page.h > image.height() * page.w;
+            const Rect half = is_stacked ? page.cut_top(page.h / 2) : page.cut_left(page.w / 2);
+            source_.draw(frame, half.inset(frame.px(2)), conversion().remains, document_.choices().crop);
+            page = page.inset(frame.px(2));
         }
         draw_preview(frame, page);
     }
@@ -177,7 +179,7 @@ private:
                                     if (options.width > max_well_picture_side && std::exchange(options.for_well, false))
                                         shell_.messages.tell(only_a_mural_text());
                                 });
-        return {tr("Width"), type, tr("Cells across. Enter types a number."),
+        return {tr("Width"), type, tr("Cells across. Select it to type a number."),
                 chosen_or_auto(width.has_value(), std::to_string(now)), adjuster([now](ImageChoices& choices, int way) {
                     choices.options.width = step_from(now, way, widths);
                 })};
@@ -218,7 +220,7 @@ private:
         };
         const auto take_all = adjuster([](ImageChoices& choices, int /*way*/) { choices.crop.reset(); });
         return {tr("Crop"), [take_all] { take_all(1); },
-                tr("Or drag over the image, and then the box or its handles. Enter takes all of it again."),
+                tr("Or drag over the image, and then the box or its handles. Select it to take all of it again."),
                 crop ? tr("{0}%", percent) : tr("Whole image"), adjuster(zoom)};
     }
 
@@ -259,7 +261,8 @@ private:
             if (text.empty() && !has_image()) throw Error(tr("Type some words"));
             choices.words.text = text;
         });
-        std::vector<MenuItem> items{{tr("Words"), type, tr("A greeting or a name, painted in pieces. Enter types it."),
+        std::vector<MenuItem> items{{tr("Words"), type,
+                                     tr("A greeting or a name, painted in pieces. Select it to type it."),
                                      words.text.empty() ? tr("None") : words.text}};
         if (words.text.empty()) return items;
         items.insert(items.end(), {ink_item(), letter_size_item()});
@@ -281,8 +284,8 @@ private:
             const auto index = static_cast<int>(std::ranges::find(word_inks, now) - word_inks.begin());
             choices.words.ink = word_inks[cycled(index, way, word_inks.size())];
         };
-        return {tr("Letter colour"), type, tr("Emoji keep their own colours. Enter types a colour."), label_of(now),
-                adjuster(cycle)};
+        return {tr("Letter colour"), type, tr("Emoji keep their own colours. Select it to type a colour."),
+                label_of(now), adjuster(cycle)};
     }
 
     MenuItem letter_size_item() {
@@ -330,7 +333,7 @@ private:
             const int next = cycled(static_cast<int>(found - field_backgrounds.begin()), way, count + 1);
             choices.options.background = next < count ? std::optional(field_backgrounds[next]) : std::nullopt;
         };
-        return {tr("Field"), type, tr("What the pieces fall against. Enter types a colour."),
+        return {tr("Field"), type, tr("What the pieces fall against. Select it to type a colour."),
                 chosen_or_auto(chosen.has_value(), label_of(now)), adjuster(cycle)};
     }
 

@@ -344,26 +344,29 @@ private:
             return MenuItem{
                 .label = std::move(label), .on_accept = std::move(action), .help = std::move(help), .icon = icon};
         };
-        return {item(Icon::play, tr_as("a game", "Play"), tr("Marathon, Sprint, Versus, Practice and more"),
-                     [this] { show(Page::play); }),
-                item(Icon::underlay, tr("Art"), tr("Turn an image into Tetris art, or watch some"),
-                     [this] { show(Page::art); }),
-                item(Icon::cup, tr("Scores"), tr("The top ten of each game, with replays"),
-                     [this] { open_scores(shell_, games_.chosen()); }),
-                item(Icon::gear, tr("Settings"), tr("Keys, handling, sound, look and field size"),
-                     [this] { open_settings(shell_); }),
-                item(Icon::door, tr("Quit"), "", [this] { shell_.quit(); })};
+        std::vector items{item(Icon::play, tr_as("a game", "Play"), tr("Marathon, Sprint, Versus, Practice and more"),
+                               [this] { show(Page::play); }),
+                          item(Icon::underlay, tr("Art"), tr("Turn an image into Tetris art, or watch some"),
+                               [this] { show(Page::art); }),
+                          item(Icon::cup, tr("Scores"), tr("The top ten of each game, with replays"),
+                               [this] { open_scores(shell_, games_.chosen()); }),
+                          item(Icon::gear, tr("Settings"), tr("Keys, handling, sound, look and field size"),
+                               [this] { open_settings(shell_); })};
+        if (shell_.page == nullptr) items.push_back(item(Icon::door, tr("Quit"), "", [this] { shell_.quit(); }));
+        return items;
     }
 
     std::vector<MenuItem> art_items() {
-        return {{tr("Paint an image"), [this] { open_browser(shell_); },
-                 tr("Open one, drop it on this window, or paste it")},
-                {tr("Paint words"), [this] { open_greeting(shell_); }, tr("A greeting or a name, with emoji")},
-                {tr("Art gallery"), [this] { open_gallery(shell_); },
-                 tr("Watch, trace and export pictures made of pieces")},
-                {tr("Paint along"), [this] { open_along_gallery(shell_); },
-                 tr("Build a picture yourself, from a random bag, with hints")},
-                {tr("Draw"), [this] { open_editor(shell_, OpenedFile{}); }, tr("Make your own picture, cell by cell")}};
+        return {
+            {tr("Paint an image"), [this] { open_browser(shell_); },
+             shell_.controls.source() == Press::Source::touch ? tr("A photo, a logo or a drawing")
+                                                              : tr("Open one, drop it on this window, or paste it")},
+            {tr("Paint words"), [this] { open_greeting(shell_); }, tr("A greeting or a name, with emoji")},
+            {tr("Art gallery"), [this] { open_gallery(shell_); },
+             tr("Watch, trace and export pictures made of pieces")},
+            {tr("Paint along"), [this] { open_along_gallery(shell_); },
+             tr("Build a picture yourself, from a random bag, with hints")},
+            {tr("Draw"), [this] { open_editor(shell_, OpenedFile{}); }, tr("Make your own picture, cell by cell")}};
     }
 
     Shell& shell_;

@@ -34,7 +34,7 @@ int width_of_buttons(Frame& frame, std::span<const Hint> hints) {
 
 }  // namespace
 
-Rect TouchBar::cut_from(Frame& frame, Rect& area) { return area.cut_bottom(frame.px(touch_line_height)); }
+void TouchBar::cut_from(Frame& frame, Rect& area) { area.cut_bottom(frame.px(touch_line_height)); }
 
 void TouchBar::draw_line(Frame& frame, Rect line, std::span<const Hint> hints) {
     if (hints.empty()) return;

@@ -14,7 +14,7 @@ namespace tetris::ui {
 class TouchBar {
 public:
     /// Cuts the line from the bottom of `area`.
-    static Rect cut_from(Frame& frame, Rect& area);
+    static void cut_from(Frame& frame, Rect& area);
     /// Call after the screen is drawn.
     void draw(Frame& frame, Rect line, std::vector<Hint> hints);
 
