@@ -14,6 +14,8 @@
 #include "io/json/json.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
+#include "media/link.hpp"
+#include "media/made_up_link.hpp"
 #include "paint/repair/repair.hpp"
 #include "tetris/io/art_file.hpp"
 #include "ui/export/export_choices.hpp"
@@ -33,6 +35,22 @@ auto round_trip(std::string_view text, const Parse& parse, const Format& format)
         std::abort();
     }
     std::abort();
+}
+
+/// A changed link almost never passes its checksum, so the text is also sent as the content of each kind of link.
+void read_linked(std::string_view text) {
+    std::vector<std::string> links{std::string(text)};
+    for (const char* const kind : {"picture", "board"}) links.push_back(test::link_with(kind, text));
+    for (const std::string& link : links) {
+        try {
+            const LinkedWork work = read_link(link);
+            if (!std::holds_alternative<SentPicture>(work)) continue;
+            const std::optional<std::string> again = link_to("http://localhost/", work);
+            if (again && read_link(*again) != work) std::abort();
+        } catch (const Error&) {
+            continue;
+        }
+    }
 }
 
 void read(std::string_view reader, std::string_view text) {
@@ -57,6 +75,8 @@ void read(std::string_view reader, std::string_view text) {
         round_trip(text, parse_along_bests, format_along_bests);
     } else if (reader == "scores") {
         round_trip(text, parse_scores, format_scores).add({}, {});
+    } else if (reader == "link") {
+        read_linked(text);
     } else if (reader == "fumen") {
         FumenWriter writer;
         const std::vector<FumenPage> pages = parse_fumen(text);
