@@ -14,7 +14,8 @@ namespace tetris::ui {
 /// The whole window on SDL's dummy drivers, fed with made-up events and time.
 class Desk {
 public:
-    explicit Desk(std::optional<std::uint64_t> seed = 1) : app(launch(seed)) {}
+    explicit Desk(std::optional<std::uint64_t> seed = 1, std::unique_ptr<Window> window = nullptr)
+        : app(launch(seed), std::move(window)) {}
 
     void pump() {
         for (SDL_Event event; SDL_PollEvent(&event) != 0;) app.handle(event);
