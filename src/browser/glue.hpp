@@ -22,6 +22,13 @@ val view_of(const Range& values) {
     return val(emscripten::typed_memory_view(bytes.size(), reinterpret_cast<const unsigned char*>(bytes.data())));
 }
 
+/// From a Uint8Array. Embind's own way to a string would copy it twice.
+inline std::string bytes_in(const val& array) {
+    std::string bytes(array["length"].as<std::size_t>(), '\0');
+    view_of(bytes).call<void>("set", array);
+    return bytes;
+}
+
 /// Ends a job that needs an answer which the browser can give only later. The Worker waits for that, and then runs the
 /// job again from its start, which is safe because a job changes nothing but its result. It is no `std::exception`, so
 /// that nothing on the way takes it for a failure.

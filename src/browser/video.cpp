@@ -53,7 +53,7 @@ void write_browser_video(const std::filesystem::path& file, const std::shared_pt
     footage_being_encoded.reset();
     if (video.isString())
         throw Error(tr("The browser's encoder failed ({0}). A GIF needs none.", printable(video.as<std::string>())));
-    save_file(file, video.as<std::string>());
+    save_file(file, bytes_in(video));
 }
 
 }  // namespace tetris::browser

@@ -103,8 +103,8 @@ EMSCRIPTEN_BINDINGS(workers) {
     emscripten::function("tryJob", try_job);
     emscripten::function("onProgress", +[](int number, double done) { workers().on_progress(number, done); });
     emscripten::function(
-        "onReply", +[](int number, std::string files, std::string result) {
-            workers().on_reply(number, std::move(files), std::move(result));
+        "onReply", +[](int number, const val& files, const val& result) {
+            workers().on_reply(number, bytes_in(files), bytes_in(result));
         });
     emscripten::function(
         "onFailure", +[](int number, const std::string& message) { workers().on_failure(number, message); });

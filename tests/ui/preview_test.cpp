@@ -221,7 +221,7 @@ TEST_CASE_METHOD(PreviewDesk, "Clicks remove regions, which add up and are undon
         mouse(SDL_MOUSEBUTTONUP, at + Point{2, 1});
     }
     CHECK(cells() == 64 - 2 * 13);
-    CHECK_FALSE((*settled().file().conversion->remains)[{0, 119}].is_visible());
+    CHECK_FALSE((*settled().file().conversion->remains())[{0, 119}].is_visible());
     CHECK_FALSE(settled().choices().crop);
     undo();
     CHECK(cells() == 64 - 13);

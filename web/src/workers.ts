@@ -43,7 +43,11 @@ export function workerGlue(code: WebAssembly.Module, tell: Tell) {
 
   async function hear(number: number, worker: Worker, message: FromWorker): Promise<void> {
     if (message.kind === "progress") tell((to) => to.onProgress(number, message.done), false);
-    if (message.kind === "reply") tell((to) => to.onReply(number, message.files, message.result));
+    if (message.kind === "reply") {
+      // Taking in a photo and drawing it are each long enough to have a turn of their own.
+      tell((to) => to.onReply(number, message.files, message.result), false);
+      setTimeout(tell);
+    }
     if (message.kind === "failure") tell((to) => to.onFailure(number, message.message));
     if (message.kind === "crash") tell((to) => to.onCrash(number, message.cause));
     if (message.kind !== "image") return;

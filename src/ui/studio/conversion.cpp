@@ -6,6 +6,7 @@
 
 #include "art/contrast.hpp"
 #include "art/layout.hpp"
+#include "core/grid_geometry.hpp"
 #include "media/picture_source.hpp"
 #include "paint/fit/fitting.hpp"
 #include "paint/mural.hpp"
@@ -22,11 +23,12 @@ void load_frame(Conversion& made) {
         made.image = std::make_shared<const DecodedImage>(std::move(*frame));
 }
 
-std::shared_ptr<const Image> remains_of(const std::shared_ptr<const DecodedImage>& image, const ImageChoices& choices) {
-    if (!image) return nullptr;
-    if (choices.removed.empty()) return {image, &image->image};
-    return std::make_shared<const Image>(
-        paint::without_regions(image->image, choices.removed, choices.tolerance_percent * 255 / 100));
+/// It is only ever an underlay, and a browser's page stands still while a whole photo is copied to it.
+void reduce_subject(Image& subject) {
+    constexpr int longest_side = 2 * max_mural_side;
+    const int factor = (std::max(subject.width(), subject.height()) + longest_side - 1) / longest_side;
+    if (factor > 1)
+        subject = resampled(subject, std::max(1, subject.width() / factor), std::max(1, subject.height() / factor));
 }
 
 paint::AutoPicture picture_for(const Conversion& made, paint::AutoOptions options) {
@@ -40,7 +42,7 @@ paint::AutoPicture picture_for(const Conversion& made, paint::AutoOptions option
         return paint::auto_picture(image.part(corner, width, height), options, made.image->is_lossy);
     };
     if (!choices.removed.empty()) options.backdrop = choose(made.image->image).removed_backdrop;
-    return choose(*made.remains);
+    return choose(*made.remains());
 }
 
 /// Where all the cells of `part` are found in `whole`, which must have them.
@@ -96,16 +98,19 @@ bool ImageChoices::reads_image_as(const ImageChoices& other) const {
 }
 
 Conversion convert(const Conversion& earlier, const ImageChoices& choices) {
-    Conversion made{
-        earlier.file, earlier.image, choices, remains_of(earlier.image, {}), {.background = default_art_background}};
+    Conversion made{earlier.file, earlier.image, choices, nullptr, {.background = default_art_background}};
     try {
         if (choices.frame != earlier.choices.frame) load_frame(made);
-        made.remains = remains_of(made.image, choices);
+        if (made.image && !choices.removed.empty()) {
+            made.cut_out = std::make_shared<const Image>(
+                paint::without_regions(made.image->image, choices.removed, choices.tolerance_percent * 255 / 100));
+        }
         made.chosen = picture_for(made, choices.options);
         made.picture = made.chosen.picture;
         if (!choices.words.text.empty()) add_words(made);
         paint::panel_grid(std::max(1, made.picture.width()),
                           std::max(1, made.picture.height()));  // Throws if too large.
+        reduce_subject(made.chosen.subject);
         for (const Pixel pixel : made.chosen.subject)
             made.subject_hash = made.subject_hash * 0x100000001B3U + (pixel.color.hex() << 8U | pixel.alpha);
     } catch (const Error& error) {

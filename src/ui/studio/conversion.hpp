@@ -43,12 +43,17 @@ struct Conversion {
     /// The chosen frame, or null for words alone. Never changed, so jobs may share it.
     std::shared_ptr<const DecodedImage> image;
     ImageChoices choices;
-    std::shared_ptr<const Image> remains;  ///< The image without the removed regions.
+    std::shared_ptr<const Image> cut_out;  ///< Null unless regions have been removed.
     paint::AutoPicture chosen;             ///< Without the words.
     Picture picture;                       ///< With them.
     Point chosen_corner;                   ///< Where the one lies in the other.
     std::string problem;                   ///< Why there is no picture; empty if there is one.
     std::uint64_t subject_hash = 0;        ///< Tells the chosen subject from any other, for keeping it drawn.
+
+    /// The image without the removed regions. There must be an image.
+    [[nodiscard]] std::shared_ptr<const Image> remains() const {
+        return cut_out ? cut_out : std::shared_ptr<const Image>(image, &image->image);
+    }
 };
 
 /// Does it again with other choices. `earlier` needs only its file, image and choices.

@@ -47,7 +47,7 @@ public:
         draw_notes(frame, page.cut_bottom(frame.px(52)).inset(frame.px(16), frame.px(5)));
 
         const int half = (page.w - frame.px(16)) / 2;
-        if (has_image()) source_.draw(frame, page.cut_left(half), conversion().remains, document_.choices().crop);
+        if (has_image()) source_.draw(frame, page.cut_left(half), conversion().remains(), document_.choices().crop);
         draw_preview(frame, has_image() ? page.cut_right(half) : page);
         Rect left = foot.cut_left(half);
         Rect right = foot.cut_right(half);
@@ -81,7 +81,7 @@ public:
             const Image& image = conversion().image->image;
             choices.crop = *crop == Bounds{{}, image.width(), image.height()} ? std::nullopt : crop;
         }
-        if (click && conversion().remains->contains(*click) && (*conversion().remains)[*click].is_visible()) {
+        if (click && conversion().remains()->contains(*click) && (*conversion().remains())[*click].is_visible()) {
             choices.removed.push_back(*click);
         }
         if (choices == document_.choices()) return;
@@ -106,10 +106,10 @@ private:
         menu_.draw(frame, rows, all, finger_size);
         draw_notes(frame, page.cut_bottom(frame.px(44)).inset(0, frame.px(4)));
         if (has_image()) {
-            const Image& image = *conversion().remains;
+            const Image& image = *conversion().remains();
             const bool is_stacked = image.width() * page.h > image.height() * page.w;
             const Rect half = is_stacked ? page.cut_top(page.h / 2) : page.cut_left(page.w / 2);
-            source_.draw(frame, half.inset(frame.px(2)), conversion().remains, document_.choices().crop);
+            source_.draw(frame, half.inset(frame.px(2)), conversion().remains(), document_.choices().crop);
             page = page.inset(frame.px(2));
         }
         draw_preview(frame, page);
