@@ -6,6 +6,7 @@ option(TETRIS_APP_BUNDLE "On macOS, build tetris.app" OFF)
 option(TETRIS_TESTS "Build the tests, benchmarks and tools" ${PROJECT_IS_TOP_LEVEL})
 option(TETRIS_ASSERTIONS "Keep assertions in an optimised build, as scripts/test does" OFF)
 option(TETRIS_WERROR "Treat warnings as errors" OFF)
+option(TETRIS_FUZZ "With clang and a sanitizer, link the fuzzer too" OFF)
 set(TETRIS_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined or thread")
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

@@ -153,3 +153,10 @@ show_progress() {
         fi
     done
 }
+
+# build_sanitized FOLDER TARGET SANITIZERS [CMAKE_OPTION...]
+build_sanitized() {
+    install_missing "${game_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19
+    build "$1" "$2" -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-O1 -gline-tables-only" \
+        -DTETRIS_WERROR=ON "-DTETRIS_SANITIZE=$3" "${whole_modules[@]}" "${@:4}"
+}

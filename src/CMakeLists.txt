@@ -66,6 +66,11 @@ if(NOT MSVC)
   target_compile_options(tetris_ui PRIVATE $<$<CONFIG:Release>:-Og>)
   target_compile_options(tetris_cli PRIVATE $<$<CONFIG:Release>:-Og>)
 endif()
+# Under a sanitizer they would take longer to optimise than their tests take to run.
+if(TETRIS_SANITIZE)
+  target_compile_options(tetris_ui PRIVATE -O0)
+  target_compile_options(tetris_cli PRIVATE -O0)
+endif()
 # libvips is not linked, but loaded when the first image is opened.
 target_include_directories(tetris_desktop SYSTEM PRIVATE ${vips_INCLUDE_DIRS})
 target_compile_definitions(tetris_desktop PRIVATE TETRIS_VIPS_FOLDER="${vips_LIBDIR}"

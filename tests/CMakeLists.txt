@@ -19,6 +19,10 @@ if(NOT rapidcheck_FOUND)
 endif()
 tetris_tool(unit_tests "tetris::cli;Catch2::Catch2WithMain;$<TARGET_NAME_IF_EXISTS:rapidcheck>" ${unit_sources})
 target_precompile_headers(unit_tests PRIVATE support.hpp <filesystem> <functional>)
+# Their work is done in the libraries, and optimising them would take longer than running them.
+if(NOT MSVC)
+  target_compile_options(unit_tests PRIVATE -O0)
+endif()
 # The tests make their images with libvips.
 target_include_directories(unit_tests SYSTEM PRIVATE ${vips_INCLUDE_DIRS})
 # A program for another system is run by scripts/check-windows.
@@ -69,9 +73,14 @@ file(GLOB fitting_sources CONFIGURE_DEPENDS paint/fitting/*.cpp)
 tetris_tool(fit_weights tetris::paint ${fitting_sources})
 
 # Linked only for scripts/fuzz, but always compiled, so that it keeps up with the readers.
-if(TETRIS_SANITIZE MATCHES "fuzzer")
+if(TETRIS_FUZZ)
   tetris_tool(fuzz_readers tetris::ui io/fuzz_readers.cpp)
   target_link_options(fuzz_readers PRIVATE -fsanitize=fuzzer)
+  # Only what reads a file guides the fuzzer. The painter and the drawing then stay quick enough for the tests.
+  foreach(target fuzz_readers tetris_words tetris_game tetris_io tetris_ui)
+    target_compile_options(${target} PRIVATE -fsanitize=fuzzer-no-link)
+  endforeach()
+  target_compile_options(tetris_media PRIVATE -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp)
 else()
   add_library(fuzz_readers OBJECT io/fuzz_readers.cpp)
   target_include_directories(fuzz_readers PRIVATE ${PROJECT_SOURCE_DIR}/src ${CMAKE_CURRENT_SOURCE_DIR})
