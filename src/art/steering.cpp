@@ -3,26 +3,18 @@
 #include <algorithm>
 #include <cmath>
 
+#include "game/placements.hpp"
+
 namespace tetris {
 
 Motion steer(const Stack& stack, const Piece& start, const Entry& entry) {
-    constexpr int max_turns = 4;
-    constexpr int max_side_steps = 5;
     const RotationSystem& rotation = contest_rotation();
     Motion motion{.start = start, .end = start};
     Piece& piece = motion.end;
-    const auto move_to = [&](const Piece& next) {
-        const bool fits = rotation.fits(stack, next);
-        if (fits) piece = next;
-        return fits;
-    };
-
-    while (motion.turns < max_turns && piece.direction != entry.direction && move_to(piece.turned(1))) ++motion.turns;
-    for (int steps = 0; steps < max_side_steps && piece.pivot.x != entry.x; ++steps) {
-        if (!move_to(piece.moved(entry.x < piece.pivot.x ? -1 : 1, 0))) break;
-    }
+    motion.turns = turn_and_slide(stack, piece, entry.direction, entry.x);
     if (entry.is_hard_drop()) piece = rotation.dropped(stack, piece);
-    motion.locks = entry.is_hard_drop() || !move_to(piece.moved(0, -1));
+    motion.locks = !rotation.fits(stack, piece.moved(0, -1));
+    if (!motion.locks) piece = piece.moved(0, -1);
     return motion;
 }
 

@@ -44,6 +44,24 @@ inline std::optional<Turned> after_press(const Rules& rules, const Stack& stack,
     return std::nullopt;
 }
 
+/// How seigot/tetris steers: it turns clockwise to `direction` and then slides to `x`, each as far as it can. Returns
+/// the number of turns.
+inline int turn_and_slide(const Stack& stack, Piece& piece, int direction, int x) {
+    constexpr int max_turns = 4;
+    constexpr int max_side_steps = 5;
+    const auto move_to = [&](const Piece& next) {
+        const bool fits = contest_rotation().fits(stack, next);
+        if (fits) piece = next;
+        return fits;
+    };
+    int turns = 0;
+    while (turns < max_turns && piece.direction != direction && move_to(piece.turned(1))) ++turns;
+    for (int steps = 0; steps < max_side_steps && piece.pivot.x != x; ++steps) {
+        if (!move_to(piece.moved(x < piece.pivot.x ? -1 : 1, 0))) break;
+    }
+    return turns;
+}
+
 /// Where a new piece starts: one that appears above the field steps into view if it can.
 inline Piece entering(const Rules& rules, const Stack& stack, Tetromino type) {
     const Piece piece = rules.spawn(type);
