@@ -4,6 +4,7 @@
 #include <array>
 #include <concepts>
 #include <cstdint>
+#include <vector>
 
 #include "tetris/core/grid.hpp"
 
@@ -48,9 +49,12 @@ constexpr int middle_of(int index, int count, int size) {
 template <class T>
 Grid<T> resampled(const Grid<T>& grid, int width, int height) {
     Grid<T> result(width, height);
-    result.for_each([&](Point at, const T&) {
-        result[at] = grid[{middle_of(at.x, width, grid.width()), middle_of(at.y, height, grid.height())}];
-    });
+    std::vector<int> columns(width);
+    for (int x = 0; x < width; ++x) columns[x] = middle_of(x, width, grid.width());
+    for (int y = 0; y < height; ++y) {
+        const auto row = grid.row(middle_of(y, height, grid.height()));
+        for (int x = 0; x < width; ++x) result[{x, y}] = row[columns[x]];
+    }
     return result;
 }
 

@@ -1,6 +1,8 @@
 #include "draw/image_view.hpp"
 
 #include <algorithm>
+#include <span>
+#include <string_view>
 
 #include "core/grid_geometry.hpp"
 
@@ -11,12 +13,23 @@ Surface surface_at(const Image& image, int width, int height) {
     // Four samples for each pixel keep a photo from sparkling.
     const Surface doubled = surface_of(resampled(image, 2 * width, 2 * height));
     Surface surface = make_surface(width, height);
-    SDL_SoftStretchLinear(doubled.get(), nullptr, surface.get(), nullptr);
+    // Of all four channels at once. SDL's own stretching would hold up a browser's page for a tenth of a second.
+    const auto mean = [](Uint32 a, Uint32 b) { return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1U); };
+    for (int y = 0; y < height; ++y) {
+        const auto upper = pixel_row(*doubled, 2 * y);
+        const auto lower = pixel_row(*doubled, 2 * y + 1);
+        const auto row = pixel_row(*surface, y);
+        for (int x = 0; x < width; ++x)
+            row[x] = mean(mean(upper[2 * x], upper[2 * x + 1]), mean(lower[2 * x], lower[2 * x + 1]));
+    }
     return surface;
 }
 
-ImageView::ImageView(const Image& image) : image_(image), key_(hash_of({image.width(), image.height()})) {
-    for (const Pixel pixel : image) key_ = key_ * 1'099'511'628'211U + (pixel.color.hex() << 8U | pixel.alpha);
+ImageView::ImageView(const Image& image) : image_(image) {
+    const auto bytes = std::as_bytes(std::span(image));
+    const std::size_t pixels =
+        std::hash<std::string_view>()({reinterpret_cast<const char*>(bytes.data()), bytes.size()});
+    key_ = hash_of({image.width(), image.height(), static_cast<std::int64_t>(pixels)});
 }
 
 Rect ImageView::place_within(Rect area) const {

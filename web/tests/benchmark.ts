@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
-import { desktop, desktopProgram, laptop, makePhoto, openBrowser, phone, until } from "./tab.ts";
+import { desktop, desktopProgram, laptop, makePhoto, openBrowser, phone } from "./tab.ts";
 
 async function median(times: number, measure: () => Promise<unknown>): Promise<string> {
   const values: number[] = [];
@@ -81,10 +81,7 @@ const timeJobs = `const post = Worker.prototype.postMessage;
   }`;
 const inWorker = await median(5, async () => {
   const tab = await web.tab(laptop, link, (page) => page.evaluateOnNewDocument(timeJobs));
-  await until(
-    () => "the painter",
-    () => tab.page.evaluate("window.longestJob > 200"),
-  );
+  await tab.sees("Make your own");
   const time = await tab.page.evaluate("longestJob");
   await tab.page.close();
   return time;
