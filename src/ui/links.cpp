@@ -6,7 +6,7 @@
 #include "paint/mural.hpp"
 #include "paint/well/paint_well.hpp"
 #include "ui/pages.hpp"
-#include "ui/play/practice.hpp"
+#include "ui/play/practice_request.hpp"
 #include "ui/studio/playback_screen.hpp"
 #include "words/catalogue.hpp"
 

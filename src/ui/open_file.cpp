@@ -4,7 +4,7 @@
 #include "tetris/io/art_file.hpp"
 #include "ui/links.hpp"
 #include "ui/pages.hpp"
-#include "ui/play/practice.hpp"
+#include "ui/play/practice_request.hpp"
 #include "ui/studio/document_screen.hpp"
 #include "ui/studio/playback_screen.hpp"
 #include "words/catalogue.hpp"

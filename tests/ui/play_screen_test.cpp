@@ -3,7 +3,7 @@
 #include "support.hpp"
 #include "ui/desk.hpp"
 #include "ui/play/game_screen.hpp"
-#include "ui/play/practice.hpp"
+#include "ui/play/practice_request.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

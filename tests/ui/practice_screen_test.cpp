@@ -1,7 +1,7 @@
 #include "io/fumen/fumen.hpp"
 #include "support.hpp"
 #include "ui/desk.hpp"
-#include "ui/play/practice.hpp"
+#include "ui/play/practice_request.hpp"
 
 using namespace tetris;
 using namespace tetris::ui;

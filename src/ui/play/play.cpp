@@ -13,7 +13,7 @@
 #include "io/result_file.hpp"
 #include "ui/links.hpp"
 #include "ui/play/game_screen.hpp"
-#include "ui/play/practice.hpp"
+#include "ui/play/practice_request.hpp"
 #include "ui/widgets/menu.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"

@@ -1,7 +1,5 @@
 // A game with no stakes, in which the field, the pieces and the past can all be changed.
 
-#include "ui/play/practice.hpp"
-
 #include <bit>
 #include <cmath>
 
@@ -15,6 +13,7 @@
 #include "media/host.hpp"
 #include "ui/links.hpp"
 #include "ui/play/game_screen.hpp"
+#include "ui/play/practice_request.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {

@@ -3,7 +3,7 @@
 #include "draw/game_figures.hpp"
 #include "ui/links.hpp"
 #include "ui/play/game_screen.hpp"
-#include "ui/play/practice.hpp"
+#include "ui/play/practice_request.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
