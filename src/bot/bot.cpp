@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "game/game.hpp"
+
 namespace tetris::bot {
 namespace {
 
@@ -34,7 +36,17 @@ Suggestion suggest(const Position& position, const Skill& skill) {
     return {.route = route_of(*plan, position, skill.style), .landing = plan->landing, .spin = plan->spin};
 }
 
+Suggestion suggest_step(const Position& position, const Skill& skill) {
+    // In such a game a piece may appear over the stack, and then it can only be dropped.
+    const bool is_free = position.rules().rotation->fits(position.field().stack(), position.piece());
+    const Plan plan = (is_free ? plan_move(position, skill) : std::nullopt).value_or(Plan{.landing = position.piece()});
+    const ControllerMove move{.direction = plan.landing.direction, .x = plan.landing.pivot.x, .holds = plan.hold_first};
+    return {.edit = Edit{.kind = Edit::Kind::step, .move = move}};
+}
+
 }  // namespace
+
+void Bot::ask_in(const Game& game) { thinking_.start(game.steps() ? suggest_step : suggest, game.position(), skill_); }
 
 void Bot::ask(const Position& position) { thinking_.start(suggest, position, skill_); }
 

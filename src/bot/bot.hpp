@@ -13,6 +13,7 @@ public:
     Bot(JobRunner& runner, const Skill& skill) : skill_(skill), thinking_(runner) {}
 
     void ask(const Position& position) override;
+    void ask_in(const Game& game) override;
     std::optional<Suggestion> poll() override { return thinking_.take(); }
 
 private:

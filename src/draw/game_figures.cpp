@@ -30,7 +30,7 @@ std::vector<GameFigure> main_figures(const Match& match) {
     figures.push_back({tr("LINES"), out_of(game.position().progress(), game.position().goal())});
     if (limits.pieces) figures.push_back({tr("PIECES"), out_of(tally.pieces, limits.pieces)});
     if (limits.time) {
-        figures.push_back({tr("TIME LEFT"), clock_text(*limits.time - game.elapsed(), true)});
+        figures.push_back({tr("TIME LEFT"), clock_text(time_left(game).value(), true)});
         if (last_seconds(game)) figures.back().is_good = false;
     } else if (!setup.kind().is_editable) {
         figures.push_back({tr("TIME"), clock_text(game.elapsed(), !setup.kind().is_painting)});

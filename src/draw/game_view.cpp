@@ -87,8 +87,9 @@ void draw_figure_panel(Frame& frame, Rect column, std::string_view title, std::s
 /// At the foot of the left column, so that the names of feats have the room above them.
 void draw_figures(Frame& frame, Rect area, Rect column, const Match& match) {
     const std::vector<GameFigure> figures = main_figures(match);
-    std::vector<GameFigure> skills =
-        match.setup().kind().is_painting ? std::vector<GameFigure>() : skill_figures(match.game());
+    std::vector<GameFigure> skills = match.setup().kind().is_painting || match.setup().is_by_steps
+                                         ? std::vector<GameFigure>()
+                                         : skill_figures(match.game());
     if (const std::optional<Rect> outer = outer_column(frame, area, column, -1); outer && !skills.empty()) {
         draw_figure_panel(frame, *outer, tr("HOW YOU PLAY"), std::exchange(skills, {}));
     }
@@ -271,6 +272,7 @@ FieldView GameView::draw_field_alone(Frame& frame, Rect area, const Match& match
 }
 
 std::string seat_name(const Setup& setup, std::size_t seat) {
+    if (!setup.bot_names[seat].empty()) return printable(setup.bot_names[seat], 24);
     if (setup.is_between_friends()) return tr("Player {0}", seat + 1);
     return seat == 0 ? tr("Player") : tr("Opponent {0}", setup.opponent.level);
 }

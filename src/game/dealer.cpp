@@ -52,6 +52,12 @@ Dealer::Dealer(const Rules& rules, std::span<const Tetromino> order) : unseen_(o
         preview_.push_back(unseen_.back());
 }
 
+std::vector<Tetromino> Dealer::rest_of_bag() const {
+    std::vector rest(bag_.begin() + static_cast<std::ptrdiff_t>(next_in_bag_), bag_.end());
+    std::ranges::sort(rest);
+    return rest;
+}
+
 void Dealer::lead_with(std::span<const Tetromino> pieces) {
     preview_.erase(preview_.begin(), preview_.begin() + leading_);
     preview_.insert(preview_.begin(), pieces.begin(), pieces.end());

@@ -23,6 +23,9 @@ public:
     /// Takes the next piece. The dealer must not have run out.
     Tetromino deal(const Rules& rules, const Stack& stack);
     [[nodiscard]] const std::vector<Tetromino>& preview() const { return preview_; }
+    /// What the bag still has after the preview. It is sorted, so as to tell no more than a player could count.
+    [[nodiscard]] std::vector<Tetromino> rest_of_bag() const;
+
     /// Puts these pieces first in the queue, in place of any that were put there before. The preview grows to show
     /// them.
     void lead_with(std::span<const Tetromino> pieces);

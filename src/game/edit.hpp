@@ -18,13 +18,26 @@ struct Arrangement {
     bool operator==(const Arrangement&) const = default;
 };
 
-/// A change to a game that no button makes. All but an attack are for practice.
+/// What a controller of seigot/tetris answers with.
+struct ControllerMove {
+    int direction = 0;
+    int x = 0;
+    int rows = 0;  ///< How far the piece then falls. 0 drops it.
+    bool holds = false;
+    bool forces_reset = false;
+    bool resets_all = false;  ///< Whether a reset also zeroes the score and the clock.
+
+    bool operator==(const ControllerMove&) const = default;
+};
+
+/// A change to a game that no button makes. The first five are for practice.
 struct Edit {
-    enum class Kind : std::uint8_t { undo, redo, arrange, gravity_on, gravity_off, attack };
+    enum class Kind : std::uint8_t { undo, redo, arrange, gravity_on, gravity_off, attack, resign, step };
 
     Kind kind = Kind::undo;
     std::optional<Arrangement> arrangement;
-    int rows = 0;  ///< The rows of garbage, if it is an attack.
+    int rows = 0;         ///< The rows of garbage, if it is an attack.
+    ControllerMove move;  ///< If it is a step.
 
     bool operator==(const Edit&) const = default;
 };

@@ -24,7 +24,7 @@ void Game::advance_to(Milliseconds time) {
 void Game::apply(const Input& input) {
     advance_to(input.time);
     // A second press with no release between is the keyboard's own repeat.
-    if (ending() || is_down(input.button) == input.pressed) return;
+    if (ending() || steps_ || is_down(input.button) == input.pressed) return;
     if (input.pressed) {
         buttons_.press(input.button, now_);
         stats_.count_press(input.button);
@@ -39,7 +39,13 @@ void Game::apply(const Input& input) {
 void Game::apply(const Edit& edit) {
     using enum Edit::Kind;
     if (edit.kind == attack) position_.receive(edit.rows);
-    if (edit.kind == attack || !history_ || ending()) return;
+    if (edit.kind == attack || ending()) return;
+    if (edit.kind == step) return take_step(edit.move);
+    if (edit.kind == resign) {
+        position_.resign();
+        return report(Event::Kind::ended);
+    }
+    if (!history_) return;
     if (edit.kind == gravity_on || edit.kind == gravity_off) {
         has_gravity_ = edit.kind == gravity_on;
         after_fall(true);
@@ -61,7 +67,7 @@ std::optional<Milliseconds> Game::next_change() const {
 }
 
 std::optional<Microseconds> Game::next_timer() const {
-    if (ending()) return std::nullopt;
+    if (ending() || steps_) return std::nullopt;
     const auto piece = earliest(next_fall_, lock_delay_.due());
     return earliest<Microseconds>(earliest(buttons_.next_repeat(), piece), rules().limits.time);
 }
@@ -115,6 +121,10 @@ bool Game::hold() {
     after_new_piece(top_outs);
     turn_early();
     return true;
+}
+
+void Game::take_step(const ControllerMove& move) {
+    if (steps_) steps_->play(position_, move, elapsed(), events_, lock_watcher_);
 }
 
 void Game::pull_down() {

@@ -7,6 +7,7 @@
 #include <utility>
 #include <vector>
 
+#include "game/controller_steps.hpp"
 #include "game/event.hpp"
 #include "game/held_buttons.hpp"
 #include "game/history.hpp"
@@ -37,6 +38,8 @@ public:
     /// From now on it takes the edits of practice, and can undo so many steps.
     void allow_edits(std::size_t undos) { history_.emplace(position_, undos); }
 
+    /// From now on it takes a controller's steps, and has no keys and no timers. Call it before anything else.
+    void go_by_steps(std::uint64_t seed) { steps_.emplace(position_, seed); }
     /// `watcher` sees each piece just before it locks.
     using LockWatcher = std::function<void(const Position&)>;
     void watch_locks(LockWatcher watcher) { lock_watcher_ = std::move(watcher); }
@@ -59,6 +62,7 @@ public:
     [[nodiscard]] const Tally& tally() const { return position_.tally(); }
     [[nodiscard]] const Stats& stats() const { return stats_; }
     [[nodiscard]] const std::optional<History<Position>>& history() const { return history_; }
+    [[nodiscard]] const std::optional<ControllerSteps>& steps() const { return steps_; }
     [[nodiscard]] bool has_gravity() const { return has_gravity_; }
     [[nodiscard]] const Piece& piece() const { return position_.piece(); }
     [[nodiscard]] bool is_down(Button button) const { return buttons_.is_down(button); }
@@ -67,7 +71,7 @@ public:
 
 private:
     friend struct Members;
-    static constexpr int member_count = 15;
+    static constexpr int member_count = 16;
 
     [[nodiscard]] std::optional<Microseconds> next_timer() const;
     void run_timer();
@@ -77,6 +81,7 @@ private:
     bool act(Button button);
     bool hard_drop();
     bool hold();
+    void take_step(const ControllerMove& move);
     void pull_down();
     void lock();
     void turn_early();
@@ -95,6 +100,7 @@ private:
     Stats stats_;
     std::vector<Event> events_;
     std::optional<History<Position>> history_;
+    std::optional<ControllerSteps> steps_;
     LockWatcher lock_watcher_;
     bool has_gravity_ = true;
 

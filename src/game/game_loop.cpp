@@ -83,6 +83,11 @@ void GameLoop::apply(const Edit& edit) {
     announce_events();
 }
 
+void GameLoop::set_paused(bool is_paused) {
+    is_paused_ = is_paused;
+    if (is_paused) series_.rest_advisers();
+}
+
 void GameLoop::change_speed(int way) {
     quarter_speed_ =
         std::clamp(way > 0 ? quarter_speed_ * 2 : quarter_speed_ / 2, slowest_quarter_speed, fastest_quarter_speed);

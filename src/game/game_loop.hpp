@@ -32,6 +32,8 @@ public:
     void run_for(Milliseconds passed);
     /// Plays on to a time on the game's own clock, whatever the speed.
     void run_to(Milliseconds time);
+    /// Plays on at once to whatever happens next.
+    void skip_to_next_change() { run_to(series_.next_change().value_or(series_.now())); }
     /// Plays on with no waiting. The rules must have an end, and any adviser must answer at once.
     void finish() { run_to(Milliseconds::max()); }
     /// How long its owner may sleep, in real time. Empty if only an input or an adviser's answer will change anything.
@@ -43,7 +45,7 @@ public:
     void release_all_buttons(std::size_t seat) { series_.match(seat).release_all_buttons(); }
     void change_handling(std::size_t seat, const Handling& handling) { series_.match(seat).change_handling(handling); }
 
-    void set_paused(bool is_paused) { is_paused_ = is_paused; }
+    void set_paused(bool is_paused);
     /// Ends the game where it stands, for a goal that its rules do not know of.
     void stop() { is_stopped_ = true; }
     /// Doubles the speed for 1 and halves it for -1, within a quarter and sixteen times the true speed.

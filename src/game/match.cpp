@@ -22,6 +22,10 @@ Game game_for(const Setup& setup, std::span<const Tetromino> order) {
 Match::Match(Setup setup, const Seat& seat, std::span<const Tetromino> order)
     : game_(game_for(as_seated(setup, seat), order)), tape_(std::make_shared<Replay>(Replay{as_seated(setup, seat)})) {
     if (seat.adviser) pilot_.emplace(seat);
+    if (setup.is_by_steps) {
+        game_.go_by_steps(setup.seed);
+        tape_->version = replay_version_for_bots;
+    }
     if (setup.kind().is_editable) game_.allow_edits(History<Position>::most_undos);
 }
 
@@ -50,7 +54,8 @@ void Match::advance_to(Milliseconds time) {
         if (const RecordedEdit* const edit = coming_edit()) {
             if (comes_first(edit->time)) {
                 now_ = std::max(now_, edit->time);
-                play(edit->edit);
+                is_recording_ ? play(edit->edit) : apply(edit->edit);
+                if (pilot_) pilot_->on_edit_made();
                 continue;
             }
         } else if (const std::optional<Input> input = coming_input(); input && comes_first(input->time)) {
@@ -102,6 +107,7 @@ void Match::apply(const Edit& edit) {
     if (game_.ending()) return;
     erase_future(*tape_);
     tape_->edits.push_back({inputs_that_acted_, now_, edit});
+    if (edit.kind == Edit::Kind::resign) tape_->version = replay_version_for_bots;
     play(edit);
 }
 
@@ -147,14 +153,18 @@ std::optional<Milliseconds> Match::next_change() {
     return pilot_ ? earliest(change, pilot_->answer_due()) : change;
 }
 
-const RecordedEdit* Match::coming_edit() const {
+const RecordedEdit* Match::coming_edit() {
+    if (pilot_) {
+        pilot_->consult(game_);
+        return pilot_->next_edit();
+    }
     if (!is_recording_ || next_edit_ == tape_->edits.size()) return nullptr;
     const RecordedEdit& next = tape_->edits[next_edit_];
     return next.inputs_before <= inputs_that_acted_ ? &next : nullptr;
 }
 
-std::optional<Input> Match::coming_input() {
-    if (pilot_) return pilot_->next_input(game_);
+std::optional<Input> Match::coming_input() const {
+    if (pilot_) return pilot_->next_input();
     return is_recording_ && next_input_ < tape_->inputs.size() ? std::optional(tape_->inputs[next_input_])
                                                                : std::nullopt;
 }

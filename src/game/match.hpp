@@ -16,11 +16,19 @@ inline bool is_near_top(const Game& game) {
     return !game.ending() && game.field().stack().height() + game.position().garbage().waiting() >= rows - rows / 5;
 }
 
+/// Empty if there is no time limit.
+inline std::optional<Milliseconds> time_left(const Game& game) {
+    if (!game.rules().limits.time) return std::nullopt;
+    // A controller can set the clock back, and its last step may end after the limit.
+    const Milliseconds start = game.steps() ? game.steps()->counts().clock_start : Milliseconds();
+    return std::max(Milliseconds(), start + *game.rules().limits.time - game.elapsed());
+}
+
 /// The countdown from 10 to 1 at the end of a game that has a time limit.
 inline std::optional<int> last_seconds(const Game& game) {
-    const std::optional<std::chrono::seconds> limit = game.rules().limits.time;
-    if (!limit || game.ending()) return std::nullopt;
-    const auto left = std::chrono::ceil<std::chrono::seconds>(*limit - game.elapsed()).count();
+    const std::optional<Milliseconds> time = time_left(game);
+    if (!time || game.ending()) return std::nullopt;
+    const auto left = std::chrono::ceil<std::chrono::seconds>(*time).count();
     return left > 0 && left <= 10 ? std::optional(static_cast<int>(left)) : std::nullopt;
 }
 
@@ -68,10 +76,10 @@ private:
     friend struct Members;
     static constexpr int member_count = 10;
 
-    /// The edit on a recording that comes before its next input, if any.
-    [[nodiscard]] const RecordedEdit* coming_edit() const;
+    /// The edit that a recording or an adviser will make before its next input, if any. An adviser is consulted.
+    const RecordedEdit* coming_edit();
     /// The next input that a recording or an adviser will make.
-    std::optional<Input> coming_input();
+    [[nodiscard]] std::optional<Input> coming_input() const;
     void play(const Input& input);
     void play(const Edit& edit);
     /// Cuts a tape off at the present time.

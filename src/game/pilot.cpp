@@ -13,13 +13,11 @@ constexpr Milliseconds longest_tuck{240};
 
 }  // namespace
 
-std::optional<Input> Pilot::next_input(const Game& game) {
+void Pilot::consult(const Game& game) {
     const bool must_release = !inputs_.empty() && !inputs_.front().pressed;
-    if (!must_release && !has_stopped_) {
-        if (pieces_when_asked_ != game.tally().pieces || (inputs_.empty() && !answer_due_)) ask(game);
-        if (const auto suggestion = answer_due_ ? seat_.adviser->poll() : std::nullopt) schedule(game, *suggestion);
-    }
-    return inputs_.empty() ? std::nullopt : std::optional(inputs_.front());
+    if (must_release || has_stopped_ || edit_) return;
+    if (pieces_when_asked_ != game.tally().pieces || (inputs_.empty() && !answer_due_)) ask(game);
+    if (const auto suggestion = answer_due_ ? seat_.adviser->poll() : std::nullopt) schedule(game, *suggestion);
 }
 
 void Pilot::ask(const Game& game) {
@@ -29,12 +27,16 @@ void Pilot::ask(const Game& game) {
     // All steering is over before gravity moves the piece from where it was planned for.
     const auto first_fall = std::chrono::floor<Milliseconds>(game.rules().gravity(game.tally().level));
     time_to_steer_ = std::min({seat_.time_per_piece, first_fall, longest_steering}) * 3 / 4;
-    answer_due_ = asked_at_ + time_to_steer_ / 3;
-    seat_.adviser->ask(game.position());
+    answer_due_ = asked_at_ + (game.steps() ? seat_.time_per_piece : time_to_steer_ / 3);
+    seat_.adviser->ask_in(game);
 }
 
 void Pilot::schedule(const Game& game, const Suggestion& suggestion) {
-    answer_due_.reset();
+    const Milliseconds due = *std::exchange(answer_due_, std::nullopt);
+    if (suggestion.edit) {
+        edit_ = {.time = std::max(due, asked_at_ + suggestion.thinking), .edit = *suggestion.edit};
+        return;
+    }
     has_stopped_ = !suggestion.last;
     if (has_stopped_) return;
 
@@ -51,16 +53,16 @@ void Pilot::schedule(const Game& game, const Suggestion& suggestion) {
     const Milliseconds time_to_tuck = std::min(seat_.time_per_piece / 4, longest_tuck);
     Milliseconds time = asked_at_ + std::clamp(landing, time_to_steer_, seat_.time_per_piece - time_to_tuck);
     for (auto i = steering; i < std::ssize(route); ++i) {
-        tap(time, route[i]);
+        tap(time, route[i], route[i] == Button::soft_drop && !suggestion.drops_by_rows);
         time += std::max(Milliseconds(2), time_to_tuck / (std::ssize(route) - steering));
     }
     tap(std::max(time, asked_at_ + seat_.time_per_piece), *suggestion.last);
 }
 
-void Pilot::tap(Milliseconds time, Button button) {
+void Pilot::tap(Milliseconds time, Button button, bool is_held) {
     inputs_.push_back({time, button, true});
-    // The instant soft drop acts once its key has been down for any time at all.
-    inputs_.push_back({time + Milliseconds(button == Button::soft_drop ? 1 : 0), button, false});
+    // A soft drop goes one row as its key goes down, and all the way once that has been down for any time at all.
+    inputs_.push_back({time + Milliseconds(is_held ? 1 : 0), button, false});
 }
 
 }  // namespace tetris

@@ -41,6 +41,7 @@ inline std::optional<Turned> after_press(const Rules& rules, const Stack& stack,
     if (button == Button::turn) return rules.rotation->turn(stack, piece, Turn::clockwise);
     if (button == Button::turn_back && rules.turns_back)
         return rules.rotation->turn(stack, piece, Turn::counter_clockwise);
+    if (button == Button::half_turn && rules.turns_back) return rules.rotation->turn(stack, piece, Turn::half);
     return std::nullopt;
 }
 

@@ -38,6 +38,8 @@ public:
     Clear place(const Piece& landing, Spin spin = Spin::none);
     /// Takes an opponent's attack. Its garbage waits for a lock that clears nothing.
     void receive(int rows) { garbage_.receive(rows); }
+    /// Ends the game as a loss.
+    void resign() { ending_ = Ending::top_out; }
     /// Sets up the field, hold and queue. The arrangement's field must have this one's size.
     void arrange(const Arrangement& arrangement);
     /// How things stand, with up to so many of the pieces to come, shown or not.
@@ -56,6 +58,7 @@ public:
     [[nodiscard]] Piece ghost() const { return rules_.rotation->dropped(field_.stack(), piece_); }
     [[nodiscard]] bool is_resting() const { return !fits(piece_.moved(0, -1)); }
     [[nodiscard]] const std::vector<Tetromino>& preview() const { return dealer_.preview(); }
+    [[nodiscard]] std::vector<Tetromino> rest_of_bag() const { return dealer_.rest_of_bag(); }
     [[nodiscard]] std::optional<Tetromino> held() const { return held_; }
     [[nodiscard]] bool can_hold() const { return rules_.hold && !hold_used_ && (held_ || !dealer_.has_run_out()); }
     [[nodiscard]] const Garbage& garbage() const { return garbage_; }
@@ -70,6 +73,7 @@ public:
     [[nodiscard]] std::optional<Ending> ending() const { return ending_; }
 
 private:
+    friend class ControllerSteps;
     friend struct Members;
     static constexpr int member_count = 12;
 

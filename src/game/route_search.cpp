@@ -12,6 +12,8 @@ namespace {
 // Of two routes that are equally short, the one whose presses come first in these lists is found.
 constexpr std::array<KeyStroke, 4> tapped_strokes{
     {{Button::turn}, {Button::turn_back}, {Button::left}, {Button::right}}};
+constexpr std::array<KeyStroke, 6> any_strokes{
+    {{Button::turn}, {Button::turn_back}, {Button::left}, {Button::right}, {Button::half_turn}, {Button::soft_drop}}};
 constexpr std::array<KeyStroke, 6> strokes_with_das{{{Button::left, true},
                                                      {Button::right, true},
                                                      {Button::left},
@@ -65,8 +67,10 @@ void RouteSearch::expand_next() {
         if (from.has_dropped && !(rests && may_gain_below_)) return;
     }
     using Strokes = std::span<const KeyStroke>;
-    for (const KeyStroke stroke : keys_ == Keys::taps_and_das ? Strokes(strokes_with_das) : Strokes(tapped_strokes)) {
-        const bool turns = stroke.button == Button::turn || stroke.button == Button::turn_back;
+    const Strokes taps = keys_ == Keys::any ? Strokes(any_strokes) : Strokes(tapped_strokes);
+    for (const KeyStroke stroke : keys_ == Keys::taps_and_das ? Strokes(strokes_with_das) : taps) {
+        const bool turns =
+            stroke.button == Button::turn || stroke.button == Button::turn_back || stroke.button == Button::half_turn;
         if (turns && from.piece.type == Tetromino::O) continue;
         std::optional<Turned> moved = after_press(rules_, stack_, from.piece, stroke.button);
         if (!moved) continue;
@@ -105,7 +109,7 @@ Route RouteSearch::route_to(std::size_t step) const {
     Route route;
     for (; step != 0; step = steps_[step].from) route.push_back(steps_[step].stroke);
     std::ranges::reverse(route);
-    if (!route.empty() && route.back().button == Button::soft_drop) route.pop_back();
+    while (!route.empty() && route.back().button == Button::soft_drop) route.pop_back();
     return route;
 }
 

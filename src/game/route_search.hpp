@@ -19,8 +19,9 @@ std::vector<Button> buttons_of(const Route& route);
 /// A breadth-first search for the fewest presses that bring a piece to each place. It goes only as far as it is asked.
 class RouteSearch {
 public:
-    /// What may be pressed. Taps are those of the side keys and the quarter turns. A soft drop goes all the way down.
-    enum class Keys : std::uint8_t { taps, taps_and_das, taps_and_soft_drop };
+    /// What may be pressed. Taps are those of the side keys and the quarter turns. A soft drop goes all the way down,
+    /// but with `any` it goes one row, and there are half turns too.
+    enum class Keys : std::uint8_t { taps, taps_and_das, taps_and_soft_drop, any };
 
     struct Landing {
         Piece piece;

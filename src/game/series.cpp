@@ -87,8 +87,26 @@ void Series::settle() {
     }
     if (!round_is_over_) return;
     is_waiting_ = false;
+    rest_advisers();
     if (const std::optional<std::size_t> winner = round_winner()) ++wins_[*winner];
     if (has_another_round()) next_round_at_ = now_ + break_time;
+}
+
+void Series::rest_advisers() const {
+    for (const std::size_t seat : {0U, 1U}) {
+        if (adviser(seat) != nullptr) adviser(seat)->rest();
+    }
+}
+
+const BotReport* Series::bot_report(std::size_t seat) const {
+    return adviser(seat) != nullptr ? adviser(seat)->report() : nullptr;
+}
+
+std::optional<std::size_t> Series::seat_at_fault() const {
+    for (const std::size_t seat : {0U, 1U}) {
+        if (bot_report(seat) != nullptr && bot_report(seat)->fault != BotReport::Fault::none) return seat;
+    }
+    return std::nullopt;
 }
 
 std::optional<std::size_t> Series::round_winner() const {

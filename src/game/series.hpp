@@ -26,6 +26,8 @@ public:
     void apply(std::size_t seat, Input input);
     /// Makes the edit in the first seat's game.
     void apply(const Edit& edit);
+    /// Tells the advisers that nothing will be asked for a while.
+    void rest_advisers() const;
     /// What happened at a seat since the last call.
     std::vector<Event> take_events(std::size_t seat) { return std::exchange(events_[seat], {}); }
 
@@ -43,6 +45,12 @@ public:
         return matches_[round * setup_.seats() + seat];
     }
 
+    /// Null for a person or a recording.
+    [[nodiscard]] Adviser* adviser(std::size_t seat) const { return seats_ ? (*seats_)[seat].adviser.get() : nullptr; }
+    /// Null unless an outside bot sits there.
+    [[nodiscard]] const BotReport* bot_report(std::size_t seat) const;
+    /// The first seat whose outside bot has been stopped for a fault.
+    [[nodiscard]] std::optional<std::size_t> seat_at_fault() const;
     /// Counted from 0.
     [[nodiscard]] int round() const { return round_; }
     /// When the next round starts. Empty unless this is the break between two rounds.

@@ -81,6 +81,8 @@ struct Setup {
     int first_level = 1;             ///< Counts only in a mode whose levels rise.
     bool speeds_up = false;          ///< Whether classic rules speed up with the level. The others always do.
     Opponent opponent;
+    bool is_by_steps = false;              ///< A contest level as a controller plays it: see `ControllerSteps`.
+    std::array<std::string, 2> bot_names;  ///< Of the outside bot at each seat, if there is one.
 
     /// The row of `modes` that applies.
     [[nodiscard]] const ModeInfo& kind() const { return is_contest() ? Mode().row() : mode.row(); }

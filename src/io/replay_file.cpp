@@ -15,8 +15,10 @@
 namespace tetris {
 namespace {
 
-/// In the order of `Edit::Kind`.
-constexpr std::array<std::string_view, 6> edit_names{"undo", "redo", "arrange", "gravity_on", "gravity_off", "attack"};
+/// In the order of `Edit::Kind`. Steps have a list of their own.
+constexpr std::array<std::string_view, 7> edit_names{"undo",        "redo",   "arrange", "gravity_on",
+                                                     "gravity_off", "attack", "resign"};
+constexpr std::array bot_keys{"bot", "opponent_bot"};
 constexpr char empty_letter = '.';
 constexpr char garbage_letter = '#';
 
@@ -61,7 +63,8 @@ OrderedJson format_field(const Playfield& field) {
 RecordedEdit parse_edit(const Json& value, const Setup& setup) {
     const Json& object = as_object(value, "edits");
     Edit edit{static_cast<Edit::Kind>(index_among(member(object, "edit"), "edit", edit_names))};
-    if (!(edit.kind == Edit::Kind::attack ? setup.kind().has_opponent : setup.kind().is_editable)) {
+    const bool suits_mode = edit.kind == Edit::Kind::attack ? setup.kind().has_opponent : setup.kind().is_editable;
+    if (!suits_mode && edit.kind != Edit::Kind::resign) {
         throw Error(tr("this mode has no edit {0}", quote(member(object, "edit"))));
     }
     if (edit.kind == Edit::Kind::attack) edit.rows = as_number(member(object, "rows"), "rows", {1, Stack::max_rows});
@@ -87,6 +90,24 @@ OrderedJson format_edit(const RecordedEdit& recorded) {
         object["queue"] = text_of_deal(arranged->queue);
     }
     return object;
+}
+
+/// A step is [time in ms, direction, x, rows, flags]. The flags add 1 for hold, 2 for a forced reset and 4 to reset
+/// all.
+RecordedEdit parse_step(const Json& step) {
+    if (as_list(step, "steps").size() != 5) throw Error(tr("a step must be five numbers, not {0}", quote(step)));
+    const auto number = [&](std::size_t index, Range range) { return as_number(step[index], "steps", range); };
+    const Range any{INT32_MIN, INT32_MAX};
+    const auto flags = static_cast<unsigned>(number(4, {0, 7}));
+    const ControllerMove move{number(1, any),    number(2, any),    number(3, {0, INT32_MAX}),
+                              (flags & 1U) != 0, (flags & 2U) != 0, (flags & 4U) != 0};
+    return {.time = Milliseconds(number(0, {0, INT32_MAX})), .edit = {.kind = Edit::Kind::step, .move = move}};
+}
+
+OrderedJson format_step(const RecordedEdit& step) {
+    const ControllerMove& move = step.edit.move;
+    return {step.time.count(), move.direction, move.x, move.rows,
+            (move.holds ? 1 : 0) + (move.forces_reset ? 2 : 0) + (move.resets_all ? 4 : 0)};
 }
 
 /// An input is the milliseconds since the one before, left out if 0, and one of these letters.
@@ -204,7 +225,7 @@ std::string format_inputs(const std::vector<Input>& inputs) {
 Replay parse_match(const Json& file) {
     Warnings ignored;
     if (!file.contains("inputs")) throw Error(tr("this is not a replay: it has no \"inputs\""));
-    check_format_version(file, replay_version);
+    check_format_version(file, replay_version_for_bots);
     const auto number = [&](std::string_view key, Range range) { return as_number(member(file, key), key, range); };
 
     Replay replay;
@@ -238,6 +259,13 @@ Replay parse_match(const Json& file) {
                 {static_cast<std::size_t>(as_count(before, "inputs_before")), parse_handling(change)});
         }
     }
+    setup.is_by_steps = file.contains("steps");
+    if (setup.is_by_steps) {
+        if (!setup.is_contest()) throw Error(tr("only a contest level has steps"));
+        for (const Json& step : as_list(file["steps"], "steps")) replay.edits.push_back(parse_step(step));
+    }
+    for (std::size_t seat = 0; seat < bot_keys.size(); ++seat)
+        setup.bot_names[seat] = as_text(file.value(bot_keys[seat], Json("")), bot_keys[seat]);
     if (file.contains("edits")) {
         for (const Json& edit : as_list(file["edits"], "edits")) replay.edits.push_back(parse_edit(edit, setup));
     }
@@ -263,7 +291,14 @@ OrderedJson format_match(const Replay& replay) {
     for (const auto& [inputs_before, handling] : replay.handling_changes) {
         file["handling_changes"].emplace_back(format_handling(handling))["inputs_before"] = inputs_before;
     }
-    for (const RecordedEdit& edit : replay.edits) file["edits"].push_back(format_edit(edit));
+    for (std::size_t seat = 0; seat < bot_keys.size(); ++seat) {
+        if (!setup.bot_names[seat].empty()) file[bot_keys[seat]] = setup.bot_names[seat];
+    }
+    if (setup.is_by_steps) file["steps"] = OrderedJson::array();
+    for (const RecordedEdit& edit : replay.edits) {
+        const bool is_step = edit.edit.kind == Edit::Kind::step;
+        file[is_step ? "steps" : "edits"].push_back(is_step ? format_step(edit) : format_edit(edit));
+    }
     file.update(
         {{"duration_ms", replay.duration.count()}, {"score", replay.score}, {"inputs", format_inputs(replay.inputs)}});
     return file;
@@ -296,7 +331,8 @@ Replay parse_replay(std::string_view text) {
 std::string format_replay(const Replay& replay) {
     OrderedJson file = format_match(replay);
     for (const Replay& match : replay.other_matches) file["other_matches"].push_back(format_match(match));
-    return json_text(file, 2) + "\n";
+    // Indented, each step would take seven lines.
+    return json_text(file, replay.setup.is_by_steps ? -1 : 2) + "\n";
 }
 
 Replay load_replay(const std::filesystem::path& file) {

@@ -9,12 +9,18 @@
 namespace tetris {
 namespace {
 
+OrderedJson backboard_of(const Grid<std::optional<Block>>& blocks, int rows) {
+    OrderedJson numbers = OrderedJson::array();
+    for (int y = rows - 1; y >= 0; --y) {
+        for (const std::optional<Block>& block : blocks.row(y)) numbers.push_back(block ? number_of(block->type) : 0);
+    }
+    return numbers;
+}
+
 OrderedJson field_info(const ResultField& shown, int rows) {
-    OrderedJson backboard = OrderedJson::array();
     OrderedJson cell_colors = OrderedJson::array();
     for (int y = rows - 1; y >= 0; --y) {
         for (const std::optional<Block>& block : shown.blocks.row(y)) {
-            backboard.push_back(block ? number_of(block->type) : 0);
             cell_colors.push_back(block ? OrderedJson(text_of(block->color(shown.palette))) : OrderedJson());
         }
     }
@@ -22,9 +28,72 @@ OrderedJson field_info(const ResultField& shown, int rows) {
     for (const Tetromino type : all_tetrominoes) colors[std::string(color_keys[type])] = text_of(shown.palette[type]);
     return {{"width", shown.blocks.width()},
             {"height", rows},
-            {"backboard", backboard},
+            {"backboard", backboard_of(shown.blocks, rows)},
             {"color", colors},
             {"cell_colors", cell_colors}};
+}
+
+OrderedJson debug_info_of(const StepCounts& counts) {
+    // Not a phrase: seigot/tetris calls the pieces' colours so, whatever they look like.
+    constexpr PerTetromino<std::string_view> colors{{"red", "green", "purple", "gold", "pink", "blue", "yellow"}};
+    OrderedJson shapes{{"shapeNone", {{"index", 0}, {"color", "none"}}}};
+    for (const Tetromino type : all_tetrominoes)
+        shapes[std::string(color_keys[type])] = {{"index", number_of(type)}, {"color", colors[type]}};
+    return {{"dropdownscore", counts.drop_points},
+            {"linescore", counts.line_points},
+            {"line_score_stat_len", counts.clears_without_a_break},
+            {"shape_info", shapes},
+            {"shape_info_stat", counts.appeared},
+            {"hold_isdone", counts.held},
+            {"allblockclear_isdone", counts.emptied}};
+}
+
+OrderedJson counts_of(const Result& result, const std::string& mode, const std::string& user_name) {
+    const Rules& rules = result.rules;
+    const Tally& tally = result.tally;
+    OrderedJson file{{"format_version", 1}};
+    file["judge_info"] = {{"elapsed_time", std::chrono::duration<double>(result.elapsed).count()},
+                          {"game_time", rules.limits.time ? rules.limits.time->count() : no_limit},
+                          {"gameover_count", tally.top_outs},
+                          {"all_block_clear_count", tally.perfect_clears},
+                          {"score", tally.score},
+                          {"line", tally.lines},
+                          {"block_index", tally.pieces},
+                          {"block_num_max", rules.limits.pieces.value_or(no_limit)},
+                          {"mode", mode},
+                          {"user_name", user_name}};
+    file["debug_info"] = {{"line_score_stat", tally.clears},
+                          {"random_seed", result.seed},
+                          {"obstacle_height", rules.obstacle_rows},
+                          {"obstacle_probability", rules.obstacle_percent},
+                          {"line_score",
+                           {{"line1", rules.score.plain[1]},
+                            {"line2", rules.score.plain[2]},
+                            {"line3", rules.score.plain[3]},
+                            {"line4", rules.score.plain[4]},
+                            {"gameover", rules.score.wipe},
+                            {"all_block_clear", rules.score.perfect_clear[1]}}}};
+    if (result.steps) file["debug_info"].update(debug_info_of(*result.steps));
+    return file;
+}
+
+std::string_view ending_name(const BotReport& report, const Result& result) {
+    if (report.fault != BotReport::Fault::none) return report.fault == BotReport::Fault::error ? "error" : "timeout";
+    if (result.versus && std::max(result.versus->wins, result.versus->losses) == Series::wins_needed) return "wins";
+    // In the order of `Ending`.
+    constexpr std::array<std::string_view, 4> names{"top_out", "lines", "pieces", "time"};
+    return result.ending ? names[static_cast<std::size_t>(*result.ending)] : "stopped";
+}
+
+OrderedJson bot_info(const BotReport& report, const Result& result) {
+    const auto milliseconds = [](Microseconds time) { return std::chrono::duration<double, std::milli>(time).count(); };
+    return {{"ended", ending_name(report, result)},
+            {"message", report.message},
+            {"answers", report.answers},
+            {"thinking_ms",
+             {{"total", milliseconds(report.thinking)},
+              {"mean", milliseconds(report.thinking / std::max(1, report.answers))},
+              {"longest", milliseconds(report.longest_thinking)}}}};
 }
 
 void add(Tally& sum, const Tally& panel) {
@@ -56,7 +125,17 @@ Result result_of(const Series& series) {
         count(game);
         add(result.tally, game.tally());
     }
-    if (setup.kind().has_opponent) result.versus = {setup.opponent.number(), series.wins(0), series.wins(1)};
+    constexpr int outside_bot = -2;
+    const int opponent = setup.bot_names[1].empty() ? setup.opponent.number() : outside_bot;
+    if (setup.kind().has_opponent) result.versus = {opponent, series.wins(0), series.wins(1)};
+    result.ending = last.ending();
+    if (last.steps()) {
+        result.steps = last.steps()->counts();
+        result.elapsed -= result.steps->clock_start;
+    }
+    for (std::size_t seat = 0; seat < result.bots.size(); ++seat) {
+        if (const BotReport* const report = series.bot_report(seat)) result.bots[seat] = *report;
+    }
     return result;
 }
 
@@ -72,31 +151,31 @@ Result result_of(const Playback& playback) {
     return result;
 }
 
+std::string format_controller_status(const Game& game, std::uint64_t seed, Milliseconds elapsed) {
+    const ControllerSteps& steps = *game.steps();
+    Result result{.rules = game.rules(),
+                  .tally = game.tally(),
+                  .elapsed = elapsed - steps.counts().clock_start,
+                  .seed = seed,
+                  .steps = steps.counts()};
+    result.tally.pieces = ControllerSteps::block_index(game.position());
+    OrderedJson status = counts_of(result, "default", "");
+    const Piece& piece = game.piece();
+    const std::optional<Tetromino> held = game.position().held();
+    status["piece"] = {number_of(piece.type), piece.direction, piece.pivot.x,
+                       game.rules().visible_rows - 1 - piece.pivot.y};
+    status["hold"] = held ? number_of(*held) : 0;
+    for (const Tetromino type : steps.queue()) status["queue"].push_back(number_of(type));
+    status["backboard"] = backboard_of(game.field().blocks(), game.rules().visible_rows);
+    status["was_reset"] = steps.counts().was_reset;
+    return json_text(status);
+}
+
 std::string format_result(const Result& result, const std::string& mode, const std::string& user_name) {
     const Rules& rules = result.rules;
-    const Tally& tally = result.tally;
-    OrderedJson file{{"format_version", 1}};
-    file["judge_info"] = {{"elapsed_time", std::chrono::duration<double>(result.elapsed).count()},
-                          {"game_time", rules.limits.time ? rules.limits.time->count() : no_limit},
-                          {"gameover_count", tally.top_outs},
-                          {"all_block_clear_count", tally.perfect_clears},
-                          {"score", tally.score},
-                          {"line", tally.lines},
-                          {"block_index", tally.pieces},
-                          {"block_num_max", rules.limits.pieces.value_or(no_limit)},
-                          {"mode", mode},
-                          {"user_name", user_name}};
-    file["debug_info"] = {{"line_score_stat", tally.clears},
-                          {"random_seed", result.seed},
-                          {"obstacle_height", rules.obstacle_rows},
-                          {"obstacle_probability", rules.obstacle_percent},
-                          {"line_score",
-                           {{"line1", rules.score.plain[1]},
-                            {"line2", rules.score.plain[2]},
-                            {"line3", rules.score.plain[3]},
-                            {"line4", rules.score.plain[4]},
-                            {"gameover", rules.score.wipe},
-                            {"all_block_clear", rules.score.perfect_clear[1]}}}};
+    OrderedJson file = counts_of(result, mode, user_name);
+    if (result.bots[0]) file["bot"] = bot_info(*result.bots[0], result);
+    if (result.bots[1]) file["opponent_bot"] = bot_info(*result.bots[1], result);
     if (const std::optional<ResultStats>& stats = result.stats) {
         file["stats"] = {{"attack", stats->attack}, {"keys", stats->keys}, {"finesse_faults", stats->finesse_faults}};
     }

@@ -5,6 +5,8 @@
 #include <vector>
 
 #include "art/playback.hpp"
+#include "game/adviser.hpp"
+#include "game/controller_steps.hpp"
 
 namespace tetris {
 
@@ -36,6 +38,9 @@ struct Result {
     std::vector<ResultField> fields;   ///< More than one only for a mural.
     std::optional<ResultStats> stats;  ///< Art has none.
     std::optional<VersusResult> versus;
+    std::optional<Ending> ending;
+    std::optional<StepCounts> steps;               ///< Of a controller's game.
+    std::array<std::optional<BotReport>, 2> bots;  ///< Of the outside bot at each seat.
 };
 
 /// The first seat's last field, and its counts over all rounds.
@@ -44,5 +49,9 @@ Result result_of(const Playback& playback);
 
 /// The result file of seigot/tetris, with the field added.
 std::string format_result(const Result& result, const std::string& mode, const std::string& user_name);
+
+/// What a controller is told before a step, as one line of JSON. config/python/run_controller.py makes a GameStatus of
+/// it, whose counts are those of the result file.
+std::string format_controller_status(const Game& game, std::uint64_t seed, Milliseconds elapsed);
 
 }  // namespace tetris
