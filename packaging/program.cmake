@@ -34,5 +34,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION games)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "fonts-play, fonts-dejavu-core, fonts-unifont, libvips42 | libvips42t64")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-  "ffmpeg, fonts-noto-cjk, fonts-noto-color-emoji, fonts-wqy-microhei, libdecor-0-plugin-1-cairo, wl-clipboard, xclip")
+  "ffmpeg, fonts-noto-cjk, fonts-noto-color-emoji, fonts-wqy-microhei, libdecor-0-plugin-1-cairo, python3, wl-clipboard, xclip")
 include(CPack)

@@ -5,7 +5,7 @@ target_include_directories(tetris PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(tetris PRIVATE tetris::ui embind)
 set_target_properties(tetris PROPERTIES SUFFIX .mjs RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 # Every byte is downloaded, and these do little of the heavy work.
-foreach(target tetris_io tetris_ui tetris)
+foreach(target tetris_io tetris_outside tetris_ui tetris)
   target_compile_options(${target} PRIVATE -Os)
 endforeach()
 
@@ -13,9 +13,10 @@ find_file(TETRIS_FONT_FILE Play-Bold.ttf PATHS /usr/share/fonts/truetype/play NO
 # src/browser/places.hpp knows them by these names.
 target_link_options(tetris PRIVATE
   "SHELL:--embed-file '${PROJECT_SOURCE_DIR}/config/art@/shipped/art'"
+  "SHELL:--embed-file '${PROJECT_SOURCE_DIR}/config/python@/shipped/python'"
   "SHELL:--embed-file '${PROJECT_BINARY_DIR}/locale@/shipped/locale'"
   "SHELL:--embed-file '${TETRIS_FONT_FILE}@/shipped/usual.ttf'")
-file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/config/art/* ${PROJECT_SOURCE_DIR}/assets/locale/*.po)
+file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/config/* ${PROJECT_SOURCE_DIR}/assets/locale/*.po)
 set_target_properties(tetris PROPERTIES LINK_DEPENDS "${embedded}")
 
 target_link_options(tetris PRIVATE --no-entry -sENVIRONMENT=web,worker -sDYNAMIC_EXECUTION=0 -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=4MB

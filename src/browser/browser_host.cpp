@@ -3,6 +3,7 @@
 #include "browser/images.hpp"
 #include "browser/lettering.hpp"
 #include "browser/places.hpp"
+#include "browser/python.hpp"
 #include "browser/video.hpp"
 #include "browser/workers.hpp"
 #include "tetris/core/error.hpp"
@@ -61,6 +62,19 @@ class BrowserHost : public Host {
     void write_video(const std::filesystem::path& file, const std::shared_ptr<Footage>& footage,
                      const ReportProgress& /*report*/) const override {
         write_browser_video(file, footage);
+    }
+
+    [[nodiscard]] std::unique_ptr<Conversation> start_program(const ProgramCall& call) const override {
+        if (call.file.parent_path() != python_folder())
+            throw Error(tr("Only a controller runs in a browser. A TBP program needs the desktop game."));
+        return start_python(call);
+    }
+    [[nodiscard]] std::filesystem::path python_folder() const override { return shipped_python_folder; }
+    [[nodiscard]] std::string module_advice(const std::string& /*name*/,
+                                            const std::filesystem::path& /*python*/) const override {
+        return tr(
+            "A browser's Python has only the standard library, and no NumPy. Use the desktop game for that. If it is a "
+            "file of yours, choose or drop it together with the bot.");
     }
 };
 

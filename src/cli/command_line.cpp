@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <memory>
+#include <sstream>
 
 #include <fmt/format.h>
 
@@ -37,6 +38,7 @@ std::string examples() {
            example("tetris cat.png", tr("see what an image becomes")) +
            example("tetris paint cat.png --auto", tr("turn it into such a script")) +
            example("tetris render cat.png -o cat.mp4", tr("or into a video")) +
+           example("tetris --bot block_controller.py", tr("run a bot of your own")) +
            example("tetris -l2 -m sample --headless -f -", tr("let the bot play, and print the result")) + "\n" +
            tr("Each subcommand has its own --help.");
 }
@@ -69,6 +71,28 @@ void add_run_options(CLI::App& app, RunOptions& run) {
     add_config(app, run);
 }
 
+void add_limits(CLI::App& app, RuleChanges& changes) {
+    add_number(app, "-d,--drop_interval", changes.drop_interval_ms, allowed::drop_interval_ms,
+               tr("Milliseconds for a step of art, or a row of gravity"));
+    add_number(app, "--BlockNumMax", changes.piece_limit, allowed::piece_limit,
+               tr("End after N pieces; -1 is no limit"));
+    add_number(app, "-t,--game_time", changes.time_limit_s, allowed::time_limit_s,
+               tr("End after N seconds; -1 is no limit"));
+}
+
+void add_bot_options(CLI::App& app, outside::BotOptions& options) {
+    add_path(app, "--python", options.python, tr("The Python that runs a bot (default: python3)"));
+    app.add_flag("--free-thinking", options.thinks_freely,
+                 tr("A controller's thinking takes no game time, so its score repeats"));
+    const auto read_limit = [&options](const std::string& text) {
+        const auto [low, high] = outside::allowed_think_limit_s;
+        options.think_limit = std::chrono::seconds(parse_number(text, "--think-limit", low, high));
+    };
+    app.add_option_function<std::string>("--think-limit", read_limit,
+                                         tr("Stop a bot that takes N seconds for a move (default: 10)"))
+        ->type_name("N");
+}
+
 void add_run_flags(CLI::App& app, RunFlags& flags) {
     static constexpr std::array<Choice<bool>, 2> dealings{{{false, "default"}, {true, "hate"}}};
     add_path(app, "FILE", flags.file, tr("An image, a script, a replay, a fumen or a link to open"));
@@ -81,13 +105,11 @@ void add_run_flags(CLI::App& app, RunFlags& flags) {
     add_number(app, "--lines", flags.goal, {no_limit, 1000}, tr("The goal of that game; -1 is endless"));
     add_number(app, "--start-level", flags.first_level, allowed::first_level, tr("Marathon's first level, 1 to 15"));
     app.add_flag("--speed-up", flags.speeds_up, tr("Classic Marathon speeds up with the level"));
-    add_text(app, "--opponent", flags.opponent, "N", tr("In Versus: the bot from 1 to 5, friend, or 0 for nobody"));
-    add_number(app, "-d,--drop_interval", flags.changes.drop_interval_ms, allowed::drop_interval_ms,
-               tr("Milliseconds for a step of art, or a row of gravity"));
-    add_number(app, "--BlockNumMax", flags.changes.piece_limit, allowed::piece_limit,
-               tr("End after N pieces; -1 is no limit"));
-    add_number(app, "-t,--game_time", flags.changes.time_limit_s, allowed::time_limit_s,
-               tr("End after N seconds; -1 is no limit"));
+    add_text(app, "--opponent", flags.opponent, "N",
+             tr("In Versus: the bot from 1 to 5, friend, 0 for nobody, or a TBP program"));
+    add_path(app, "--bot", flags.bot, tr("Let your bot play: a block_controller.py, its folder, or a TBP program"));
+    add_bot_options(app, flags.bot_options);
+    add_limits(app, flags.changes);
     add_number(app, "-r,--random_seed", flags.seed, -1, largest_seed, tr("The same seed gives the same pieces"));
     add_text(app, "-u,--user_name", flags.run.user_name, "NAME", tr("The player's name"));
     add_number(app, "--ShapeListMax", flags.changes.queue_length, allowed::queue_length,
@@ -168,6 +190,36 @@ void add_flags(CLI::App& app, LinkCommand& link) {
                                          tr("The game's address on the web (default: that of the settings)"))
         ->type_name("URL");
     add_config(app, link.run);
+}
+
+void add_flags(CLI::App& app, NewBotCommand& new_bot) {
+    add_path(app, "DIR", new_bot.folder, tr("The folder to write it in"))->required()->type_name("");
+}
+
+void add_flags(CLI::App& app, ContestCommand& contest) {
+    const auto add_list = [&app](const std::string& name, std::vector<std::int64_t>& list, std::int64_t most,
+                                 const std::string& help) {
+        const auto read = [&list, name, most](const std::string& text) {
+            list.clear();
+            std::istringstream parts(text + ",");
+            for (std::string part; std::getline(parts, part, ',');) {
+                const std::int64_t number = parse_number(part, name, 0, most);
+                if (std::ranges::count(list, number) == 0) list.push_back(number);
+            }
+        };
+        app.add_option_function<std::string>(name, read, help)->type_name("N,N");
+    };
+    add_path(app, "FOLDER", contest.folder, tr("It holds a .py file, a folder or a checkout for each bot"))
+        ->required()
+        ->type_name("");
+    add_path(app, "-o,--output", contest.output,
+             tr("The folder for the table and the replays (default: contest-results)"));
+    add_list("-l,--levels", contest.levels, max_contest_level, tr("The levels to play (default: 1,2,3)"));
+    add_list("-r,--seeds", contest.seeds, largest_seed, tr("The seeds for each level from 2 up (default: 1,2,3)"));
+    app.add_flag("--with-ours", contest.with_ours, tr("Enter our own bot, as the one to beat"));
+    add_bot_options(app, contest.options);
+    add_limits(app, contest.changes);
+    add_threads(app, contest.threads);
 }
 
 /// Refuses those that would do nothing.
@@ -254,6 +306,9 @@ Command parse_command(std::vector<std::string> arguments) {
                                  tr("Print the picture of each script, and what is wrong with it"));
     add_subcommand<RenderCommand>(app, chosen, "render", tr("Export a video, a GIF, a PNG or a fumen"), check_render);
     add_subcommand<LinkCommand>(app, chosen, "link", tr("Print a link that carries the work itself"));
+    add_subcommand<NewBotCommand>(app, chosen, "new-bot", tr("Write a short Python bot to start from"));
+    add_subcommand<ContestCommand>(app, chosen, "contest",
+                                   tr("Play every bot in a folder on the same games, and rank them"));
     add_subcommand<RecipesCommand>(app, chosen, "recipes", tr("Write the table of two-dot recipes"));
     add_subcommand<ReplayCommand>(app, chosen, "replay",
                                   tr("Watch a recorded game, or confirm its score with --headless"));

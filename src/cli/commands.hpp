@@ -11,6 +11,7 @@
 #include "draw/clip/clip_plan.hpp"
 #include "game/setup.hpp"
 #include "media/host.hpp"
+#include "outside/seats.hpp"
 #include "tetris/core/error.hpp"
 #include "tetris/paint/paint.hpp"
 
@@ -41,6 +42,22 @@ struct GameCommand {
     Setup setup;
     std::optional<std::uint64_t> seed;
     RunOptions run;
+    outside::Guests guests;
+};
+
+struct NewBotCommand {
+    std::filesystem::path folder;
+};
+
+struct ContestCommand {
+    std::filesystem::path folder;
+    std::filesystem::path output;  ///< Empty for a new folder here.
+    std::vector<std::int64_t> levels{1, 2, 3};
+    std::vector<std::int64_t> seeds{1, 2, 3};
+    RuleChanges changes;
+    outside::BotOptions options;
+    bool with_ours = false;
+    unsigned threads = 0;
 };
 
 struct ArtCommand {
@@ -131,8 +148,9 @@ struct PrintCommand {
     std::string text;
 };
 
-using Command = std::variant<GameCommand, ArtCommand, ReplayCommand, EditCommand, OpenCommand, PaintCommand,
-                             RecipesCommand, CheckCommand, RenderCommand, LinkCommand, PrintCommand>;
+using Command =
+    std::variant<GameCommand, ArtCommand, ReplayCommand, EditCommand, OpenCommand, PaintCommand, RecipesCommand,
+                 CheckCommand, RenderCommand, LinkCommand, NewBotCommand, ContestCommand, PrintCommand>;
 
 // Each returns if the job is done, and throws `Error` if it is not.
 void run(const GameCommand& command);
@@ -145,6 +163,8 @@ void run(const RecipesCommand& command);
 void run(const CheckCommand& command);
 void run(const RenderCommand& command);
 void run(const LinkCommand& command);
+void run(const NewBotCommand& command);
+void run(const ContestCommand& command);
 void run(const PrintCommand& command);
 
 }  // namespace tetris::cli

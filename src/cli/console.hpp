@@ -16,6 +16,9 @@ void note(std::string_view message);
 void warn_of(std::string_view warning);
 void warn_of(const std::vector<std::string>& warnings);
 
+/// For work that has no percentage to show, but can be interrupted.
+inline constexpr double no_progress = -1;
+
 /// A percentage on standard error, if that is a terminal and the work takes long enough to wonder about.
 class Progress {
 public:

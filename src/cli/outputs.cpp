@@ -37,7 +37,17 @@ FilesUsed files_of(const RunOptions& run, std::vector<fs::path> inputs, bool rea
 }
 
 // One for each command, so that a new one cannot be forgotten.
-FilesUsed files_of(const GameCommand& game) { return files_of(game.run, {}, true); }
+FilesUsed files_of(const GameCommand& game) {
+    std::vector<fs::path> bots;
+    for (const std::optional<outside::BotProgram>& guest : game.guests) {
+        if (guest) bots.push_back(guest->file);
+    }
+    return files_of(game.run, std::move(bots), true);
+}
+FilesUsed files_of(const NewBotCommand& new_bot) { return {{}, {}, new_bot.folder}; }
+FilesUsed files_of(const ContestCommand& contest) {
+    return {{}, {}, contest.output.empty() ? std::nullopt : std::optional(contest.output)};
+}
 FilesUsed files_of(const ArtCommand& art) { return files_of(art.run, {find_script(art.file)}, !art.run.headless); }
 FilesUsed files_of(const ReplayCommand& replay) { return files_of(replay.run, {replay.file}, !replay.run.headless); }
 FilesUsed files_of(const RenderCommand& render) { return {{find_script(render.file)}, {render.output}}; }

@@ -35,6 +35,44 @@ std::string_view mode_choice_in(const RunFlags& flags) {
     return flags.speeds_up ? "--speed-up" : "";
 }
 
+/// The choices of --opponent, from the lowest number up. Anything else is a path.
+constexpr std::array opponent_names{"friend", "0", "1", "2", "3", "4", "5"};
+
+bool names_a_program(const std::optional<std::string>& opponent) {
+    std::error_code ignored;
+    return opponent && std::ranges::count(opponent_names, *opponent) == 0 &&
+           std::filesystem::exists(typed_path(*opponent), ignored);
+}
+
+outside::Guests guests_in(const RunFlags& flags) {
+    outside::Guests guests;
+    if (flags.bot) guests[0] = outside::find_bot(*flags.bot, flags.bot_options);
+    if (names_a_program(flags.opponent)) guests[1] = outside::find_bot(typed_path(*flags.opponent), flags.bot_options);
+    refuse_if(!guests[0] && !guests[1] && flags.bot_options != outside::BotOptions(),
+              tr("--python, --free-thinking and --think-limit go with --bot"));
+    refuse_if(guests[1] && guests[1]->kind == outside::BotProgram::Kind::controller,
+              tr("a controller plays only the contest, so run it with --bot; --opponent takes a TBP program"));
+    return guests;
+}
+
+/// Makes the setup one that the outside bots can play, or refuses it.
+void suit_guests(const outside::Guests& guests, const RunFlags& flags, Setup& setup) {
+    if (!guests[0] && !guests[1]) return;
+    refuse_if(setup.changes.hate, tr("an outside bot cannot play with --nextShapeMode hate"));
+    if (guests[0] && guests[0]->kind == outside::BotProgram::Kind::controller) {
+        refuse_if(!setup.is_contest() || flags.game,
+                  tr("a controller plays only the contest: choose a level with -l, and no --game or --rules"));
+        setup = outside::by_steps(setup, seed_of(flags));
+        return;
+    }
+    refuse_if(setup.rule_set != RuleSet::modern || setup.kind().is_editable,
+              tr("a TBP program plays only by modern rules, and not in Practice"));
+    refuse_if(guests[0] && setup.is_between_friends(), tr("to play against your bot, use --opponent with its path"));
+    // The protocol has one size of field, whatever the settings say.
+    setup.changes.width = Rules().width;
+    setup.changes.height = Rules().visible_rows;
+}
+
 void add_mode_choices(const RunFlags& flags, Setup& setup) {
     const std::string_view choice = mode_choice_in(flags);
     refuse_if(!choice.empty() && !flags.game, tr("{0} goes with --game", choice));
@@ -49,10 +87,12 @@ void add_mode_choices(const RunFlags& flags, Setup& setup) {
     refuse_if(flags.speeds_up && !setup.can_speed_up(), tr("--speed-up goes with --rules classic --game marathon"));
     if (flags.opponent) {
         refuse_if(!setup.kind().has_opponent, tr("--opponent goes with --game versus"));
-        constexpr std::array names{"friend", "0", "1", "2", "3", "4", "5"};
-        const auto name = std::ranges::find(names, *flags.opponent);
-        refuse_if(name == names.end(), tr("--opponent must be from 0 to 5, or friend, not \"{0}\"", *flags.opponent));
-        setup.opponent = Opponent::numbered(allowed::opponent.low + static_cast<int>(name - names.begin()));
+        // A replay knows an outside bot as our strongest, by another name.
+        const auto name = names_a_program(flags.opponent) ? std::prev(opponent_names.end())
+                                                          : std::ranges::find(opponent_names, *flags.opponent);
+        refuse_if(name == opponent_names.end(),
+                  tr("--opponent must be from 0 to 5, or friend, or a program, not \"{0}\"", *flags.opponent));
+        setup.opponent = Opponent::numbered(allowed::opponent.low + static_cast<int>(name - opponent_names.begin()));
     }
     setup.goal = flags.goal;
     setup.first_level = flags.first_level.value_or(1);
@@ -96,13 +136,17 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
     refuse_if(flags.art_file.has_value(), tr("--art_config_filepath goes with -m art, not with -m {0}", mode));
     refuse_if(flags.loop, tr("--loop goes with art: add --art_config_filepath FILE"));
     Setup setup{.contest_level = flags.level.value_or(1), .changes = flags.changes};
-    if (flags.level || (start == GameCommand::Start::bot && !flags.game)) setup.rule_set = RuleSet::contest;
+    const outside::Guests guests = guests_in(flags);
+    const bool has_tbp_player = guests[0] && guests[0]->kind == outside::BotProgram::Kind::tbp;
+    if (flags.level || (start == GameCommand::Start::bot && !flags.game && !has_tbp_player))
+        setup.rule_set = RuleSet::contest;
     if (flags.rules) setup.rule_set = *flags.rules;
     if (flags.game) setup.mode = *flags.game;
     refuse_if(flags.level && setup.rule_set != RuleSet::contest,
               tr("-l chooses a contest level, so it does not go with other --rules"));
     refuse_if(flags.game && setup.is_contest(), tr("the contest has levels (-l) in place of --game"));
     add_mode_choices(flags, setup);
+    suit_guests(guests, flags, setup);
 
     if (flags.run.headless) {
         refuse_if(start == GameCommand::Start::title,
@@ -114,7 +158,7 @@ GameCommand game_command(const RunFlags& flags, const std::string& mode) {
         refuse_if(goes_on && !rules.limits.pieces && !rules.limits.time,
                   tr("this game never ends, so with --headless it needs --BlockNumMax or -t"));
     }
-    return {start, setup, seed_of(flags), flags.run};
+    return {start, setup, seed_of(flags), flags.run, guests};
 }
 
 /// A script takes the flags of art. Other files take none that would choose a game.
@@ -139,6 +183,8 @@ Command file_command(RunFlags flags) {
             art->step = usual_art_step;
         return command;
     }
+    refuse_if(has_extension(file, ".py") && (chooses_play || flags.run.headless),
+              tr("to run a bot with flags, use `tetris --bot {0}`", shell_word(text_of(file))));
     refuse_if(chooses_play, tr("{0} is no script, so the flags of a game or of art do not apply to it", text_of(file)));
     if (has_extension(file, replay_extension)) return ReplayCommand{file, flags.run};
     refuse_if(flags.run.headless && has_extension(file, fumen_extension),
@@ -150,11 +196,15 @@ Command file_command(RunFlags flags) {
 
 }  // namespace
 
-Command command_for(const RunFlags& flags) {
+Command command_for(RunFlags flags) {
+    refuse_if(flags.bot && (flags.file || flags.art_file), tr("--bot goes with no other file"));
     if (flags.file) return file_command(flags);
     refuse_if(flags.changes.piece_limit == 0, tr("--BlockNumMax must be 1 or more, or -1 for no limit"));
     refuse_if(flags.changes.time_limit_s == 0, tr("--game_time must be 1 or more, or -1 for no limit"));
     std::string mode = flags.mode.value_or("default");
+    refuse_if(flags.bot && mode != "default" && mode != "sample", tr("--bot does not go with -m {0}", mode));
+    if (flags.bot) mode = "sample";
+    if (!flags.game && (names_a_program(flags.opponent) || (flags.bot && flags.opponent))) flags.game = Mode("versus");
     if (mode == "default" && flags.art_file) mode = "art";
     if (mode == "default" && flags.game) mode = "keyboard";
     if (mode == "art") return art_command(flags);

@@ -19,10 +19,12 @@ struct RunFlags {
     std::optional<std::int64_t> seed;
     RuleChanges changes;
     bool loop = false;
+    std::optional<std::filesystem::path> bot;
+    outside::BotOptions bot_options;
     RunOptions run;
 };
 
 /// What they ask for together: a game, art, or a file to open. Throws `UsageError` if they contradict each other.
-Command command_for(const RunFlags& flags);
+Command command_for(RunFlags flags);
 
 }  // namespace tetris::cli

@@ -6,6 +6,7 @@
 #include <csignal>
 #include <cstdio>
 #include <cstdlib>
+#include <mutex>
 #include <sstream>
 #include <system_error>
 #include <thread>
@@ -38,6 +39,12 @@ namespace {
 constexpr int wait_slice_ms = 20;
 /// Much more than usual, so that the two programs seldom wait for each other.
 [[maybe_unused]] constexpr int pipe_size = 1 << 20;
+
+/// Of standard output, in one `read`: a flood of lines to parse must not hold up the window.
+constexpr std::size_t most_said_at_once = 1 << 16;
+
+/// Or a program that another thread starts could inherit the pipes of this one, and hold them open.
+std::mutex one_start_at_a_time;
 
 [[noreturn]] void cannot_run(const std::filesystem::path& program, int error) {
     throw Error(tr("{0}: cannot run it: {1}", text_of(program), reason_for({error, std::system_category()})));
@@ -79,6 +86,7 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std
     for (const std::string& argument : arguments) line += ' ' + quoted_argument(argument);
     std::wstring wide_line = path_from(line).native();
 
+    const std::scoped_lock lock(one_start_at_a_time);
     SECURITY_ATTRIBUTES inherited{sizeof(SECURITY_ATTRIBUTES), nullptr, TRUE};
     STARTUPINFOW start{.cb = sizeof(STARTUPINFOW), .dwFlags = STARTF_USESTDHANDLES};
     if (!CreatePipe(&start.hStdInput, &input_, &inherited, pipe_size)) cannot_run(program, GetLastError());
@@ -87,30 +95,77 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std
         return CreateFileW(file.c_str(), GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited, OPEN_ALWAYS, 0,
                            nullptr);
     };
-    start.hStdOutput = open_log(log);
-    start.hStdError = error_log.empty() ? start.hStdOutput : open_log(error_log);
+    const auto open_pipe = [&](void*& our_end) {
+        HANDLE its_end = nullptr;
+        if (!CreatePipe(&our_end, &its_end, &inherited, pipe_size)) cannot_run(program, GetLastError());
+        SetHandleInformation(our_end, HANDLE_FLAG_INHERIT, 0);
+        return its_end;
+    };
+    if (log.empty()) {
+        start.hStdOutput = open_pipe(outputs_[0]);
+        start.hStdError = open_pipe(outputs_[1]);
+        DWORD mode = PIPE_NOWAIT;
+        SetNamedPipeHandleState(input_, &mode, nullptr, nullptr);
+    } else {
+        start.hStdOutput = open_log(log);
+        start.hStdError = error_log.empty() ? start.hStdOutput : open_log(error_log);
+    }
     PROCESS_INFORMATION made{};
     const bool started = CreateProcessW(program.c_str(), wide_line.data(), nullptr, nullptr, TRUE, CREATE_NO_WINDOW,
                                         nullptr, nullptr, &start, &made);
     const DWORD error = GetLastError();
     CloseHandle(start.hStdInput);
     CloseHandle(start.hStdOutput);
-    if (!error_log.empty()) CloseHandle(start.hStdError);
+    if (start.hStdError != start.hStdOutput) CloseHandle(start.hStdError);
     CloseHandle(started ? made.hThread : input_);
-    if (!started) cannot_run(program, error);
+    if (!started) {
+        for (void* const output : outputs_) CloseHandle(output);
+        cannot_run(program, error);
+    }
     process_ = made.hProcess;
+    if (!log.empty()) return;
+    family_ = CreateJobObjectW(nullptr, nullptr);
+    JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
+    limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE;
+    SetInformationJobObject(family_, JobObjectExtendedLimitInformation, &limits, sizeof limits);
+    AssignProcessToJobObject(family_, process_);
 }
 
 ChildProcess::~ChildProcess() {
     TerminateProcess(process_, 1);
     WaitForSingleObject(process_, INFINITE);
     CloseHandle(process_);
-    if (input_ != nullptr) CloseHandle(input_);
+    for (void* const handle : {input_, outputs_[0], outputs_[1], family_}) {
+        if (handle != nullptr) CloseHandle(handle);
+    }
 }
 
-bool ChildProcess::write(std::span<const std::uint8_t> bytes, const Waiting& /*waiting*/) const {
-    DWORD written = 0;
-    return WriteFile(input_, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr) != 0;
+Conversation::Heard ChildProcess::read(std::chrono::milliseconds patience) {
+    const auto take = [](void* pipe, std::size_t most) {
+        DWORD count = 0;
+        PeekNamedPipe(pipe, nullptr, 0, nullptr, &count, nullptr);
+        std::string bytes(std::min<std::size_t>(count, most), '\0');
+        if (count > 0) ReadFile(pipe, bytes.data(), static_cast<DWORD>(bytes.size()), &count, nullptr);
+        return bytes;
+    };
+    // Such pipes cannot be waited for. A sleep may take 15 ms, so a quick answer is looked for without one.
+    constexpr std::chrono::milliseconds busy_time{2};
+    for (const auto start = std::chrono::steady_clock::now();;) {
+        const bool has_exited = WaitForSingleObject(process_, 0) == WAIT_OBJECT_0;
+        Conversation::Heard heard{take(outputs_[0], most_said_at_once), take(outputs_[1], pipe_size)};
+        heard.has_ended = has_exited && heard.said.empty();
+        const auto waited = std::chrono::steady_clock::now() - start;
+        if (has_exited || !heard.said.empty() || !heard.printed.empty() || waited >= patience) return heard;
+        Sleep(waited < busy_time ? 0 : 1);
+    }
+}
+
+bool ChildProcess::write(std::span<const std::uint8_t> bytes, const Waiting& waiting) const {
+    for (DWORD written = 0; !bytes.empty(); bytes = bytes.subspan(written)) {
+        if (!WriteFile(input_, bytes.data(), static_cast<DWORD>(bytes.size()), &written, nullptr)) return false;
+        if (written == 0) waiting();
+    }
+    return true;
 }
 
 bool ChildProcess::finish(const Waiting& waiting) {
@@ -141,40 +196,81 @@ ChildProcess::ChildProcess(const std::filesystem::path& program, std::vector<std
     std::vector<char*> words(arguments.size() + 1);
     for (std::size_t i = 0; i < arguments.size(); ++i) words[i] = arguments[i].data();
 
-    std::array<int, 2> ends{};
-    if (pipe(ends.data()) != 0) cannot_run(program, errno);
-    const auto [read_end, write_end] = ends;
-    fcntl(write_end, F_SETFD, FD_CLOEXEC);
-    fcntl(write_end, F_SETFL, O_NONBLOCK);
-#ifdef F_SETPIPE_SZ
-    fcntl(write_end, F_SETPIPE_SZ, pipe_size);
-#endif
-
     posix_spawn_file_actions_t streams;
     posix_spawn_file_actions_init(&streams);
-    posix_spawn_file_actions_adddup2(&streams, read_end, STDIN_FILENO);
+    int error = 0;
+    std::vector<int> its_ends;
+    const auto open_pipe = [&](int stream) {
+        std::array<int, 2> ends{-1, -1};
+        if (pipe(ends.data()) != 0) error = errno;
+        if (stream == STDIN_FILENO) std::swap(ends[0], ends[1]);
+        const auto [our_end, its_end] = ends;
+        for (const int end : ends) fcntl(end, F_SETFD, FD_CLOEXEC);
+        fcntl(our_end, F_SETFL, O_NONBLOCK);
+#ifdef F_SETPIPE_SZ
+        fcntl(our_end, F_SETPIPE_SZ, pipe_size);
+#endif
+        posix_spawn_file_actions_adddup2(&streams, its_ends.emplace_back(its_end), stream);
+        return our_end;
+    };
     const auto open_log = [&](int stream, const std::filesystem::path& file) {
         posix_spawn_file_actions_addopen(&streams, stream, file.c_str(), O_WRONLY | O_CREAT, S_IRUSR | S_IWUSR);
     };
-    open_log(STDOUT_FILENO, log);
-    posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
-    if (!error_log.empty()) open_log(STDERR_FILENO, error_log);
-    const int error = posix_spawn(&process_, program.c_str(), &streams, nullptr, words.data(), environ);
-    posix_spawn_file_actions_destroy(&streams);
-    close(read_end);
-    if (error != 0) {
-        close(write_end);
-        cannot_run(program, error);
+
+    posix_spawnattr_t manner;
+    posix_spawnattr_init(&manner);
+    const std::scoped_lock lock(one_start_at_a_time);
+    input_ = open_pipe(STDIN_FILENO);
+    has_own_group_ = log.empty();
+    if (log.empty()) {
+        outputs_ = {open_pipe(STDOUT_FILENO), open_pipe(STDERR_FILENO)};
+        posix_spawnattr_setflags(&manner, POSIX_SPAWN_SETPGROUP);
+    } else {
+        open_log(STDOUT_FILENO, log);
+        posix_spawn_file_actions_adddup2(&streams, STDOUT_FILENO, STDERR_FILENO);
+        if (!error_log.empty()) open_log(STDERR_FILENO, error_log);
     }
-    input_ = write_end;
+    if (error == 0) error = posix_spawn(&process_, program.c_str(), &streams, &manner, words.data(), environ);
+    posix_spawn_file_actions_destroy(&streams);
+    posix_spawnattr_destroy(&manner);
+    for (const int end : its_ends) close(end);
+    if (error == 0) return;
+    for (const int end : {input_, outputs_[0], outputs_[1]}) close(end);
+    cannot_run(program, error);
 }
 
 ChildProcess::~ChildProcess() {
     if (process_ > 0) {
+        if (has_own_group_) kill(-process_, SIGKILL);
         kill(process_, SIGKILL);
         while (waitpid(process_, nullptr, 0) < 0 && errno == EINTR) continue;
     }
-    if (input_ >= 0) close(input_);
+    for (const int end : {input_, outputs_[0], outputs_[1]}) {
+        if (end >= 0) close(end);
+    }
+}
+
+Conversation::Heard ChildProcess::read(std::chrono::milliseconds patience) {
+    std::array<pollfd, 2> streams{{{outputs_[0], POLLIN, 0}, {outputs_[1], POLLIN, 0}}};
+    poll(streams.data(), streams.size(), static_cast<int>(patience.count()));
+    // It is not reaped yet, so that its number cannot go to another before its group has been ended.
+    siginfo_t exit{};
+    waitid(P_PID, process_, &exit, WEXITED | WNOHANG | WNOWAIT);
+    const auto take = [](int& stream, std::size_t most) {
+        std::string bytes;
+        std::array<char, 1 << 14> part{};
+        while (stream >= 0 && bytes.size() < most) {
+            const ssize_t count = ::read(stream, part.data(), part.size());
+            if (count == 0) close(std::exchange(stream, -1));
+            if (count <= 0) break;
+            bytes.append(part.data(), count);
+        }
+        return bytes;
+    };
+    // In this order, so that what it printed before an answer is heard no later than the answer.
+    Conversation::Heard heard{take(outputs_[0], most_said_at_once), take(outputs_[1], pipe_size)};
+    heard.has_ended = exit.si_pid != 0 && heard.said.empty();
+    return heard;
 }
 
 bool ChildProcess::write(std::span<const std::uint8_t> bytes, const Waiting& waiting) const {

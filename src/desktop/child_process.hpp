@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <chrono>
 #include <cstdint>
 #include <filesystem>
@@ -9,6 +10,8 @@
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include "media/conversation.hpp"
 
 namespace tetris {
 
@@ -22,15 +25,17 @@ public:
     using Waiting = std::function<void()>;
 
     /// All that the program prints goes to `log`, but for its standard error if that has a file of its own. Throws
-    /// `Error`.
+    /// `Error`. With no `log`, both streams are for `read`, and whatever the program starts is ended with it.
     ChildProcess(const std::filesystem::path& program, std::vector<std::string> arguments,
-                 const std::filesystem::path& log, const std::filesystem::path& error_log = {});
+                 const std::filesystem::path& log = {}, const std::filesystem::path& error_log = {});
     ChildProcess(const ChildProcess&) = delete;
     ChildProcess& operator=(const ChildProcess&) = delete;
     ~ChildProcess();
 
     /// Returns false if the program no longer reads.
     [[nodiscard]] bool write(std::span<const std::uint8_t> bytes, const Waiting& waiting) const;
+    /// Waits up to `patience` for it to write something.
+    Conversation::Heard read(std::chrono::milliseconds patience);
     /// Ends its input, waits for it to exit, and returns whether it succeeded.
     [[nodiscard]] bool finish(const Waiting& waiting);
 
@@ -38,9 +43,13 @@ private:
 #ifdef _WIN32
     void* process_ = nullptr;
     void* input_ = nullptr;
+    std::array<void*, 2> outputs_{};
+    void* family_ = nullptr;
 #else
     int process_ = -1;
     int input_ = -1;
+    std::array<int, 2> outputs_{-1, -1};
+    bool has_own_group_ = false;
 #endif
 };
 

@@ -3,6 +3,7 @@
 #include <SDL_clipboard.h>
 #include <SDL_error.h>
 
+#include "desktop/bot_process.hpp"
 #include "desktop/clipboard_image.hpp"
 #include "desktop/ffmpeg.hpp"
 #include "desktop/font_search.hpp"
@@ -52,6 +53,17 @@ class Desktop : public Host {
     void write_video(const std::filesystem::path& file, const std::shared_ptr<Footage>& footage,
                      const ReportProgress& report) const override {
         write_ffmpeg_video(file, *footage, report);
+    }
+
+    [[nodiscard]] std::unique_ptr<Conversation> start_program(const ProgramCall& call) const override {
+        return start_conversation(call);
+    }
+    [[nodiscard]] std::filesystem::path python_folder() const override {
+        return shipped_art_folder().parent_path() / "python";
+    }
+    [[nodiscard]] std::string module_advice(const std::string& name,
+                                            const std::filesystem::path& python) const override {
+        return pip_advice(name, python);
     }
 };
 

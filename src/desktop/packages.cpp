@@ -14,18 +14,21 @@ namespace {
 struct PackageManager {
     std::string_view program;
     std::string_view command;
-    std::array<std::string_view, 5> names;  ///< By `Package`. Empty if it has none.
+    std::array<std::string_view, 6> names;  ///< By `Package`. Empty if it has none.
 };
 
 // Not a phrase: what is typed.
 constexpr std::array package_managers{
-    PackageManager{"apt-get", "sudo apt install", {"ffmpeg", "libvips42", "fonts-play", "xclip", "wl-clipboard"}},
-    PackageManager{"dnf", "sudo dnf install", {"ffmpeg-free", "vips", "dejavu-sans-fonts", "xclip", "wl-clipboard"}},
-    PackageManager{"pacman", "sudo pacman -S", {"ffmpeg", "libvips", "ttf-dejavu", "xclip", "wl-clipboard"}},
-    PackageManager{"zypper", "sudo zypper install", {"ffmpeg", "libvips42", "dejavu-fonts", "xclip", "wl-clipboard"}},
-    PackageManager{"apk", "sudo apk add", {"ffmpeg", "vips", "font-dejavu", "xclip", "wl-clipboard"}},
-    PackageManager{"brew", "brew install", {"ffmpeg", "vips", "font-dejavu"}},
-    PackageManager{"winget", "winget install", {"ffmpeg"}}};
+    PackageManager{
+        "apt-get", "sudo apt install", {"ffmpeg", "libvips42", "fonts-play", "xclip", "wl-clipboard", "python3"}},
+    PackageManager{
+        "dnf", "sudo dnf install", {"ffmpeg-free", "vips", "dejavu-sans-fonts", "xclip", "wl-clipboard", "python3"}},
+    PackageManager{"pacman", "sudo pacman -S", {"ffmpeg", "libvips", "ttf-dejavu", "xclip", "wl-clipboard", "python"}},
+    PackageManager{
+        "zypper", "sudo zypper install", {"ffmpeg", "libvips42", "dejavu-fonts", "xclip", "wl-clipboard", "python3"}},
+    PackageManager{"apk", "sudo apk add", {"ffmpeg", "vips", "font-dejavu", "xclip", "wl-clipboard", "python3"}},
+    PackageManager{"brew", "brew install", {"ffmpeg", "vips", "font-dejavu", "", "", "python"}},
+    PackageManager{"winget", "winget install", {"ffmpeg", "", "", "", "", "Python.Python.3.12"}}};
 
 /// For when the PATH has none, as it may be short in a program that a desktop starts.
 bool comes_with_system(const PackageManager& manager) {

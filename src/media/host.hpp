@@ -10,6 +10,7 @@
 #include "core/grid_geometry.hpp"
 #include "core/jobs.hpp"
 #include "io/system/folders.hpp"
+#include "media/conversation.hpp"
 #include "media/sound/synth.hpp"
 #include "media/typeface.hpp"
 #include "tetris/art/image.hpp"
@@ -120,6 +121,14 @@ public:
     /// The file appears whole or not at all. Throws `Error`, and passes on what `report` throws.
     virtual void write_video(const std::filesystem::path& file, const std::shared_ptr<Footage>& footage,
                              const ReportProgress& report) const = 0;
+
+    /// Throws `Error`, with advice if Python is missing.
+    [[nodiscard]] virtual std::unique_ptr<Conversation> start_program(const ProgramCall& call) const = 0;
+    /// Our adapter for controllers, and the starter bot.
+    [[nodiscard]] virtual std::filesystem::path python_folder() const = 0;
+    /// A sentence on how to get a module that Python lacks.
+    [[nodiscard]] virtual std::string module_advice(const std::string& name,
+                                                    const std::filesystem::path& python) const = 0;
 };
 
 /// `main` sets it before anything else is done.

@@ -20,6 +20,8 @@ void open_file(Shell& shell, const std::filesystem::path& file) {
         open_playback(shell, {.artwork = load_art(file).artwork, .file = file, .offers_copy = is_from_outside});
     } else if (has_extension(file, replay_extension)) {
         shell.wait_for<Replay>([&shell](const Replay& replay) { open_replay(shell, replay); }, load_replay, file);
+    } else if (std::error_code ignored; has_extension(file, ".py") || std::filesystem::is_directory(file, ignored)) {
+        offer_to_run_bot(shell, file);
     } else if (has_extension(file, fumen_extension)) {
         open_practice(shell, practice_on(load_fumen(file)));
     } else {

@@ -3,6 +3,7 @@
 #include <filesystem>
 
 #include "game/setup.hpp"
+#include "outside/seats.hpp"
 #include "tetris/art/script.hpp"
 #include "ui/shell.hpp"
 
@@ -28,7 +29,11 @@ void open_settings(Shell& shell);
 void open_scores(Shell& shell, const Setup& first_shown);
 
 /// `setup` is as it was chosen, before the settings and the seed are added.
-void open_game(Shell& shell, const Setup& setup, Player player);
+void open_game(Shell& shell, const Setup& setup, Player player, const outside::Guests& guests = {});
+/// Runs it at once. `setup` is a whole game that goes by steps.
+void open_controller(Shell& shell, const outside::BotProgram& bot, const Setup& setup);
+/// Asks first, since a bot is code that can do whatever its user can. Throws `Error` if there is none at `path`.
+void offer_to_run_bot(Shell& shell, const std::filesystem::path& path);
 void open_practice(Shell& shell, PracticeRequest request);
 void open_replay(Shell& shell, const Replay& replay, OnResult on_result = {},
                  const std::optional<Hint>& way_on = std::nullopt);
@@ -46,8 +51,8 @@ void open_editor(Shell& shell, OpenedFile opened);
 /// the user gave.
 void open_export(Shell& shell, ClipContent content, const std::filesystem::path& stem = {});
 void open_export(Shell& shell, const Replay& replay, const std::filesystem::path& stem = {});
-/// Plays a script or a replay, previews an image, opens a fumen in Practice, and anything else in the editor. Throws
-/// `Error`.
+/// Plays a script or a replay, previews an image, offers to run a bot, opens a fumen in Practice, and anything else in
+/// the editor. Throws `Error`.
 void open_file(Shell& shell, const std::filesystem::path& file);
 /// Opens the link or the file that has been copied, or else previews the image on the clipboard. A problem becomes a
 /// message.

@@ -14,7 +14,7 @@ TOKEN = re.compile(
 # Two words in a row, a capitalised word, or a word in capitals.
 WORDS = re.compile(r"[a-z]{2}[,:;]? [a-z]{2}|^[A-Z][a-z]{2}|^[A-Z]{3,}(?: |$)")
 # The help shows these as the manual does.
-PLACEHOLDERS = {"FILE", "IMAGE", "MODE", "NAME", "TEXT"}
+PLACEHOLDERS = {"DIR", "FILE", "FOLDER", "IMAGE", "MODE", "NAME", "TEXT"}
 TRANSLATING = {"tr", "tr_as", "tr_n", "Phrase"}
 # What these take is for programmers or for a library.
 NOT_FOR_USERS = {"assert", "static_assert", "logic_error", "says", "SDL_getenv", "environment_variable", "type_name", "label"}

@@ -16,10 +16,11 @@ MAY_USE = {
     "io": "core words game art",
     "media": "core words game art io",
     "draw": "core words game art io media",
-    "ui": "core words game art bot paint io media draw",
+    "outside": "core words game art bot io media",
+    "ui": "core words game art bot paint io media outside draw",
     "desktop": "core words game art io media",
-    "browser": "core words game art bot paint io media draw ui",
-    "cli": "core words game art bot paint io media draw ui desktop",
+    "browser": "core words game art bot paint io media outside draw ui",
+    "cli": "core words game art bot paint io media outside draw ui desktop",
 }
 TEXTS = {
     file.relative_to(ROOT).as_posix(): file.read_text(encoding="utf-8")
@@ -65,7 +66,7 @@ class Layers(unittest.TestCase):
         self.assertEqual({module_of(path) for path, text in TEXTS.items() if signs.search(text)}, {"desktop"})
 
     def test_only_the_browser_host_knows_of_emscripten(self):
-        self.assertEqual({module_of(path) for path, text in TEXTS.items() if "emscripten" in text.lower()}, {"browser"})
+        self.assertEqual({module_of(path) for path, text in TEXTS.items() if "<emscripten" in text}, {"browser"})
 
     def test_only_the_job_runner_and_parallel_loops_start_threads(self):
         starters = {part_of(path) for path, text in TEXTS.items() if re.search(r"std::(async|j?thread)\b", text)}

@@ -9,3 +9,10 @@ declare const RELEASE: string;
 declare const PROGRAM_BYTES: number;
 /** All that is needed offline. */
 declare const RELEASE_FILES: string[];
+
+declare module "#pyodide-module" {
+  const createPyodideModule: NonNullable<
+    NonNullable<Parameters<typeof import("pyodide").loadPyodide>[0]>["createPyodideModule"]
+  >;
+  export default createPyodideModule;
+}

@@ -14,10 +14,10 @@ function safeName(name: string): string {
 }
 
 /** It names no kinds of file, or a phone would grey out our own, whose endings it does not know. */
-function pick(multiple: boolean, use: (files: File[]) => void): void {
+function pick(use: (files: File[]) => void): void {
   const input = document.querySelector<HTMLInputElement>("#picker");
   if (!input) return;
-  Object.assign(input, { multiple, value: "", onchange: () => use([...(input.files ?? [])]) });
+  Object.assign(input, { value: "", onchange: () => use([...(input.files ?? [])]) });
   input.click();
 }
 
@@ -44,13 +44,20 @@ export function fileGlue(program: () => Program, tell: Tell) {
     return bytes && new Uint8Array(bytes);
   }
 
-  async function open(file: File): Promise<void> {
-    const bytes = await bytesOf(file);
-    if (!bytes) return;
+  /** Of several files the first is opened, unless they are a bot: that needs the others beside it. */
+  async function open(...files: File[]): Promise<void> {
+    const bot =
+      files.find(({ name }) => name === "block_controller.py") ?? files.find(({ name }) => name.endsWith(".py"));
+    const main = bot ?? files[0];
+    if (!main) return;
     // Unsaved work belongs to a path, and a phone gives all its photos one name.
-    const path = `opened/${file.size.toString(36)}/${safeName(file.name)}`;
-    putFile(program().FS, `/${path}`, bytes);
-    tell((to) => to.onFile(path));
+    const pathOf = (file: File) => `opened/${main.size.toString(36)}${bot ? "/Python" : ""}/${safeName(file.name)}`;
+    for (const file of bot ? files : [main]) {
+      const bytes = await bytesOf(file);
+      if (!bytes) return;
+      putFile(program().FS, `/${pathOf(file)}`, bytes);
+    }
+    tell((to) => to.onFile(pathOf(main)));
   }
 
   async function readIn(picked: File[]): Promise<void> {
@@ -94,8 +101,7 @@ export function fileGlue(program: () => Program, tell: Tell) {
   function receive(event: Event, data: DataTransfer | null, useText: (text: string) => void): void {
     if (!data || event.target instanceof HTMLInputElement) return;
     event.preventDefault();
-    const [file] = data.files;
-    file ? open(file) : useText(data.getData("text/plain"));
+    data.files.length > 0 ? open(...data.files) : useText(data.getData("text/plain"));
   }
 
   addEventListener("paste", (event) => receive(event, event.clipboardData, (text) => tell((to) => to.onPaste(text))));
@@ -109,8 +115,8 @@ export function fileGlue(program: () => Program, tell: Tell) {
       const tryOldWay = () => copyBySelecting(text) || tell((to) => to.complain("copy-refused"));
       (navigator.clipboard?.writeText(text) ?? Promise.reject()).catch(tryOldWay);
     },
-    pickFile: () => pick(false, ([file]) => file && open(file)),
-    pickFilesToReadIn: () => pick(true, readIn),
+    pickFile: () => pick((files) => open(...files)),
+    pickFilesToReadIn: () => pick(readIn),
     download: (path: string) => downloadFile(fileAt(path)),
     canShare(path: string): boolean {
       // It is asked in every frame, and only the kind of file counts.

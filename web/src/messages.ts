@@ -10,6 +10,16 @@ export type ToWorker =
   | { kind: "job"; files: Bytes; job: Bytes }
   | { kind: "bitmap"; answer: Bitmap };
 
+/** To a Python Worker: first this, and then lines. */
+export interface PythonStart {
+  /** The address of Pyodide's files. */
+  home: string;
+  files: Record<string, Bytes>;
+  adapter: string;
+  bot: string;
+  secondsForAMove: number;
+}
+
 export type FromWorker =
   | { kind: "progress"; done: number }
   | { kind: "reply"; files: Bytes; result: Bytes }

@@ -4,6 +4,7 @@ import { fileGlue } from "./files.ts";
 import { listen, textBoxOn } from "./input.ts";
 import { lettering } from "./lettering.ts";
 import { causeOf, type PageGlue, type Program, putFile, runProgram, type Tell } from "./program.ts";
+import { pythonGlue } from "./python.ts";
 import { keepFolder, openStorage } from "./storage.ts";
 import { workerGlue } from "./workers.ts";
 
@@ -116,6 +117,7 @@ async function main(): Promise<void> {
     ...screenGlue(),
     ...fileGlue(() => program, tell),
     ...workerGlue(code, tell),
+    ...pythonGlue(() => program),
     placeTextBox: textBoxOn(canvas, element("#text"), tell),
   });
   const kept = database && keepFolder(database, program.FS, (trouble) => tell((to) => to.complain(trouble)));

@@ -79,6 +79,20 @@ export interface PageGlue extends Lettering {
   pickFilesToReadIn(): void;
   sendJob(worker: number, files: Bytes, job: Bytes): void;
   stopWorker(worker: number): void;
+  startPython(adapter: string, bot: string, secondsForAMove: number): Conversation;
+}
+
+export interface Heard {
+  said: string;
+  printed: string;
+  hasEnded: boolean;
+}
+
+export interface Conversation {
+  say(line: string): void;
+  /** What has come since the last call. */
+  listen(): Heard;
+  end(): void;
 }
 
 /** A slow function gives undefined until it has finished, and a string if it has failed. */

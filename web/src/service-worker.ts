@@ -39,11 +39,24 @@ async function pageFor(request: Request): Promise<Response> {
   return Promise.race([whole, new Promise<Response>((give) => setTimeout(give, patience, kept))]);
 }
 
+/** Python is large, so it is kept only once a bot has needed it. */
+async function fetchAndKeep(request: Request): Promise<Response> {
+  const response = await fetch(request);
+  if (response.ok && request.url.includes(`/${RELEASE}/python/`)) {
+    const copy = response.clone();
+    caches
+      .open(cacheName)
+      .then((cache) => cache.put(request, copy))
+      .catch(() => undefined);
+  }
+  return response;
+}
+
 self.addEventListener("fetch", (event) => {
   const { request } = event;
   const path = request.url.slice(self.registration.scope.length).replace(/[?#].*/, "");
   if (request.mode === "navigate" && ["", "index.html"].includes(path)) event.respondWith(pageFor(request));
-  else event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetch(request)));
+  else event.respondWith(caches.match(request, { ignoreVary: true }).then((kept) => kept ?? fetchAndKeep(request)));
 });
 
 export type {};

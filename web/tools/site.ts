@@ -11,11 +11,15 @@ import { buildSync } from "esbuild";
 const [build = "", libraryLicences = "", emscripten = ""] = process.argv.slice(2).map((path) => resolve(path));
 const web = dirname(import.meta.dirname);
 const root = dirname(web);
+const pyodide = join(web, "node_modules/pyodide");
 
-function bundled(name: string, values: Record<string, unknown>): Uint8Array {
+function bundled(name: string, values: Record<string, unknown>, format: "iife" | "esm" = "iife"): Uint8Array {
   const { outputFiles } = buildSync({
     entryPoints: [join(web, "src", `${name}.ts`)],
-    alias: { "#program": join(build, "tetris.mjs") },
+    alias: { "#program": join(build, "tetris.mjs"), "#pyodide-module": join(pyodide, "pyodide.asm.mjs") },
+    // Pyodide asks for these only under Node.
+    external: ["node:*", "ws"],
+    format,
     // Emscripten's loader asks where it is, though it is handed the program.
     define: {
       "import.meta.url": '"file:///"',
@@ -53,6 +57,8 @@ function licences(): string {
     musl: join(emscripten, "system/lib/libc/musl/COPYRIGHT"),
     "libc++": join(emscripten, "system/lib/libcxx/LICENSE.TXT"),
     "mediabunny, whose source is npm's package of that name": join(web, "node_modules/mediabunny/LICENSE"),
+    "Pyodide, whose source is npm's package of that name": "/usr/share/common-licenses/MPL-2.0",
+    "Python, which is part of Pyodide": "/usr/share/doc/python3/copyright",
     fflate: join(web, "node_modules/fflate/LICENSE"),
     "the font Play": "/usr/share/doc/fonts-play/copyright",
     "the font DejaVu Sans": "/usr/share/doc/fonts-dejavu-core/copyright",
@@ -65,12 +71,15 @@ function licences(): string {
 const icon = join(root, "assets/icon.svg");
 const iconSizes = [192, 512];
 const fonts = ["DejaVuSans.ttf", "DejaVuSans-Bold.ttf"];
+const pythonFiles = ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"];
 const program = gzipSync(readFileSync(join(build, "tetris.wasm")), { level: 9 });
 const pageScript = (release: string) => bundled("page", { RELEASE: release, PROGRAM_BYTES: program.length });
 const ofRelease: Record<string, Uint8Array> = {
   "program.bin": program,
   "page.js": pageScript(""),
   "worker.js": bundled("worker", {}),
+  "python/worker.js": bundled("python-worker", {}, "esm"),
+  ...Object.fromEntries(pythonFiles.map((file) => [`python/${file}`, readFileSync(join(pyodide, file))])),
   "icon.svg": readFileSync(icon),
   ...Object.fromEntries(
     iconSizes.map((size) => [`icon-${size}.png`, execFileSync("rsvg-convert", ["-w", `${size}`, icon])]),
@@ -98,10 +107,10 @@ const site = {
   "licences.txt": licences(),
   "service-worker.js": bundled("service-worker", {
     RELEASE: release,
-    RELEASE_FILES: ["./", ...releaseFiles.map(([name]) => name)],
+    RELEASE_FILES: ["./", ...releaseFiles.map(([name]) => name).filter((name) => !name.includes("/python/"))],
   }),
 };
 
 rmSync(join(build, "site"), { recursive: true, force: true });
-mkdirSync(join(build, "site", release), { recursive: true });
+mkdirSync(join(build, "site", release, "python"), { recursive: true });
 for (const [name, content] of Object.entries(site)) writeFileSync(join(build, "site", name), content);

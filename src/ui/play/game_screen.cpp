@@ -16,6 +16,9 @@ constexpr Milliseconds card_guard{600};
 /// Any faster, and the sounds would run together.
 constexpr double fastest_with_sound = 4;
 
+/// Unlike a job, an outside bot does not wake the window when it answers.
+constexpr Milliseconds outside_bot_look{10};
+
 bool is_side(Button button) { return button == Button::left || button == Button::right; }
 
 }  // namespace
@@ -102,6 +105,8 @@ std::optional<Milliseconds> GameScreen::next_update() {
     if (phase_ == Phase::playing) {
         const Milliseconds tick = manner_.clock_tick - loop_->time_played() % manner_.clock_tick;
         wait = loop_->is_over() ? Milliseconds::zero() : earliest(loop_->time_to_next_change(), std::optional(tick));
+        if (loop_->series().bot_report(0) != nullptr || loop_->series().bot_report(1) != nullptr)
+            wait = earliest(wait, std::optional(outside_bot_look));
     }
     return earliest(wait, view_.next_update());
 }

@@ -5,7 +5,6 @@
 
 #include <fmt/format.h>
 
-#include "bot/bot.hpp"
 #include "draw/game_figures.hpp"
 #include "draw/game_view.hpp"
 #include "game/series.hpp"
@@ -124,14 +123,15 @@ BestGame best_game(const GameArchive& archive, const Setup& setup) {
 
 class PlayScreen : public GameScreen {
 public:
-    PlayScreen(Shell& shell, const Setup& setup, bool is_person)
+    PlayScreen(Shell& shell, const Setup& setup, bool is_person, outside::Guests guests)
         : GameScreen(shell,
                      {.people = is_person ? (setup.is_between_friends() ? 2U : 1U) : 0U,
                       .counts_down = is_person,
                       .clock_tick = clock_interval},
                      shell.on_result),
           chosen_(setup),
-          is_person_(is_person) {
+          is_person_(is_person),
+          guests_(std::move(guests)) {
         start();
     }
 
@@ -145,6 +145,8 @@ public:
     [[nodiscard]] Card card() const override {
         if (is_paused()) return GameScreen::card();
         Card results = results_card(loop_->series(), records_->filed, records_->best.splits);
+        if (const std::optional<std::size_t> seat = loop_->series().seat_at_fault())
+            results.remark = tr("{0} was stopped", seat_name(setup(), *seat));
         if (!is_person_ || setup().ranking() == Ranking::none) return results;
         if (!setup().is_standard()) {
             results.remark = tr("Changed rules are not ranked");
@@ -167,7 +169,7 @@ private:
 
     void start() {
         const Setup game = shell_.preferences.new_game(chosen_);
-        begin(GameLoop(Series(game, bot::seats_for(game, !is_person_, shell_.jobs))));
+        begin(GameLoop(outside::game_with(guests_, game, !is_person_, shell_.jobs)));
         next_rules_ = game.changes;
         shell_.speaker.change_tune();
         records_ = std::make_shared<Records>();
@@ -182,10 +184,14 @@ private:
     void restart() override {
         // A false start would only clutter the list of recent games.
         if (phase() != Phase::over) file_game(is_well_begun());
-        start();
+        shell_.messages.attempt([this] { start(); });
     }
 
-    void on_over() override { file_game(true); }
+    void on_over() override {
+        file_game(true);
+        if (const std::optional<std::size_t> seat = loop_->series().seat_at_fault())
+            shell_.messages.complain({loop_->series().bot_report(*seat)->message});
+    }
 
     void file_game(bool may_be_ranked) {
         if (game().tally().pieces == 0 && loop_->series().round() == 0) return;
@@ -230,17 +236,18 @@ private:
 
     Setup chosen_;  ///< Before the settings and the seed.
     bool is_person_;
+    outside::Guests guests_;
     RuleChanges next_rules_;  ///< As the user last heard of them.
     std::shared_ptr<Records> records_;
 };
 
 }  // namespace
 
-void open_game(Shell& shell, const Setup& setup, Player player) {
+void open_game(Shell& shell, const Setup& setup, Player player, const outside::Guests& guests) {
     if (setup.kind().is_editable && player == Player::person) {
         open_practice(shell, {setup});
     } else {
-        shell.open(std::make_unique<PlayScreen>(shell, setup, player == Player::person));
+        shell.open(std::make_unique<PlayScreen>(shell, setup, player == Player::person, guests));
     }
 }
 

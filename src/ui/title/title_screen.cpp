@@ -336,6 +336,9 @@ private:
             adjust_rules(step);
             menu_.select(games_.rules_row());
         };
+        if (games_.chosen().is_contest())
+            games.push_back({tr("Run your bot"), [this] { open_browser(shell_); },
+                             tr("Open a block_controller.py, or drop it on this window")});
         return games;
     }
 
