@@ -8,6 +8,7 @@
 #include "game/game_loop.hpp"
 #include "game/series.hpp"
 #include "io/along_bests.hpp"
+#include "io/bot_messages.hpp"
 #include "io/digit_picture.hpp"
 #include "io/drafts.hpp"
 #include "io/fumen/games.hpp"
@@ -75,6 +76,12 @@ void read(std::string_view reader, std::string_view text) {
         round_trip(text, parse_along_bests, format_along_bests);
     } else if (reader == "scores") {
         round_trip(text, parse_scores, format_scores).add({}, {});
+    } else if (reader == "tbp") {
+        // A move is sent back as it came, and must stay one line.
+        for (const TbpMove& move : parse_tbp_message(text).value_or(TbpMessage()).moves) {
+            if (!parse_tbp_message(tbp_play(move)) || tbp_play(move).find('\n') != std::string::npos) std::abort();
+        }
+        parse_controller_message(text);
     } else if (reader == "link") {
         read_linked(text);
     } else if (reader == "fumen") {

@@ -22,7 +22,7 @@ interface Label {
 /** Runs the desktop program, with a user's folder of its own. */
 export function desktop(home: string, ...words: string[]): string {
   const env = { ...process.env, HOME: home, XDG_DATA_HOME: home, LC_ALL: "C" };
-  return execFileSync(desktopProgram, words, { env, encoding: "utf8" }).trim();
+  return execFileSync(desktopProgram, words, { env, encoding: "utf8", stdio: "pipe" }).trim();
 }
 
 /** A fractal, since that has detail at every scale. */
@@ -69,13 +69,15 @@ export async function hostSite() {
   const files = join(folder, "host/class/game");
   cpSync(join(root, "build-web/site"), files, { recursive: true });
   const { server, address } = await serve(join(folder, "host"), 0);
+  const asked: string[] = [];
+  server.on("request", ({ url = "" }) => asked.push(url));
   const goOffline = () => server.close().closeAllConnections();
   const close = () => {
     goOffline();
     rmSync(folder, { recursive: true, force: true });
   };
   const release = join(files, readdirSync(files).find((name) => name.startsWith("release-")) ?? "");
-  return { folder, files, release, address: `${address}class/game/`, goOffline, close };
+  return { folder, files, release, asked, address: `${address}class/game/`, goOffline, close };
 }
 
 /** With nothing stored. */
