@@ -6,6 +6,7 @@
 
 #include <fmt/format.h>
 
+#include "bot/low_field.hpp"
 #include "cli/console.hpp"
 #include "cli/language.hpp"
 #include "cli/paint_flags.hpp"
@@ -14,6 +15,7 @@
 #include "draw/clip/clip.hpp"
 #include "io/color_text.hpp"
 #include "io/fumen/games.hpp"
+#include "io/queue_pattern.hpp"
 #include "io/replay_file.hpp"
 #include "media/link.hpp"
 #include "words/catalogue.hpp"
@@ -192,6 +194,16 @@ void add_flags(CLI::App& app, LinkCommand& link) {
     add_config(app, link.run);
 }
 
+void add_flags(CLI::App& app, SolveCommand& solve) {
+    add_input(app, "FILE", solve.file, tr("A fumen, whose first page is the field"))->required();
+    const auto read_pattern = [&solve](const std::string& text) { solve.queues = queues_in_pattern(text); };
+    app.add_option_function<std::string>("--queue", read_pattern, tr("The queues to try, such as I,*p4"))
+        ->type_name("PATTERN")
+        ->required();
+    add_number(app, "--lines", solve.lines, {1, bot::LowField::most_rows},
+               tr("The lines to clear, up to 6 (default: 4)"));
+}
+
 void add_flags(CLI::App& app, NewBotCommand& new_bot) {
     add_path(app, "DIR", new_bot.folder, tr("The folder to write it in"))->required()->type_name("");
 }
@@ -306,6 +318,7 @@ Command parse_command(std::vector<std::string> arguments) {
                                  tr("Print the picture of each script, and what is wrong with it"));
     add_subcommand<RenderCommand>(app, chosen, "render", tr("Export a video, a GIF, a PNG or a fumen"), check_render);
     add_subcommand<LinkCommand>(app, chosen, "link", tr("Print a link that carries the work itself"));
+    add_subcommand<SolveCommand>(app, chosen, "solve", tr("Count the queues that give a perfect clear"));
     add_subcommand<NewBotCommand>(app, chosen, "new-bot", tr("Write a short Python bot to start from"));
     add_subcommand<ContestCommand>(app, chosen, "contest",
                                    tr("Play every bot in a folder on the same games, and rank them"));

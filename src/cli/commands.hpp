@@ -45,6 +45,12 @@ struct GameCommand {
     outside::Guests guests;
 };
 
+struct SolveCommand {
+    std::filesystem::path file;
+    std::vector<std::vector<Tetromino>> queues;
+    int lines = 4;
+};
+
 struct NewBotCommand {
     std::filesystem::path folder;
 };
@@ -150,7 +156,7 @@ struct PrintCommand {
 
 using Command =
     std::variant<GameCommand, ArtCommand, ReplayCommand, EditCommand, OpenCommand, PaintCommand, RecipesCommand,
-                 CheckCommand, RenderCommand, LinkCommand, NewBotCommand, ContestCommand, PrintCommand>;
+                 CheckCommand, RenderCommand, LinkCommand, SolveCommand, NewBotCommand, ContestCommand, PrintCommand>;
 
 // Each returns if the job is done, and throws `Error` if it is not.
 void run(const GameCommand& command);
@@ -163,6 +169,7 @@ void run(const RecipesCommand& command);
 void run(const CheckCommand& command);
 void run(const RenderCommand& command);
 void run(const LinkCommand& command);
+void run(const SolveCommand& command);
 void run(const NewBotCommand& command);
 void run(const ContestCommand& command);
 void run(const PrintCommand& command);

@@ -62,6 +62,7 @@ FilesUsed files_of(const PaintCommand& paint) {
 }
 FilesUsed files_of(const EditCommand& /*saves_its_own_input*/) { return {}; }
 FilesUsed files_of(const OpenCommand& open) { return files_of(open.run, {open.file}, true); }
+FilesUsed files_of(const SolveCommand& /*solve*/) { return {}; }
 FilesUsed files_of(const CheckCommand& /*check*/) { return {}; }
 FilesUsed files_of(const LinkCommand& /*link*/) { return {}; }
 FilesUsed files_of(const PrintCommand& /*print*/) { return {}; }

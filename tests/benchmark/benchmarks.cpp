@@ -12,9 +12,12 @@
 #include "art/playback.hpp"
 #include "bot/bot.hpp"
 #include "bot/bot_game.hpp"
+#include "bot/perfect_clear.hpp"
 #include "desktop/desktop.hpp"
 #include "game/setup.hpp"
+#include "io/fumen/fumen.hpp"
 #include "io/gallery.hpp"
+#include "io/queue_pattern.hpp"
 #include "io/replay_file.hpp"
 #include "media/picture_source.hpp"
 #include "paint/fair/fair_game.hpp"
@@ -233,6 +236,28 @@ void seeking_in_replays() {
                match.game().tally().pieces, preparing, longest);
 }
 
+void perfect_clears() {
+    const ReportProgress silence = [](double /*done*/) {};
+    // The last is six lines, with a gap four wide.
+    for (const auto& [fumen, pattern, lines] : {std::tuple{"v115@9gE8DeG8CeH8BeG8CeA8JeAgH", "*p4", 4},
+                                                {"v115@9gE8EeF8DeG8CeF8NeAgH", "I,*p4", 4},
+                                                {"v115@pgF8DeF8DeF8DeF8DeF8DeF8NeAgH", "*p7", 6}}) {
+        const bot::LowField field = bot::LowField::of(parse_fumen(fumen).front().field.stack(), lines).value();
+        const std::vector<std::vector<Tetromino>> queues = queues_in_pattern(pattern);
+        std::size_t count = 0;
+        const double time = milliseconds_for([&] { count = bot::count_perfect_clears(field, queues, silence); });
+        fmt::print("solve {} lines with {}: {}/{} in {:.1f} ms\n", lines, pattern, count, queues.size(), time);
+    }
+    std::vector<double> times;
+    for (std::uint64_t seed = 1; seed <= 21; ++seed) {
+        const Game game(modern_rules(), {}, seed);
+        times.push_back(milliseconds_for([&] { bot::find_perfect_clear(game.position(), silence); }));
+    }
+    std::ranges::sort(times);
+    fmt::print("a perfect clear from an empty field: median {:.0f} ms, longest {:.0f} ms\n", times[times.size() / 2],
+               times.back());
+}
+
 void thumbnails() {
     std::vector<Thumbnail> all;
     const double time = milliseconds_for([&] {
@@ -248,10 +273,11 @@ int main(int argc, char** argv) {
     the_host = &desktop();
     const std::vector<std::string_view> chosen(argv + 1, argv + argc);
     using Benchmark = std::pair<std::string_view, void (*)()>;
-    for (const auto& [name, run] : {Benchmark{"paint", painter}, Benchmark{"fair", fair}, Benchmark{"stalls", stalls},
-                                    Benchmark{"murals", murals}, Benchmark{"well", wells}, Benchmark{"bot", bot_games},
-                                    Benchmark{"versus", versus}, Benchmark{"seek", seeking},
-                                    Benchmark{"seek", seeking_in_replays}, Benchmark{"gallery", thumbnails}}) {
+    for (const auto& [name, run] :
+         {Benchmark{"paint", painter}, Benchmark{"fair", fair}, Benchmark{"stalls", stalls},
+          Benchmark{"murals", murals}, Benchmark{"well", wells}, Benchmark{"bot", bot_games},
+          Benchmark{"versus", versus}, Benchmark{"seek", seeking}, Benchmark{"seek", seeking_in_replays},
+          Benchmark{"gallery", thumbnails}, Benchmark{"solve", perfect_clears}}) {
         if (chosen.empty() || std::ranges::count(chosen, name) > 0) run();
     }
 }

@@ -133,3 +133,22 @@ TEST_CASE_METHOD(PracticeDesk, "Restart begins a fresh bag with no score, and ca
     press_with_control(SDL_SCANCODE_Z);
     CHECK(game().position().arrangement(20) == played);
 }
+
+TEST_CASE_METHOD(Desk, "Practice leads through a perfect clear piece by piece, or says that there is none") {
+    const auto tip_with = [&](const std::vector<Tetromino>& queue) -> const Tip& {
+        const Setup setup = practice_on({}).setup;
+        open_practice(
+            shell, {setup, Arrangement{
+                               test::field_from({"####..####", "####..####", "####..####", "####..####"}), {}, queue}});
+        tap({SDL_SCANCODE_E});
+        return top<GameScreen>().tip();
+    };
+    using enum Tetromino;
+    const Tip& tip = tip_with({S, O, O});
+    CHECK_SAYS(tip.words, "piece 1 of 2: hold");
+    tap({SDL_SCANCODE_C, SDL_SCANCODE_SPACE});
+    CHECK_SAYS(tip.words, "piece 2 of 2: play");
+    tap({SDL_SCANCODE_SPACE});
+    CHECK(top<GameScreen>().loop().game().tally().perfect_clears == 1);
+    CHECK_SAYS(tip_with(std::vector(9, S)).words, "no perfect clear");
+}

@@ -12,6 +12,7 @@
 #include "io/game_archive.hpp"
 #include "media/host.hpp"
 #include "ui/links.hpp"
+#include "ui/play/clear_guide.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/play/practice_request.hpp"
 #include "words/catalogue.hpp"
@@ -96,6 +97,7 @@ public:
     void update(Milliseconds passed) override {
         GameScreen::update(stroke_ ? Milliseconds() : passed);
         if (const auto suggestion = bot_ ? bot_->poll() : std::nullopt) tip_ = bots_tip(*suggestion, game().rules());
+        if (guide_ && guide_->update()) tip_ = guide_->tip(game().position());
     }
 
     [[nodiscard]] bool is_under_way() const override { return GameScreen::is_under_way() && game().has_gravity(); }
@@ -205,6 +207,7 @@ private:
     void clear_tip() {
         tip_ = {};
         bot_.reset();
+        guide_.reset();
     }
 
     void edit(const Edit& edit) {
@@ -227,7 +230,13 @@ private:
     }
 
     void on_event(const Event& event) override {
-        if (event.kind != Event::Kind::locked) return;
+        const bool is_lock = event.kind == Event::Kind::locked;
+        if (guide_ && (is_lock ? guide_->on_lock(game().rules().rotation->cells(event.piece))
+                               : event.kind == Event::Kind::held)) {
+            tip_ = guide_->tip(game().position());
+            return;
+        }
+        if (!is_lock) return;
         clear_tip();
         if (!event.is_finesse_fault) return;
         if (retries_faults_) {
@@ -238,7 +247,14 @@ private:
         tip_.words = finesse_advice(game().rules(), event.piece);
     }
 
+    void toggle_guide() {
+        const bool was_on = guide_.has_value();
+        clear_tip();
+        if (!was_on) tip_ = guide_.emplace(shell_.jobs, game().position()).tip(game().position());
+    }
+
     void ask_bot() {
+        guide_.reset();
         bot_.emplace(shell_.jobs, bot::Skill{bot::style_for(game().rules())});
         bot_->ask(game().history()->now());
     }
@@ -349,6 +365,8 @@ private:
         std::vector<Hint> hints{control_shortcut(SDLK_z, tr("Undo"), [this] { undo(); }),
                                 control_shortcut(SDLK_y, tr("Redo"), editing(Edit::Kind::redo)),
                                 shortcut(SDLK_b, tr("Bot's move"), [this] { ask_bot(); }),
+                                shortcut(SDLK_e, guide_ && guide_->is_searching() ? tr("Cancel") : tr("Perfect clear"),
+                                         [this] { toggle_guide(); }),
                                 shortcut(SDLK_q, tr("Queue"), [this] { ask_for_queue(); }),
                                 shortcut(SDLK_g, has_gravity ? tr("Gravity: on") : tr("Gravity: off"),
                                          editing(has_gravity ? Edit::Kind::gravity_off : Edit::Kind::gravity_on)),
@@ -374,6 +392,7 @@ private:
     std::size_t steps_at_start_ = 0;    ///< Setting that up is not the player's own work.
     std::optional<Series> before_restart_;
     std::optional<bot::Bot> bot_;  ///< While it has been asked about the piece in play.
+    std::optional<ClearGuide> guide_;
     std::optional<FieldStroke> stroke_;
     bool has_drawn_ = false;
     bool is_board_restored_ = false;

@@ -1,0 +1,17 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "tetris/core/tetromino.hpp"
+
+namespace tetris {
+
+inline constexpr std::size_t most_queues_in_a_pattern = 1'000'000;
+/// Six lines take 15, and one more may be held.
+inline constexpr std::size_t most_pieces_in_a_pattern = 16;
+
+/// All the queues that a pattern of solution-finder stands for, such as "I,*p4" or "[SZ]p2,[^T]". Throws `Error`.
+std::vector<std::vector<Tetromino>> queues_in_pattern(std::string_view pattern);
+
+}  // namespace tetris
