@@ -85,11 +85,10 @@ void draw_figure_panel(Frame& frame, Rect column, std::string_view title, std::s
 }
 
 /// At the foot of the left column, so that the names of feats have the room above them.
-void draw_figures(Frame& frame, Rect area, Rect column, const Match& match) {
+void draw_figures(Frame& frame, Rect area, Rect column, const Match& match, const Look& look) {
     const std::vector<GameFigure> figures = main_figures(match);
-    std::vector<GameFigure> skills = match.setup().kind().is_painting || match.setup().is_by_steps
-                                         ? std::vector<GameFigure>()
-                                         : skill_figures(match.game());
+    const bool shows_skills = look.skill_figures && !match.setup().kind().is_painting && !match.setup().is_by_steps;
+    std::vector<GameFigure> skills = shows_skills ? skill_figures(match.game()) : std::vector<GameFigure>();
     if (const std::optional<Rect> outer = outer_column(frame, area, column, -1); outer && !skills.empty()) {
         draw_figure_panel(frame, *outer, tr("HOW YOU PLAY"), std::exchange(skills, {}));
     }
@@ -232,7 +231,7 @@ FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look
     auto [left, field, right] = make_stage(frame, area, look, {rules.width, rules.visible_rows},
                                            std::min(2, rules.hidden_rows), style_of(match, look));
     draw_well_and_field(frame, field, match, look, extras);
-    if (!extras.hides_figures) draw_figures(frame, area, left, match);
+    if (!extras.hides_figures) draw_figures(frame, area, left, match, look);
     draw_hold_box(frame, left, match, look, extras.hides_pieces);
     rewards_.draw_names(frame, left, Align::left);
     draw_right_column(frame, area, right, match, look, extras);

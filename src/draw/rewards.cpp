@@ -51,7 +51,8 @@ void Rewards::on_event(const Event& event, const Game& game, bool is_still) {
         names.push_back({tr("LEVEL {0}", game.tally().level)});
     }
     if (event.kind == Event::Kind::wiped) names = {{tr("FIELD WIPED")}};
-    if (names.empty()) return;
+    // A single has no name, but must not pass under that of the clear before it.
+    if (names.empty() && event.clear.lines == 0) return;
     names_ = std::move(names);
     names_left_ = names_time;
 }

@@ -15,6 +15,7 @@ struct Look {
     bool ghost = true;
     bool piece_marks = false;
     bool reduced_motion = false;
+    bool skill_figures = true;
 };
 
 /// A field in the middle, and a column on each side of it.

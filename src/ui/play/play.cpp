@@ -84,6 +84,7 @@ Card results_card(const Series& series, const GameArchive::Filed& filed, std::sp
     } else {
         card.headline = fmt::format("{} / {}", game.position().progress(), setup.goal_lines());
     }
+    card.figures.emplace_back(tr("Pieces"), with_commas(tally.pieces));
     add_figures(card, pace_figures(game));
     card.figures.emplace_back(tr("Four-line clears"), with_commas(tally.clears[3]));
     if (game.rules().score.spins_and_chains) {

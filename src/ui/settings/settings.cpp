@@ -107,6 +107,8 @@ std::span<const SettingInfo> all_settings() {
          Phrase("The address of this game on the web; with it, Copy link is offered")},
         {look, "language", Phrase("Language"), &S::language, Phrase("The language of every screen and message")},
         {look, "ghost", Phrase("Ghost piece"), &S::ghost, Phrase("Shows where the piece will land")},
+        {look, "skill_figures", Phrase("Skill figures"), &S::skill_figures,
+         Phrase("Shows pace, keys a piece and finesse faults while you play")},
         {look, "piece_marks", Phrase("Marks on pieces"), &S::piece_marks,
          Phrase("A sign on each piece, for telling them apart without colour")},
         {look, "reduced_motion", Phrase("Reduced motion"), &S::reduced_motion,

@@ -73,9 +73,12 @@ struct Settings {
     bool early_hold = false;
     int tune = 0;                      ///< 0 has them take turns.
     std::optional<Language> language;  ///< Empty follows the system.
-    std::string site;                  ///< Where the game is on the web, for links.
+    bool skill_figures = false;
+    std::string site;  ///< Where the game is on the web, for links.
 
-    [[nodiscard]] Look look() const { return {cell_size, preview_cell_size, ghost, piece_marks, reduced_motion}; }
+    [[nodiscard]] Look look() const {
+        return {cell_size, preview_cell_size, ghost, piece_marks, reduced_motion, skill_figures};
+    }
     [[nodiscard]] Handling handling() const {
         return {repeat_delay_ms, repeat_rate_ms, soft_drop_ms, repeat_pause_ms, early_turn, early_hold};
     }
