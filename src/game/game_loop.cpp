@@ -22,7 +22,12 @@ Timeline timeline_of(const Replay& recording, const ReportProgress& report) {
     Timeline timeline{{series}, {Milliseconds::zero()}};
     for (int steps = 0; !series.over(); ++steps) {
         series.step_towards(Milliseconds::max());
-        const auto locks = std::ranges::count(series.take_events(0), Event::Kind::locked, &Event::kind);
+        const std::vector<Event> events = series.take_events(0);
+        for (const Event& event : events) {
+            if (event.clear.lines > 0) timeline.clears.push_back(series.now());
+            if (event.is_finesse_fault) timeline.finesse_faults.push_back(series.now());
+        }
+        const auto locks = std::ranges::count(events, Event::Kind::locked, &Event::kind);
         const auto other_locks = std::ranges::count(series.take_events(1), Event::Kind::locked, &Event::kind);
         if (locks > 0) timeline.stops.push_back(series.now());
         steps += steps_that_a_lock_costs * static_cast<int>(locks + other_locks);
@@ -121,6 +126,14 @@ void GameLoop::seek(Milliseconds time) {
         for (const std::size_t seat : {0U, 1U}) series_.take_events(seat);
         if (series_.now() >= time) break;
     }
+}
+
+Milliseconds GameLoop::next_mark() const {
+    const auto next_of = [this](const std::vector<Milliseconds>& marks) {
+        const auto later = std::ranges::upper_bound(marks, series_.now());
+        return later == marks.end() ? length() : *later;
+    };
+    return std::min(next_of(timeline_.clears), next_of(timeline_.finesse_faults));
 }
 
 Milliseconds GameLoop::next_stop(int way) const {

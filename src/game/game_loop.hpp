@@ -11,6 +11,9 @@ namespace tetris {
 struct Timeline {
     std::vector<Series> checkpoints;  ///< In order. The first is the start.
     std::vector<Milliseconds> stops;  ///< The start, each of the first seat's locks, and the end.
+    // Those of its locks that are worth a look.
+    std::vector<Milliseconds> clears;
+    std::vector<Milliseconds> finesse_faults;
 };
 
 /// Plays the recording once through, which for a long one is work for a job.
@@ -61,6 +64,8 @@ public:
     void seek(Milliseconds time);
     /// The time of the next stop for 1, or of the one before for -1.
     [[nodiscard]] Milliseconds next_stop(int way) const;
+    /// The time of the next clear or finesse fault, or else the end.
+    [[nodiscard]] Milliseconds next_mark() const;
     [[nodiscard]] const Timeline& timeline() const { return timeline_; }
     [[nodiscard]] bool can_seek() const { return !timeline_.stops.empty(); }
     [[nodiscard]] Milliseconds length() const { return timeline_.stops.back(); }

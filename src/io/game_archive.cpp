@@ -28,6 +28,19 @@ void attempt(std::vector<std::string>& problems, std::string_view consequence, c
     }
 }
 
+/// The newest first.
+std::vector<fs::path> replays_in(const fs::path& folder) {
+    std::vector<std::pair<fs::file_time_type, fs::path>> found;
+    for (const fs::directory_entry& entry : fs::directory_iterator(folder)) {
+        if (entry.is_regular_file() && entry.path().extension() == replay_extension)
+            found.emplace_back(entry.last_write_time(), entry.path());
+    }
+    std::ranges::sort(found, std::greater());
+    std::vector<fs::path> files(found.size());
+    std::ranges::transform(found, files.begin(), [](const auto& one) { return one.second; });
+    return files;
+}
+
 }  // namespace
 
 HighScores GameArchive::scores(std::vector<std::string>& problems) const {
@@ -64,6 +77,23 @@ GameArchive::Filed GameArchive::file(const Replay& replay, std::optional<HighSco
         attempt(problems, tr("Old replays were not removed"), [&] { drop_old_replays(scores); });
     });
     return filed;
+}
+
+std::vector<GameArchive::Recent> GameArchive::recent_games() const {
+    // Each has to be read whole.
+    constexpr std::size_t most_listed = 30;
+    std::vector<Recent> games;
+    if (std::error_code ignored; !folder_.exists() || !fs::is_directory(replay_folder(), ignored)) return games;
+    for (const fs::path& file : replays_in(replay_folder())) {
+        try {
+            const Replay replay = load_replay(file);
+            games.push_back({file, replay.setup, replay.duration, replay.score});
+        } catch (const Error&) {
+            continue;
+        }
+        if (games.size() == most_listed) break;
+    }
+    return games;
 }
 
 std::vector<Split> GameArchive::splits_of(const HighScore& entry) const {
@@ -144,17 +174,12 @@ void GameArchive::drop_old_replays(const HighScores& scores) const {
     const auto is_named = [&](const fs::path& file) {
         return ranked.contains(file) || damaged.find(text_of(file.filename())) != std::string::npos;
     };
-    std::vector<std::pair<fs::file_time_type, fs::path>> others;
-    for (const fs::directory_entry& entry : fs::directory_iterator(replay_folder())) {
-        if (entry.is_regular_file() && entry.path().extension() == replay_extension && !is_named(entry.path())) {
-            others.emplace_back(entry.last_write_time(), entry.path());
-        }
-    }
-    std::ranges::sort(others, std::greater());
+    std::vector<fs::path> others = replays_in(replay_folder());
+    std::erase_if(others, is_named);
     std::uintmax_t bytes = 0;
     for (std::size_t i = 0; i < others.size(); ++i) {
-        bytes += fs::file_size(others[i].second);
-        if (i >= most_replays || bytes > most_replay_bytes) fs::remove(others[i].second);
+        bytes += fs::file_size(others[i]);
+        if (i >= most_replays || bytes > most_replay_bytes) fs::remove(others[i]);
     }
 }
 

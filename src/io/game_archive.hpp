@@ -34,6 +34,14 @@ public:
     /// Keeps the replay, and enters any score with today's date.
     [[nodiscard]] Filed file(const Replay& replay, std::optional<HighScore> entry) const;
 
+    struct Recent {
+        std::filesystem::path file;
+        Setup setup;
+        Milliseconds duration{};
+        std::int64_t score = 0;
+    };
+    /// The latest replays that can be read, the newest first.
+    [[nodiscard]] std::vector<Recent> recent_games() const;
     /// From its replay. None if that is gone.
     [[nodiscard]] std::vector<Split> splits_of(const HighScore& entry) const;
     /// Throws `Error` if there is no folder.

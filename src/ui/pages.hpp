@@ -27,6 +27,7 @@ void open_title(Shell& shell, const Setup& first_chosen);
 void open_title_page(Shell& shell, TitlePage page);
 void open_settings(Shell& shell);
 void open_scores(Shell& shell, const Setup& first_shown);
+void open_recent_games(Shell& shell);
 
 /// `setup` is as it was chosen, before the settings and the seed are added.
 void open_game(Shell& shell, const Setup& setup, Player player, const outside::Guests& guests = {});

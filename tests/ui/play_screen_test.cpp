@@ -111,3 +111,19 @@ TEST_CASE_METHOD(Desk, "The window goes on while a finished game waits to be sav
     settle();
     CHECK(std::filesystem::exists(folder / "replays"));
 }
+
+TEST_CASE_METHOD(Desk, "A Versus game is among the recent ones, and its replay jumps to a finesse fault") {
+    play({.mode = Mode("versus")});
+    tap({SDL_SCANCODE_SPACE});
+    app.update(1s);
+    tap({SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE});
+    app.update(1s);
+    tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_P, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    open_scores(shell, {});
+    settle();
+    tap({SDL_SCANCODE_R, SDL_SCANCODE_RETURN, SDL_SCANCODE_M});
+    const GameLoop& replay = top<GameScreen>().loop();
+    CHECK(replay.can_seek());
+    CHECK(replay.series().setup().seats() == 2);
+    CHECK(replay.game().tally().pieces == 2);
+}

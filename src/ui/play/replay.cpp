@@ -82,7 +82,9 @@ private:
         draw_seek_bar(frame, area,
                       {.position = static_cast<int>(series.now().count()),
                        .length = std::max(1, static_cast<int>(loop_->length().count())),
-                       .on_seek = [this](int time) { seek(Milliseconds(time), Phase::paused); }});
+                       .on_seek = [this](int time) { seek(Milliseconds(time), Phase::paused); },
+                       .good_marks = loop_->timeline().clears,
+                       .bad_marks = loop_->timeline().finesse_faults});
         const Rect keys = area.cut_bottom(frame.px(26));
         std::vector<Rect> fields = view_.draw(frame, area, series, shell_.settings().look(), {});
         // Two rows of keys would not fit across a phone.
@@ -97,6 +99,7 @@ private:
         std::vector<Hint> hints{shortcut(SDLK_HOME, tr_as("of a recording", "Start"),
                                          [this] { seek({}, is_paused() ? Phase::paused : Phase::playing); }),
                                 shortcut(SDLK_END, tr("End"), [this] { seek(loop_->length(), Phase::paused); }),
+                                shortcut(SDLK_m, tr("Next mark"), [this] { seek(loop_->next_mark(), Phase::paused); }),
                                 shortcut(SDLK_t, tr("Take over"), [this] { take_over(); }),
                                 shortcut(SDLK_v, tr("Video"), [this] { open_export(shell_, loop_->timeline()); })};
         offer_link(shell_, hints,

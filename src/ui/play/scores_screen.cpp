@@ -66,6 +66,7 @@ public:
         return {{{Arrow::left, Arrow::right}, tr("Game")},
                 {{Arrow::up, Arrow::down}, tr("Choose")},
                 shell_.controls.accept_hint(tr("Watch replay")),
+                shortcut(SDLK_r, tr("Recent games"), [this] { open_recent_games(shell_); }),
                 shell_.back_hint()};
     }
 

@@ -46,6 +46,16 @@ void draw_seek_bar(Frame& frame, Rect& area, const SeekBar& bar) {
     frame.fill(Rect(track).cut_left(width_to(bar.main_part)), theme.raised);
     const Rect played = Rect(track).cut_left(width_to(bar.position));
     frame.fill(played, theme.accent);
+    const auto draw_marks = [&](std::span<const Milliseconds> marks, int y, Color color) {
+        // A long game has far more than there is room for.
+        const Milliseconds least_gap(
+            std::max<std::int64_t>(1, std::int64_t{bar.length} * frame.px(3) / std::max(1, track.w)));
+        for (auto mark = marks.begin(); mark != marks.end();
+             mark = std::lower_bound(mark, marks.end(), *mark + least_gap))
+            frame.fill({track.x + width_to(static_cast<int>(mark->count())), y, frame.px(2), frame.px(5)}, color);
+    };
+    draw_marks(bar.good_marks, track.y - frame.px(7), theme.highlight);
+    draw_marks(bar.bad_marks, track.bottom() + frame.px(2), theme.alarm);
     frame.rounded(Rect{played.right(), track.y, 0, track.h}.centred(frame.px(14), frame.px(14)), theme.text, 7);
     frame.add({.rect = place, .on_drag = [bar, track](const Pointer& pointer) {
                    const double part = std::clamp(1.0 * (pointer.at.x - track.x) / std::max(1, track.w), 0.0, 1.0);

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+
 #include "ui/input/controls.hpp"
 
 // The controls of anything that is watched: a replay, a fair game, a script or a clip.
@@ -25,6 +27,9 @@ struct SeekBar {
     int length = 1;
     int main_part = length;  ///< What follows it is fainter.
     std::function<void(int)> on_seek;
+    // In order, for a bar that counts milliseconds.
+    std::span<const Milliseconds> good_marks;
+    std::span<const Milliseconds> bad_marks;
 };
 
 /// Cut from the bottom of `area`.
