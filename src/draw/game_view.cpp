@@ -9,6 +9,7 @@
 #include "game/match.hpp"
 #include "game/setup.hpp"
 #include "words/catalogue.hpp"
+#include "words/text.hpp"
 
 namespace tetris {
 namespace {

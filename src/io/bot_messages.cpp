@@ -4,6 +4,7 @@
 
 #include "game/garbage.hpp"
 #include "io/json/json.hpp"
+#include "tetris/core/error.hpp"
 
 namespace tetris {
 namespace {

@@ -5,6 +5,7 @@
 
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
+#include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::outside {

@@ -4,6 +4,7 @@
 
 #include "io/system/files.hpp"
 #include "media/host.hpp"
+#include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 

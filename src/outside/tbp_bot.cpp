@@ -4,6 +4,7 @@
 
 #include "game/route_search.hpp"
 #include "io/system/file_names.hpp"
+#include "tetris/core/error.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
