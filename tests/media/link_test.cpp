@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::string_view site = "http://localhost/game/";
 
-LinkedWork released_link(const std::string& kind) { return read_link(fixture("link-" + kind + "-v1.txt")); }
+LinkedWork released_link(const std::string& kind) { return read_link(test::fixture("link-" + kind + "-v1.txt")); }
 
 Picture noise(int side, int colors) {
     Random random(1);
@@ -27,8 +27,8 @@ Picture noise(int side, int colors) {
 }  // namespace
 
 TEST_CASE("A released link of each kind opens") {
-    CHECK(std::get<Artwork>(released_link("script")) == parse_art(fixture("art-script-v1.json")).artwork);
-    CHECK(std::get<Replay>(released_link("replay")) == parse_replay(fixture("replay-modern-v2.replay")));
+    CHECK(std::get<Artwork>(released_link("script")) == parse_art(test::fixture("art-script-v1.json")).artwork);
+    CHECK(std::get<Replay>(released_link("replay")) == parse_replay(test::fixture("replay-modern-v2.replay")));
     CHECK(std::get<SentFumen>(released_link("fumen")).text.starts_with("v115@"));
     const auto sent = std::get<SentPicture>(released_link("picture"));
     CHECK(sent.title == "さくら");
@@ -54,7 +54,7 @@ TEST_CASE("Even noise of 60 by 60 in a photo's colours fits in 4,000 characters"
 }
 
 TEST_CASE("A link is found among other words") {
-    const Artwork artwork = parse_art(fixture("art-script-v1.json")).artwork;
+    const Artwork artwork = parse_art(test::fixture("art-script-v1.json")).artwork;
     const std::string link = link_to(site, artwork).value();
     for (const std::string& text : {"Look: " + link + ".", "<" + link + ">\r\n", "#video 「" + link + "」"})
         CHECK(std::get<Artwork>(read_link(text)) == artwork);
@@ -62,7 +62,7 @@ TEST_CASE("A link is found among other words") {
 }
 
 TEST_CASE("A link that is cut short anywhere is refused") {
-    const std::string link = link_to(site, parse_art(fixture("art-script-v1.json")).artwork).value();
+    const std::string link = link_to(site, parse_art(test::fixture("art-script-v1.json")).artwork).value();
     // The last character is only there for chat programs.
     for (std::size_t length = 0; length + 1 < link.size(); ++length)
         CHECK_REFUSED(read_link(link.substr(0, length)), "cut short");

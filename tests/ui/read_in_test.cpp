@@ -15,12 +15,12 @@ TEST_CASE_METHOD(Desk, "Reading in another copy's files loses nothing that is he
     HighScores theirs;
     theirs.add({}, {.name = "There", .score = 9});
     save_file(user.scores(), format_scores(own));
-    save_file(make_folder(user.art()) / "cat.json", fixture("art-script-v1.json"));
+    save_file(make_folder(user.art()) / "cat.json", test::fixture("art-script-v1.json"));
 
     const test::TemporaryFolder arrivals;
     save_file(arrivals / "scores.json", format_scores(theirs));
     save_file(arrivals / "settings.json", R"({"ghost": false})");
-    save_file(arrivals / "cat.json", fixture("art-well-v3.json"));
+    save_file(arrivals / "cat.json", test::fixture("art-well-v3.json"));
     save_file(arrivals / "broken.json", "[1,");
     open_title(shell, {});
     // The second time, they are all here already.
@@ -28,7 +28,7 @@ TEST_CASE_METHOD(Desk, "Reading in another copy's files loses nothing that is he
 
     CHECK(parse_scores(text_in(user.scores())).table_for({}).size() == 2);
     CHECK(!settings.ghost);
-    CHECK(text_in(user.art() / "cat.json") == fixture("art-script-v1.json"));
+    CHECK(text_in(user.art() / "cat.json") == test::fixture("art-script-v1.json"));
     CHECK(std::distance(std::filesystem::directory_iterator(user.art()), {}) == 2);
     CHECK_SAYS(messages.shown(), "broken.json");
 }
