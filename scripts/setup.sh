@@ -35,6 +35,9 @@ brew)
         libcli11-dev:2.1 libfmt-dev:9)
     ;;
 esac
+clang_packages=(clang-19 libclang-rt-19-dev llvm-19)
+# shellcheck disable=SC2034
+lint_packages=(clang-19 clang-format-19 clang-tidy-19 shellcheck mypy)
 # Compiles each module as one file: several times faster from scratch, though slower after a small change.
 # shellcheck disable=SC2034
 whole_modules=(-DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=0 -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON)
@@ -156,7 +159,7 @@ show_progress() {
 
 # build_sanitized FOLDER TARGET SANITIZERS [CMAKE_OPTION...]
 build_sanitized() {
-    install_missing "${game_packages[@]}" "${test_packages[@]}" clang-19 libclang-rt-19-dev llvm-19
+    install_missing "${game_packages[@]}" "${test_packages[@]}" "${clang_packages[@]}"
     build "$1" "$2" -DCMAKE_CXX_COMPILER=clang++-19 -DCMAKE_BUILD_TYPE=None "-DCMAKE_CXX_FLAGS=-O1 -gline-tables-only" \
         -DTETRIS_WERROR=ON "-DTETRIS_SANITIZE=$3" "${whole_modules[@]}" "${@:4}"
 }
