@@ -5,7 +5,7 @@
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
 #include "io/system/folders.hpp"
-#include "ui/links.hpp"
+#include "ui/open_link.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::cli {

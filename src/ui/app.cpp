@@ -6,7 +6,7 @@
 #include "game/timers.hpp"
 #include "io/records.hpp"
 #include "io/system/file_names.hpp"
-#include "ui/links.hpp"
+#include "ui/open_link.hpp"
 #include "ui/widgets/hint_bar.hpp"
 #include "words/catalogue.hpp"
 

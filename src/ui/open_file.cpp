@@ -2,7 +2,7 @@
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
-#include "ui/links.hpp"
+#include "ui/open_link.hpp"
 #include "ui/pages.hpp"
 #include "ui/play/practice_request.hpp"
 #include "ui/studio/document_screen.hpp"

@@ -12,6 +12,7 @@
 #include "io/game_archive.hpp"
 #include "media/host.hpp"
 #include "ui/links.hpp"
+#include "ui/open_link.hpp"
 #include "ui/play/clear_guide.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/play/practice_request.hpp"
