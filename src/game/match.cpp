@@ -20,13 +20,14 @@ Game game_for(const Setup& setup, std::span<const Tetromino> order) {
 }  // namespace
 
 Match::Match(Setup setup, const Seat& seat, std::span<const Tetromino> order)
-    : game_(game_for(as_seated(setup, seat), order)), tape_(std::make_shared<Replay>(Replay{as_seated(setup, seat)})) {
+    : game_(game_for(as_seated(setup, seat), order)),
+      tape_(std::make_shared<Replay>(Replay{as_seated(std::move(setup), seat)})) {
     if (seat.adviser) pilot_.emplace(seat);
-    if (setup.is_by_steps) {
-        game_.go_by_steps(setup.seed);
+    if (tape_->setup.is_by_steps) {
+        game_.go_by_steps(tape_->setup.seed);
         tape_->version = replay_version_for_bots;
     }
-    if (setup.kind().is_editable) game_.allow_edits(History<Position>::most_undos);
+    if (tape_->setup.kind().is_editable) game_.allow_edits(History<Position>::most_undos);
 }
 
 Match::Match(const Replay& recording) : Match(recording.setup) {
@@ -54,8 +55,12 @@ void Match::advance_to(Milliseconds time) {
         if (const RecordedEdit* const edit = coming_edit()) {
             if (comes_first(edit->time)) {
                 now_ = std::max(now_, edit->time);
-                is_recording_ ? play(edit->edit) : apply(edit->edit);
-                if (pilot_) pilot_->on_edit_made();
+                if (pilot_) {
+                    apply(edit->edit);
+                    pilot_->on_edit_made();
+                } else {
+                    play(edit->edit);
+                }
                 continue;
             }
         } else if (const std::optional<Input> input = coming_input(); input && comes_first(input->time)) {

@@ -94,8 +94,10 @@ TEST_CASE_METHOD(Desk, "Pointing at a row that a turned settings page lacks choo
     // The long page is still the one on screen.
     key(SDL_SCANCODE_TAB, true);
     mouse(SDL_MOUSEMOTION, {440, 540});
-    tap({SDL_SCANCODE_RIGHT});
-    CHECK(settings.effects_volume > Settings().effects_volume);
+    tap({SDL_SCANCODE_RETURN});
+    type("http://localhost/");
+    tap({SDL_SCANCODE_RETURN});
+    CHECK(settings.site == "http://localhost/");
 }
 
 TEST_CASE_METHOD(Desk, "A second key on one action counts while the first is still down") {
