@@ -17,7 +17,8 @@ bool ClearGuide::update() {
 }
 
 bool ClearGuide::on_lock(const Cells& cells) {
-    return played_ < steps_.size() && std::ranges::is_permutation(cells, steps_[played_++].cells);
+    if (played_ == steps_.size()) return false;
+    return std::ranges::is_permutation(cells, steps_[played_++].cells);
 }
 
 Tip ClearGuide::tip(const Position& position) const {
