@@ -140,14 +140,15 @@ def number_in(value: Any) -> float | None:
 def move_in(answer: Any, state: Json) -> Json:
     if not isinstance(answer, dict):
         raise Mistake("no_return", repr(answer)[:60])
-    if not isinstance(answer.get("strategy"), dict):
-        raise Mistake("missing_key", '["strategy"]')
-    strategy, option = answer["strategy"], answer.get("option") or {}
-    for key in ("direction", "x", "y_operation"):
+    for part in ("strategy", "option"):
+        if not isinstance(answer.get(part), dict):
+            raise Mistake("missing_key", f'["{part}"]')
+    strategy, option = answer["strategy"], answer["option"]
+    for key in empty_move()["strategy"]:
         if key not in strategy:
             raise Mistake("missing_key", f'["strategy"]["{key}"]')
-    holds = strategy.get("use_hold_function") == "y"
-    direction, x, rows = (number_in(strategy.get(key)) for key in ("direction", "x", "y_moveblocknum"))
+    holds = strategy["use_hold_function"] == "y"
+    direction, x, rows = (number_in(strategy[key]) for key in ("direction", "x", "y_moveblocknum"))
     drops = number_in(strategy["y_operation"]) == 1
     # The rest is never looked at when a piece only goes into an empty hold box.
     if holds and not state["hold"]:
@@ -155,7 +156,7 @@ def move_in(answer: Any, state: Json) -> Json:
     if x is None:
         raise Mistake("bad_x", repr(strategy["x"])[:60])
     if rows is None and not drops:
-        raise Mistake("bad_rows", repr(strategy.get("y_moveblocknum"))[:60])
+        raise Mistake("bad_rows", repr(strategy["y_moveblocknum"])[:60])
     if x != int(x):
         # A piece never reaches 4.5: its five side steps go to and fro about it.
         x, goal = 5 if holds else state["piece"][2], x
@@ -200,7 +201,7 @@ class Session:
             answer = self.controller.GetNextMove(empty_move(), status)
             microseconds = round(1e6 * (time.perf_counter() - start))
             move = move_in(answer, state)
-            self.on_reset = (answer.get("option") or {}).get("reset_callback_function_addr")
+            self.on_reset = answer["option"].get("reset_callback_function_addr")
             return {**move, "microseconds": microseconds}
 
         return self.guarded(work, self.seconds_for_a_move)
