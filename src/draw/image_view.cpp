@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <span>
 #include <string_view>
+#include <vector>
 
 #include "core/grid_geometry.hpp"
 
@@ -11,16 +12,22 @@ namespace tetris {
 Surface surface_at(const Image& image, int width, int height) {
     if (width >= image.width()) return surface_of(resampled(image, width, height));
     // Four samples for each pixel keep a photo from sparkling.
-    const Surface doubled = surface_of(resampled(image, 2 * width, 2 * height));
+    std::vector<int> columns(2 * static_cast<std::size_t>(width));
+    for (int x = 0; x < 2 * width; ++x) columns[x] = middle_of(x, 2 * width, image.width());
     Surface surface = make_surface(width, height);
     // Of all four channels at once. SDL's own stretching would hold up a browser's page for a tenth of a second.
     const auto mean = [](Uint32 a, Uint32 b) { return (a & b) + (((a ^ b) & 0xFEFEFEFEU) >> 1U); };
+    const auto packed = [](Pixel pixel) { return Uint32{pixel.alpha} << 24U | pixel.color.hex(); };
     for (int y = 0; y < height; ++y) {
-        const auto upper = pixel_row(*doubled, 2 * y);
-        const auto lower = pixel_row(*doubled, 2 * y + 1);
-        const auto row = pixel_row(*surface, y);
-        for (int x = 0; x < width; ++x)
-            row[x] = mean(mean(upper[2 * x], upper[2 * x + 1]), mean(lower[2 * x], lower[2 * x + 1]));
+        const auto lower = image.row(middle_of(2 * y, 2 * height, image.height()));
+        const auto upper = image.row(middle_of(2 * y + 1, 2 * height, image.height()));
+        const auto row = pixel_row(*surface, height - 1 - y);
+        for (int x = 0; x < width; ++x) {
+            const int left = columns[2 * x];
+            const int right = columns[2 * x + 1];
+            row[x] =
+                mean(mean(packed(upper[left]), packed(upper[right])), mean(packed(lower[left]), packed(lower[right])));
+        }
     }
     return surface;
 }

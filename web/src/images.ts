@@ -3,6 +3,9 @@
 import type { Bitmap } from "./messages.ts";
 import type { Bytes, DecodedImage, ImageWish } from "./program.ts";
 
+/** The page stands still while it takes a photo in. This still leaves a well four pixels or more for each cell. */
+const longestPhotoSide = 1024;
+
 /** Of the formats that are animated, or that usually lose detail. */
 function typeOf(bytes: Bytes): string {
   const start = String.fromCharCode(...bytes.subarray(0, 12));
@@ -40,8 +43,10 @@ export async function decodeImage(
   if (typeof first === "string") return first;
   const { frames, image } = (await frameOf(bytes, type, wish.frame)) ?? { frames: 1, image: first.bitmap };
 
+  const isLossy = !wish.isDrawing && type !== "" && type !== "image/gif";
+  const longestSide = isLossy ? Math.min(wish.longestSide, longestPhotoSide) : wish.longestSide;
   // By a whole factor, as on the desktop, so that enlarged pixel art keeps its grid.
-  const factor = Math.ceil(Math.max(image.width, image.height) / wish.longestSide);
+  const factor = Math.ceil(Math.max(image.width, image.height) / longestSide);
   const reduced = (length: number) => Math.max(1, Math.floor(length / factor));
   const canvas = new OffscreenCanvas(reduced(image.width), reduced(image.height));
   const pen = canvas.getContext("2d", { willReadFrequently: true });
@@ -50,6 +55,5 @@ export async function decodeImage(
   pen.drawImage(image, 0, 0, canvas.width, canvas.height);
   first.bitmap.close();
   const pixels = pen.getImageData(0, 0, canvas.width, canvas.height);
-  const isLossy = !wish.isDrawing && type !== "" && type !== "image/gif";
   return { pixels, width: first.width, height: first.height, frames, isLossy };
 }
