@@ -116,19 +116,8 @@ void ControllerSteps::lock(Position& position, std::vector<Event>& events) {
     for (const Point cell : rules.rotation->cells(position.piece())) blocks[cell] = Block{position.piece().type};
 
     Event locked{Event::Kind::locked, position.piece()};
-    position.field_ = rules.empty_field();
-    for (int y = 0, kept = 0; y < blocks.height(); ++y) {
-        // No score is set for more than four.
-        if (std::ranges::count(blocks.row(y), std::optional<Block>()) == 0 && std::popcount(locked.cleared.rows) < 4) {
-            locked.cleared.rows |= RowSet{1} << y;
-            for (const std::optional<Block>& block : blocks.row(y)) locked.cleared.blocks.push_back(*block);
-            continue;
-        }
-        for (int x = 0; x < blocks.width(); ++x) {
-            if (const std::optional<Block>& block = blocks[{x, y}]) position.field_.fill({x, kept}, *block);
-        }
-        ++kept;
-    }
+    // No score is set for more than four.
+    position.field_ = without_full_rows(blocks, 4, locked.cleared);
     locked.clear = position.tally_.count_lock(rules, locked.cleared.rows, Spin::none, position.field().stack());
     counts_.line_points += rules.score.plain[locked.clear.lines];
     counts_.emptied = locked.clear.perfect;

@@ -4,6 +4,7 @@
 #include <cassert>
 #include <utility>
 
+#include "game/cleared_rows.hpp"
 #include "game/placements.hpp"
 
 namespace tetris {
@@ -12,20 +13,12 @@ namespace {
 /// Removes rows that were set up full by `arrange`. A piece takes with it only the rows that it fills.
 void remove_full_rows(Playfield& field) {
     const Stack& stack = field.stack();
-    const auto is_full = [&](int y) { return stack.row(y) == stack.full_row(); };
-    int first = 0;
-    while (first < stack.height() && !is_full(first)) ++first;
-    if (first == stack.height()) return;
-
-    Playfield rest(stack.width(), stack.rows());
-    for (int y = 0, kept = 0; y < stack.height(); ++y) {
-        if (is_full(y)) continue;
-        for (int x = 0; x < stack.width(); ++x) {
-            if (const std::optional<Block>& block = field.blocks()[{x, y}]) rest.fill({x, kept}, *block);
-        }
-        ++kept;
+    for (int y = 0; y < stack.height(); ++y) {
+        if (stack.row(y) != stack.full_row()) continue;
+        ClearedRows unscored;
+        field = without_full_rows(field.blocks(), stack.rows(), unscored);
+        return;
     }
-    field = std::move(rest);
 }
 
 }  // namespace

@@ -11,9 +11,6 @@ namespace {
 
 bool has_row(RowSet rows, int y) { return (rows >> y & 1U) != 0; }
 
-/// Where a row is once the cleared ones have gone.
-int fallen(int y, RowSet cleared) { return y - std::popcount(cleared & ((RowSet{1} << y) - 1)); }
-
 /// The same labels on the rows that are left.
 State after_clearing(const State& reading, RowSet cleared) {
     State after{.base = static_cast<std::uint8_t>(fallen(reading.base, cleared))};
