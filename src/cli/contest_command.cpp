@@ -85,8 +85,8 @@ std::vector<Setup> games_of(const ContestCommand& contest) {
     std::vector<Setup> games;
     for (const std::int64_t level : contest.levels) {
         const Setup setup{.contest_level = static_cast<int>(level), .changes = contest.changes};
-        // The lowest two levels always deal in order.
-        for (const std::int64_t seed : level <= 1 ? std::vector<std::int64_t>{0} : contest.seeds)
+        for (const std::int64_t seed :
+             outside::deals_in_order(setup.contest_level) ? std::vector<std::int64_t>{0} : contest.seeds)
             games.push_back(outside::by_steps(setup, seed));
         const Limits limits = games.back().rules().limits;
         if (contest.changes.piece_limit == 0 || contest.changes.time_limit_s == 0 || (!limits.pieces && !limits.time))

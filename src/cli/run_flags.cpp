@@ -69,8 +69,8 @@ void suit_guests(const outside::Guests& guests, const RunFlags& flags, Setup& se
               tr("a TBP program plays only by modern rules, and not in Practice"));
     refuse_if(guests[0] && setup.is_between_friends(), tr("to play against your bot, use --opponent with its path"));
     // The protocol has one size of field, whatever the settings say.
-    setup.changes.width = Rules().width;
-    setup.changes.height = Rules().visible_rows;
+    setup.changes.width = usual_field.width;
+    setup.changes.height = usual_field.height;
 }
 
 void add_mode_choices(const RunFlags& flags, Setup& setup) {

@@ -32,6 +32,9 @@ struct RuleChanges {
     bool operator==(const RuleChanges&) const = default;
 };
 
+/// For what knows only one size of field, whatever the settings ask for.
+inline constexpr RuleChanges usual_field{.width = 10, .height = 20};
+
 /// Who has the second seat, in a mode that has one.
 struct Opponent {
     enum class Kind : std::uint8_t { a_friend, nobody, bot };

@@ -80,9 +80,7 @@ std::optional<TbpMessage> parse_tbp_message(std::string_view line) {
 }
 
 std::vector<Tetromino> queue_of(const Position& position) {
-    std::vector<Tetromino> queue = position.preview();
-    queue.insert(queue.begin(), position.piece().type);
-    return queue;
+    return position.arrangement(static_cast<int>(position.preview().size())).queue;
 }
 
 std::string tbp_message(std::string_view type) { return json_text({{"type", type}}); }

@@ -11,7 +11,7 @@ namespace tetris::outside {
 Setup by_steps(Setup level, std::optional<std::uint64_t> seed) {
     level.rule_set = RuleSet::contest;
     level.is_by_steps = true;
-    level.seed = seed.value_or(level.contest_level <= 1 ? 0 : std::random_device()());
+    level.seed = seed.value_or(deals_in_order(level.contest_level) ? 0 : std::random_device()());
     return level;
 }
 

@@ -243,7 +243,6 @@ private:
         if (bot_.kind == outside::BotProgram::Kind::controller) {
             open_controller(shell_, bot_, outside::by_steps({}, shell_.preferences.seed));
         } else {
-            const RuleChanges usual_field{.width = Rules().width, .height = Rules().visible_rows};
             open_game(shell_, {.changes = usual_field}, Player::bot, {bot_});
         }
         shell_.dismiss(*this);

@@ -15,9 +15,7 @@ struct PracticeRequest {
     std::optional<Hint> way_on;
 };
 
-/// On the usual field, whatever size the settings ask for.
 inline PracticeRequest practice_on(std::vector<FumenPage> pages) {
-    const RuleChanges usual_field{.width = fumen_width, .height = Rules().visible_rows};
     return {.setup = {.mode = Mode("practice"), .changes = usual_field}, .pages = std::move(pages)};
 }
 
