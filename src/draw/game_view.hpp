@@ -1,6 +1,5 @@
 #pragma once
 
-#include <array>
 #include <optional>
 #include <span>
 #include <string>
@@ -10,7 +9,6 @@
 #include "draw/rewards.hpp"
 #include "draw/stage.hpp"
 #include "game/match.hpp"
-#include "game/series.hpp"
 
 namespace tetris {
 
@@ -67,26 +65,6 @@ private:
     Effects effects_;
     Rewards rewards_;
     Picture goal_;
-};
-
-/// "Player 1", "Opponent 3" and so on.
-std::string seat_name(const Setup& setup, std::size_t seat);
-
-/// Shows a game of any mode: one field with its figures, or two side by side.
-class SeriesView {
-public:
-    void on_event(const Event& event, const Series& series, std::size_t seat, const Look& look);
-    void update(Milliseconds passed);
-    [[nodiscard]] std::optional<Milliseconds> next_update() const;
-
-    /// Returns the rectangle of each seat's field.
-    std::vector<Rect> draw(Frame& frame, Rect area, const Series& series, const Look& look, GameExtras extras,
-                           bool is_upright = false) const;
-
-    [[nodiscard]] GameView& first_seat() { return views_[0]; }
-
-private:
-    std::array<GameView, 2> views_;
 };
 
 }  // namespace tetris

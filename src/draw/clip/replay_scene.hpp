@@ -4,7 +4,7 @@
 
 #include "draw/clip/pace.hpp"
 #include "draw/clip/scene.hpp"
-#include "draw/game_view.hpp"
+#include "draw/series_view.hpp"
 #include "game/game_loop.hpp"
 
 namespace tetris {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "bot/perfect_clear.hpp"
-#include "ui/play/game_screen.hpp"
+#include "ui/play/tip.hpp"
 
 namespace tetris::ui {
 

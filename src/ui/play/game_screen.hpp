@@ -1,20 +1,14 @@
 #pragma once
 
-#include "draw/game_view.hpp"
+#include "draw/series_view.hpp"
 #include "game/game_loop.hpp"
 #include "ui/input/controls.hpp"
 #include "ui/pages.hpp"
+#include "ui/play/tip.hpp"
 #include "ui/widgets/menu.hpp"
 #include "ui/widgets/transport.hpp"
 
 namespace tetris::ui {
-
-/// A place on the field, or some words, or both: what a game has to say about the piece in play.
-struct Tip {
-    std::optional<Cells> place;
-    std::string words;
-    Tetromino type = Tetromino::I;  ///< Of the piece that the place is for.
-};
 
 /// Shows a `GameLoop`, and gives it the players' keys. It has all that games have in common: sound, effects, the
 /// countdown, pausing and restarting. Each kind of game is one file that derives from it, and adds a goal, something

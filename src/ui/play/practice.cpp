@@ -1,12 +1,8 @@
 // A game with no stakes, in which the field, the pieces and the past can all be changed.
 
-#include <bit>
 #include <cmath>
 
-#include <fmt/ranges.h>
-
 #include "bot/bot.hpp"
-#include "game/finesse.hpp"
 #include "io/deal_text.hpp"
 #include "io/fumen/games.hpp"
 #include "io/game_archive.hpp"
@@ -14,49 +10,13 @@
 #include "ui/links.hpp"
 #include "ui/open_link.hpp"
 #include "ui/play/clear_guide.hpp"
+#include "ui/play/field_stroke.hpp"
 #include "ui/play/game_screen.hpp"
 #include "ui/play/practice_request.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris::ui {
 namespace {
-
-/// One drag of the mouse over a field. It fills cells with garbage, or empties them.
-class FieldStroke {
-public:
-    FieldStroke(Playfield field, int visible_rows, Point start, bool erases)
-        : field_(std::move(field)), visible_rows_(visible_rows), last_(start), erases_(erases) {}
-
-    /// In a line from where it last was.
-    void move_to(Point end) {
-        const int steps = std::max({1, std::abs(end.x - last_.x), std::abs(end.y - last_.y)});
-        for (int i = 1; i <= steps; ++i)
-            touch(last_ + Point{(end.x - last_.x) * i / steps, (end.y - last_.y) * i / steps});
-        last_ = end;
-    }
-    [[nodiscard]] const Playfield& field() const { return field_; }
-
-private:
-    void touch(Point cell) {
-        const Stack& stack = field_.stack();
-        if (!field_.blocks().contains(cell) || cell.y >= visible_rows_ || stack.filled(cell) != erases_) return;
-        if (erases_) {
-            Playfield erased(stack.width(), stack.rows());
-            field_.blocks().for_each([&](Point at, const std::optional<Block>& block) {
-                if (block && at != cell) erased.fill(at, *block);
-            });
-            field_ = std::move(erased);
-        } else if (std::popcount(stack.row(cell.y)) + 1 < stack.width()) {
-            // A row keeps its last gap, since only a piece can clear it.
-            field_.fill(cell, garbage_block);
-        }
-    }
-
-    Playfield field_;
-    int visible_rows_;
-    Point last_;
-    bool erases_;
-};
 
 Tip bots_tip(const Suggestion& suggestion, const Rules& rules) {
     if (!suggestion.landing) return {.words = tr("The bot finds no move.")};
@@ -66,17 +26,6 @@ Tip bots_tip(const Suggestion& suggestion, const Rules& rules) {
         holds ? tr("The bot would hold, and spin it in here.") : tr("The bot would spin it in here.");
     return {rules.rotation->cells(*suggestion.landing), suggestion.spin == Spin::none ? plain : spun,
             suggestion.landing->type};
-}
-
-/// Names the fewest presses for a piece that took more.
-std::string finesse_advice(const Rules& rules, const Piece& landing) {
-    std::vector<std::string> names;
-    for (const auto [button, to_the_wall] : fewest_presses(rules, landing).value_or(std::vector<KeyStroke>())) {
-        const std::string name = action_labels[static_cast<std::size_t>(button)].text();
-        names.push_back(to_the_wall ? tr("{0} to the wall", name) : name);
-    }
-    return names.empty() ? tr("Finesse: it needed only the drop.")
-                         : tr("Finesse: {0}.", fmt::format("{}", fmt::join(names, tr(", "))));
 }
 
 class PracticeScreen : public GameScreen {
@@ -334,10 +283,7 @@ private:
         if (stroke_) drawn = {stroke_->field()};
         const FieldView field = view_.first_seat().draw(frame, area, loop_->match(), shell_.settings().look(),
                                                         {.full_rows = drawn ? &*drawn : nullptr, .note = tip_.words});
-        if (tip_.place) {
-            for (const Point cell : *tip_.place) frame.fill(field.cell_rect(cell), play_palette[tip_.type], 40);
-            field.draw_ghost(*tip_.place, frame.theme().text);
-        }
+        draw_tip(frame, field, tip_, play_palette, frame.theme().text);
         const Rect well = field.rect().cut_bottom(game().rules().visible_rows * field.cell_size());
         frame.add({.rect = well, .on_drag = [this, field](const Pointer& pointer) { drag(field, pointer); }});
         if (loop_->is_over()) draw_band(frame, field.rect(), tr("Finished"), frame.theme().text);

@@ -1,6 +1,6 @@
 // The latest games of every kind, ranked or not. Choosing one plays its replay.
 
-#include "draw/game_view.hpp"
+#include "draw/series_view.hpp"
 #include "io/game_archive.hpp"
 #include "io/system/file_names.hpp"
 #include "ui/pages.hpp"
