@@ -53,17 +53,16 @@ AlongBests load_along_bests(const UserFolder& folder) {
 
 bool enter_along_result(const UserFolder& folder, const Picture& picture, const AlongResult& result,
                         std::vector<std::string>& problems) {
-    const std::filesystem::path file = folder.along_bests();
-    // Read afresh under the lock, so that another window's best is not written over.
-    const FileLock lock(make_folder(folder.path()) / "paint-along.lock");
-    AlongBests bests = read_records(file, parse_along_bests, [&](std::string_view fault, const std::string& kept) {
+    const auto on_damage = [&](std::string_view fault, const std::string& kept) {
         problems.push_back(tr("Your bests could not be read ({0}), so they were set aside as {1}", fault, kept));
-    });
-    const auto [best, is_first] = bests.emplace(fingerprint_of(picture), result);
-    if (!is_first && !result.beats(best->second)) return false;
-    best->second = result;
-    save_file(file, format_along_bests(bests));
-    return true;
+    };
+    return change_records(folder.along_bests(), parse_along_bests, format_along_bests, on_damage,
+                          [&](AlongBests& bests) {
+                              const auto [best, is_first] = bests.emplace(fingerprint_of(picture), result);
+                              if (!is_first && !result.beats(best->second)) return false;
+                              best->second = result;
+                              return true;
+                          });
 }
 
 }  // namespace tetris

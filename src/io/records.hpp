@@ -6,6 +6,7 @@
 #include "io/json/json.hpp"
 #include "io/system/file_names.hpp"
 #include "io/system/files.hpp"
+#include "io/system/folders.hpp"
 
 // The files of scores and of bests, which are read afresh before each result is added.
 
@@ -28,6 +29,18 @@ auto read_records(const std::filesystem::path& file, const Parse& parse, const O
         on_damage(error.what(), text_of(set_aside(file, "damaged")));
         return {};
     }
+}
+
+/// Lets `change` work on the records, and saves them if it returns true. They are read afresh under a lock, so that
+/// what another window has added is not written over. Throws `Error`.
+template <class Parse, class Format, class OnDamage, class Change>
+bool change_records(const std::filesystem::path& file, const Parse& parse, const Format& format,
+                    const OnDamage& on_damage, const Change& change) {
+    const FileLock lock((make_folder(file.parent_path()) / file.filename()).replace_extension(".lock"));
+    auto records = read_records(file, parse, on_damage);
+    const bool has_changed = change(records);
+    if (has_changed) save_file(file, format(records));
+    return has_changed;
 }
 
 }  // namespace tetris

@@ -9,6 +9,7 @@
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
 #include "io/deal_text.hpp"
+#include "io/field_text.hpp"
 #include "io/json/json.hpp"
 #include "words/catalogue.hpp"
 
@@ -19,44 +20,9 @@ namespace {
 constexpr std::array<std::string_view, 7> edit_names{"undo",        "redo",   "arrange", "gravity_on",
                                                      "gravity_off", "attack", "resign"};
 constexpr std::array bot_keys{"bot", "opponent_bot"};
-constexpr char empty_letter = '.';
-constexpr char garbage_letter = '#';
 
 std::vector<Tetromino> pieces_in(const Json& object, std::string_view key) {
     return parse_pieces(as_text(member(object, key), key));
-}
-
-Playfield parse_field(const Json& rows, Playfield field) {
-    int y = static_cast<int>(as_list(rows, "field").size());
-    const auto refuse_if = [](bool is_wrong) {
-        if (is_wrong) throw Error(tr("an arranged field does not suit the rules"));
-    };
-    refuse_if(y > field.stack().rows());
-    for (const Json& row : rows) {
-        const std::string letters = as_text(row, "field");
-        refuse_if(std::ssize(letters) != field.stack().width());
-        --y;
-        for (int x = 0; x < field.stack().width(); ++x) {
-            const auto type = std::ranges::find(all_tetrominoes, letters[x], letter_of);
-            refuse_if(type == all_tetrominoes.end() && letters[x] != empty_letter && letters[x] != garbage_letter);
-            if (letters[x] != empty_letter)
-                field.fill({x, y}, type == all_tetrominoes.end() ? garbage_block : Block{*type});
-        }
-    }
-    return field;
-}
-
-OrderedJson format_field(const Playfield& field) {
-    OrderedJson rows = OrderedJson::array();
-    for (int y = field.stack().height() - 1; y >= 0; --y) {
-        std::string letters;
-        for (const std::optional<Block>& block : field.blocks().row(y)) {
-            const char filled = block && block != garbage_block ? letter_of(block->type) : garbage_letter;
-            letters += block ? filled : empty_letter;
-        }
-        rows.push_back(letters);
-    }
-    return rows;
 }
 
 /// One of a replay's "edits". Throws `Error`, also if a game with this setup cannot have it.
