@@ -15,6 +15,11 @@ constexpr int tile_size = 32;
 
 int tiles_for(int pixels) { return divide_up(pixels, tile_size); }
 
+void repeat_first_row(SDL_Surface& target, const SDL_Rect& part) {
+    const std::span<Uint32> first = pixel_row(target, part.y).subspan(part.x, part.w);
+    for (int y = 1; y < part.h; ++y) std::ranges::copy(first, &pixel_row(target, part.y + y)[part.x]);
+}
+
 void fill_pixels(SDL_Surface& target, const SDL_Rect& part, Color color) {
     const Uint32 pixel = SDL_MapRGB(target.format, color.red, color.green, color.blue);
     if (target.format->BytesPerPixel != sizeof pixel) {
@@ -22,9 +27,20 @@ void fill_pixels(SDL_Surface& target, const SDL_Rect& part, Color color) {
         return;
     }
     // SDL's own fill bypasses the processor's cache, which for small blocks is several times slower.
-    const std::span<Uint32> first = pixel_row(target, part.y).subspan(part.x, part.w);
-    std::ranges::fill(first, pixel);
-    for (int y = 1; y < part.h; ++y) std::ranges::copy(first, &pixel_row(target, part.y + y)[part.x]);
+    std::ranges::fill(pixel_row(target, part.y).subspan(part.x, part.w), pixel);
+    repeat_first_row(target, part);
+}
+
+/// The first of the colours begins at `left`.
+void fill_enlarged(SDL_Surface& target, const SDL_Rect& part, std::span<const Uint32> colors, int scale, int left) {
+    const bool can_repeat = target.format->BytesPerPixel == sizeof(Uint32);
+    for (int x = part.x; x < part.x + part.w;) {
+        const int index = (x - left) / scale;
+        const int end = std::min(part.x + part.w, left + (index + 1) * scale);
+        fill_pixels(target, {x, part.y, end - x, can_repeat ? 1 : part.h}, rgb(colors[index]));
+        x = end;
+    }
+    if (can_repeat) repeat_first_row(target, part);
 }
 
 }  // namespace
@@ -57,6 +73,12 @@ void Canvas::fill(Rect rect, Color color, int opacity_percent) {
 
 void Canvas::draw(const Sprite& sprite, Point at) {
     add({{at.x, at.y, sprite.width(), sprite.height()}, sprite.surface, {}, 100}, sprite.key);
+}
+
+void Canvas::draw_enlarged(const Sprite& row, Point at, int scale, Rect visible) {
+    const Rect rect = Rect{at.x, at.y, row.width() * scale, scale}.within(visible);
+    add({{rect.x, rect.y, rect.w, rect.h}, row.surface, {}, 100, scale, at.x},
+        hash_of({static_cast<std::int64_t>(row.key), scale, at.x}));
 }
 
 void Canvas::add(const Stroke& stroke, std::uint64_t look) {
@@ -111,11 +133,13 @@ std::vector<SDL_Rect> Canvas::finish(SDL_Surface& target) {
 
     std::vector<SDL_Rect> changed = changed_parts();
     for (const SDL_Rect& area : changed) {
-        for (const auto& [rect, sprite, color, opacity_percent] : strokes_seen_in(area)) {
+        for (const auto& [rect, sprite, color, opacity_percent, scale, left] : strokes_seen_in(area)) {
             SDL_Rect part;
             if (rect.x >= area.x + area.w || rect.x + rect.w <= area.x) continue;
             if (SDL_IntersectRect(&rect, &area, &part) == SDL_FALSE) continue;
-            if (sprite != nullptr) {
+            if (scale > 0) {
+                fill_enlarged(target, part, pixel_row(*sprite, 0), scale, left);
+            } else if (sprite != nullptr) {
                 const SDL_Rect source{part.x - rect.x, part.y - rect.y, part.w, part.h};
                 SDL_BlitSurface(sprite, &source, &target, &part);
             } else if (opacity_percent == 100) {

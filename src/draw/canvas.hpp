@@ -29,6 +29,8 @@ public:
     void begin(Point size);
     void fill(Rect rect, Color color, int opacity_percent = 100);
     void draw(const Sprite& sprite, Point at);
+    /// A sprite of one row, with each pixel as an opaque square of `scale` pixels. Only what is `visible` is drawn.
+    void draw_enlarged(const Sprite& row, Point at, int scale, Rect visible);
     /// Paints what has changed since `target` was last painted, and returns those parts.
     std::vector<SDL_Rect> finish(SDL_Surface& target);
     /// Makes the next `finish` repaint everything.
@@ -51,6 +53,9 @@ private:
         SDL_Surface* sprite;
         Color color;
         int opacity_percent;
+        // For an enlarged sprite.
+        int scale = 0;
+        int left = 0;
     };
 
     void add(const Stroke& stroke, std::uint64_t look);

@@ -103,6 +103,7 @@ public:
     [[nodiscard]] Canvas& canvas() const { return canvas_; }
     [[nodiscard]] Point mouse() const { return mouse_; }
     [[nodiscard]] const Theme& theme() const { return theme_; }
+    void set_theme(const Theme& theme) { theme_ = theme; }
     /// A length at the window's zoom; never less than a pixel.
     [[nodiscard]] int px(int length) const { return std::max(1, static_cast<int>(length * zoom_ + 0.01)); }
     /// The same for something to be pressed, which must be larger for a finger.

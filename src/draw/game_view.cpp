@@ -1,11 +1,10 @@
 #include "draw/game_view.hpp"
 
-#include <array>
-
 #include "art/contrast.hpp"
 #include "core/color_spaces.hpp"
 #include "draw/field_view.hpp"
 #include "draw/game_figures.hpp"
+#include "draw/scenery.hpp"
 #include "game/match.hpp"
 #include "game/setup.hpp"
 #include "words/catalogue.hpp"
@@ -15,13 +14,6 @@ namespace tetris {
 namespace {
 
 constexpr int most_previews = 7;
-
-/// Tints the well and its border. The pieces keep their colours, which players know them by.
-std::optional<Color> level_color(int level) {
-    constexpr std::array colors{rgb(0x3AA0E8), rgb(0x2CBFA0), rgb(0x6CC24A), rgb(0xD8C030),
-                                rgb(0xF09A38), rgb(0xE870B8), rgb(0xA468F0), rgb(0x5868F0)};
-    return level > 1 ? std::optional(colors[static_cast<std::size_t>(level - 2) % colors.size()]) : std::nullopt;
-}
 
 /// A game with colours of its own is a picture being painted.
 BlockStyle style_of(const Match& match, const Look& look) {
@@ -205,9 +197,10 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const M
     const Theme& theme = frame.theme();
     const std::optional<Color> backdrop = backdrop_of(match);
     const bool warns = !backdrop && !extras.hides_pieces;
-    const std::optional<Color> tint = backdrop ? std::nullopt : level_color(game.tally().level);
-    const Color well = tint ? mix(theme.well, *tint, 8) : backdrop.value_or(theme.well);
-    draw_well(frame, field, game.rules().visible_rows, well, true, warns && is_near_top(game) ? theme.alarm : tint);
+    const Color well = backdrop.value_or(theme.well);
+    const Color border = look.scenery != nullptr ? mix(theme.raised, look.scenery->key_color(), 65) : theme.raised;
+    draw_well(frame, field, game.rules().visible_rows, well, true, warns && is_near_top(game) ? theme.alarm : border,
+              look.scenery);
     if (extras.hides_pieces) return;
     if (warns) draw_warnings(frame, field, game, well);
     draw_faintly(frame.canvas(), field, goal_, well);

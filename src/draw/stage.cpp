@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "draw/scenery.hpp"
 #include "tetris/core/rotation_system.hpp"
 
 namespace tetris {
@@ -28,11 +29,13 @@ std::string_view note_for_column(Frame& frame, Rect& area, std::string_view note
     return {};
 }
 
-void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines, std::optional<Color> border) {
+void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines, std::optional<Color> border,
+               const Scenery* scenery) {
     const int cell = field.cell_size();
     const Rect well = field.rect().cut_bottom(rows * cell);
     frame.rounded(well.inset(-std::min(frame.px(4), (cell + 2) / 3)), border.value_or(frame.theme().raised), 5);
     frame.fill(well, color);
+    if (scenery != nullptr) scenery->draw_through(frame, well, color);
     if (!lines || cell < 6) return;
     const Color line = mix(color, rgb(0x8890A0), 11);
     for (int x = well.x + cell; x < well.right(); x += cell) frame.fill({x, well.y, 1, well.h}, line);

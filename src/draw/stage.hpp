@@ -8,6 +8,8 @@
 
 namespace tetris {
 
+class Scenery;
+
 /// The player's taste in how a field is shown. Sizes are in pixels, before zooming.
 struct Look {
     int cell_size = 30;
@@ -16,6 +18,7 @@ struct Look {
     bool piece_marks = false;
     bool reduced_motion = false;
     bool skill_figures = true;
+    const Scenery* scenery = nullptr;  ///< What stands behind the game, if anything does.
 };
 
 /// A field in the middle, and a column on each side of it.
@@ -34,7 +37,7 @@ std::string_view note_for_column(Frame& frame, Rect& area, std::string_view note
 
 /// The backdrop of the lowest `rows` of a field, with a border and, if asked for, faint lines between the cells.
 void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines,
-               std::optional<Color> border = std::nullopt);
+               std::optional<Color> border = std::nullopt, const Scenery* scenery = nullptr);
 
 /// A piece lying flat in the middle of `slot`.
 void draw_lone_piece(Canvas& canvas, Rect slot, const Block& piece, int cell_size, const BlockStyle& style);

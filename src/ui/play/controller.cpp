@@ -182,7 +182,7 @@ private:
             draw_last_step(frame, panel);
         }
         draw_printed(frame, panel);
-        return view_.draw(frame, area, loop_->series(), shell_.settings().look(), {}, true);
+        return view_.draw(frame, area, loop_->series(), look(), {}, true);
     }
 
     std::vector<Hint> game_hints() override {

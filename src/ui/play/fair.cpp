@@ -45,8 +45,7 @@ private:
         draw_transport_header(frame, area, title_of(artwork_, file_), status(), fair_->is_finished());
         // The next piece would hang over the finished picture.
         const FullRows alone{game().field()};
-        return view_.draw(frame, area, loop_->series(), shell_.settings().look(),
-                          {fair_->is_finished() ? &alone : nullptr});
+        return view_.draw(frame, area, loop_->series(), look(), {fair_->is_finished() ? &alone : nullptr});
     }
 
     std::vector<Hint> game_hints() override {

@@ -34,6 +34,7 @@ void GameScreen::begin(GameLoop loop, Phase phase) {
     loop_->listen([this](const Event& event, std::size_t seat) { react(event, seat); });
     view_ = {};
     tip_ = {};
+    scenery_ = {};
     has_reported_ = false;
     set_phase(phase == Phase::playing && manner_.counts_down ? Phase::counting : phase);
 }
@@ -93,6 +94,7 @@ void GameScreen::update(Milliseconds passed) {
         time_in_phase_ += passed;
         loop_->run_for(passed);
     }
+    if (has_scenery()) scenery_.follow(*scenery_stage(), passed, shell_.settings().reduced_motion);
     if (phase_ != Phase::playing) return;
     if (manner_.kind == Kind::played && !loop_->series().setup().kind().is_painting) sound_warnings();
     if (loop_->is_over()) finish();
@@ -108,7 +110,20 @@ std::optional<Milliseconds> GameScreen::next_update() {
         if (loop_->series().bot_report(0) != nullptr || loop_->series().bot_report(1) != nullptr)
             wait = earliest(wait, std::optional(outside_bot_look));
     }
+    if (has_scenery()) wait = earliest(wait, scenery_.next_update(*scenery_stage()));
     return earliest(wait, view_.next_update());
+}
+
+std::optional<double> GameScreen::scenery_stage() const {
+    // A painting has its picture on the field.
+    if (loop_->series().setup().palette) return std::nullopt;
+    return scenery_stage_of(loop_->match());
+}
+
+Look GameScreen::look() const {
+    Look look = shell_.settings().look();
+    if (has_scenery()) look.scenery = &scenery_;
+    return look;
 }
 
 void GameScreen::react(const Event& event, std::size_t seat) {
@@ -265,6 +280,11 @@ Rect GameScreen::make_room_for_card(Frame& frame, Rect area) const {
 }
 
 void GameScreen::draw(Frame& frame, Rect area) {
+    if (has_scenery()) {
+        // A game may have begun since the last update.
+        scenery_.follow(*scenery_stage(), {}, shell_.settings().reduced_motion);
+        scenery_.draw(frame, area);
+    }
     const Theme& theme = frame.theme();
     const bool is_go = time_in_phase_ >= go_time;
     for (const Rect field : draw_game(frame, area)) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "draw/scenery.hpp"
 #include "draw/series_view.hpp"
 #include "game/game_loop.hpp"
 #include "ui/input/controls.hpp"
@@ -65,6 +66,8 @@ protected:
     [[nodiscard]] virtual bool is_well_begun() const;
     virtual void on_event(const Event& /*event*/) {}
     virtual void on_over() {}
+    /// Empty for a game that has no scenery.
+    [[nodiscard]] virtual std::optional<double> scenery_stage() const;
     /// Returns the rectangle of each seat's field.
     virtual std::vector<Rect> draw_game(Frame& frame, Rect area) = 0;
     /// Dims the game, and returns the rectangle that the card goes in the middle of.
@@ -75,6 +78,7 @@ protected:
 
     [[nodiscard]] Phase phase() const { return phase_; }
     [[nodiscard]] const Game& game() const { return loop_->game(); }
+    [[nodiscard]] Look look() const;
     /// The keys that move each person's piece.
     [[nodiscard]] std::vector<Hint> steering_hints() const { return seating_.hints(game().rules()); }
     [[nodiscard]] Hint restart_hint();
@@ -90,6 +94,7 @@ protected:
 private:
     [[nodiscard]] bool is_live() const { return phase_ == Phase::counting || phase_ == Phase::playing; }
     [[nodiscard]] bool shows_card() const { return manner_.kind == Kind::played && !is_live(); }
+    [[nodiscard]] bool has_scenery() const { return shell_.settings().scenery && scenery_stage(); }
     void count_down(Milliseconds passed);
     void start_playing();
     void react(const Event& event, std::size_t seat);
@@ -104,6 +109,7 @@ private:
     Manner manner_;
     OnResult on_result_;
     Seating seating_;
+    Scenery scenery_;
     Phase phase_ = Phase::ready;
     bool has_reported_ = false;
     bool music_is_set_ = false;

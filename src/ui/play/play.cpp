@@ -126,7 +126,7 @@ private:
 
     std::vector<Rect> draw_game(Frame& frame, Rect area) override {
         const BestGame& best = records_->best;
-        return view_.draw(frame, area, loop_->series(), shell_.settings().look(),
+        return view_.draw(frame, area, loop_->series(), look(),
                           {.hides_pieces = is_paused() && is_person_,
                            .best = best.entry ? std::optional(merit_of(setup(), *best.entry)) : std::nullopt,
                            .best_splits = best.splits,

@@ -281,7 +281,7 @@ private:
     std::vector<Rect> draw_game(Frame& frame, Rect area) override {
         std::optional<FullRows> drawn;
         if (stroke_) drawn = {stroke_->field()};
-        const FieldView field = view_.first_seat().draw(frame, area, loop_->match(), shell_.settings().look(),
+        const FieldView field = view_.first_seat().draw(frame, area, loop_->match(), look(),
                                                         {.full_rows = drawn ? &*drawn : nullptr, .note = tip_.words});
         draw_tip(frame, field, tip_, play_palette, frame.theme().text);
         const Rect well = field.rect().cut_bottom(game().rules().visible_rows * field.cell_size());

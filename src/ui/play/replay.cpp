@@ -86,7 +86,7 @@ private:
                        .good_marks = loop_->timeline().clears,
                        .bad_marks = loop_->timeline().finesse_faults});
         const Rect keys = area.cut_bottom(frame.px(26));
-        std::vector<Rect> fields = view_.draw(frame, area, series, shell_.settings().look(), {});
+        std::vector<Rect> fields = view_.draw(frame, area, series, look(), {});
         // Two rows of keys would not fit across a phone.
         for (std::size_t seat = 0; seat < (frame.is_upright() ? 1 : fields.size()); ++seat) {
             draw_keys(frame, frame.is_upright() ? keys : Rect{fields[seat].x, keys.y, fields[seat].w, keys.h}, series,

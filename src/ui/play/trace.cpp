@@ -28,6 +28,7 @@ private:
     }
 
     void restart() override { start(); }
+    [[nodiscard]] std::optional<double> scenery_stage() const override { return std::nullopt; }
 
     void on_event(const Event& event) override {
         trace_->on_event(event);

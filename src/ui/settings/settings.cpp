@@ -106,6 +106,7 @@ std::span<const SettingInfo> all_settings() {
         {player, "site", Phrase("Site for links"), &S::site,
          Phrase("The address of this game on the web; with it, Copy link is offered")},
         {look, "language", Phrase("Language"), &S::language, Phrase("The language of every screen and message")},
+        {look, "scenery", Phrase("Scenery"), &S::scenery, Phrase("A picture behind the field, which your lines build")},
         {look, "ghost", Phrase("Ghost piece"), &S::ghost, Phrase("Shows where the piece will land")},
         {look, "skill_figures", Phrase("Skill figures"), &S::skill_figures,
          Phrase("Shows pace, keys a piece and finesse faults while you play")},

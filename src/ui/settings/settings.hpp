@@ -75,6 +75,7 @@ struct Settings {
     std::optional<Language> language;  ///< Empty follows the system.
     bool skill_figures = false;
     std::string site;  ///< Where the game is on the web, for links.
+    bool scenery = true;
 
     [[nodiscard]] Look look() const {
         return {cell_size, preview_cell_size, ghost, piece_marks, reduced_motion, skill_figures};
