@@ -27,7 +27,28 @@ constexpr Color block_pixel(Color color, Relief relief, int size, int x, int y) 
     return to_light < edge ? mix(color, rgb(0xFFFFFF), relief.light) : color;
 }
 
-Surface block_surface(Color color, Relief relief, int size, std::string_view mark) {
+/// Four cut edges round a face that is lighter at its top, and has a glint there.
+Color jewel_pixel(Color color, int size, int x, int y) {
+    const int edge = std::max(2, size / 7);
+    const int last = size - 1;
+    const int inward = std::min({x, y, last - x, last - y});
+    if (std::max(x, y) == last) return mix(color, rgb(0x000000), 62);
+    if (inward < edge && (inward == y || inward == x)) return mix(color, rgb(0xFFFFFF), inward == y ? 48 : 24);
+    if (inward < edge) return mix(color, rgb(0x000000), inward == last - y ? 36 : 20);
+    const bool is_glint = std::min(x, y) > edge && std::max(x, y) <= edge + size / 7;
+    return mix(mix(color, rgb(0x000000), 12 * y / size), rgb(0xFFFFFF), is_glint ? 55 : 18 * (size - y) / size);
+}
+
+/// A bright rim that glows into a dark middle.
+Color neon_pixel(Color color, int size, int x, int y) {
+    const int inward = std::min({x, y, size - 1 - x, size - 1 - y});
+    const int rim = std::max(1, size / 12);
+    if (inward == 0) return mix(color, rgb(0x000000), 70);
+    if (inward <= rim) return mix(color, rgb(0xFFFFFF), 28);
+    return mix(color, rgb(0x000000), std::min(62, 25 + 150 * (inward - rim) / size));
+}
+
+Surface block_surface(Color color, const BlockStyle& style, int size, std::string_view mark) {
     Surface surface = make_surface(size, size);
     SDL_SetSurfaceBlendMode(surface.get(), SDL_BLENDMODE_NONE);
     const int dot = std::max(1, size / 6);
@@ -36,7 +57,10 @@ Surface block_surface(Color color, Relief relief, int size, std::string_view mar
         for (int x = 0; x < size; ++x) {
             const bool in_mark = !mark.empty() && std::min(x, y) >= margin && std::max(x, y) < margin + 3 * dot &&
                                  mark[(y - margin) / dot * 3 + (x - margin) / dot] == '#';
-            const Color pixel = in_mark ? mix(color, rgb(0x000000), 65) : block_pixel(color, relief, size, x, y);
+            Color pixel = block_pixel(color, style.relief, size, x, y);
+            if (style.finish == Finish::jewel) pixel = jewel_pixel(color, size, x, y);
+            if (style.finish == Finish::neon) pixel = neon_pixel(color, size, x, y);
+            if (in_mark) pixel = mix(color, rgb(style.finish == Finish::neon ? 0xFFFFFF : 0x000000), 65);
             pixel_row(*surface, y)[x] = 0xFF000000U | pixel.hex();
         }
     }
@@ -71,11 +95,9 @@ void FieldView::draw_block(Point cell, const Block& block) const {
         return;
     }
     const bool is_marked = style_.marks && block != garbage_block;
-    const std::uint64_t key =
-        hash_of({'b', color.hex(), cell_, style_.relief.light, is_marked ? number_of(block.type) : 0});
-    const auto make = [&] {
-        return block_surface(color, style_.relief, cell_, is_marked ? mark_patterns[block.type] : "");
-    };
+    const std::uint64_t key = hash_of({'b', color.hex(), cell_, style_.relief.light, static_cast<int>(style_.finish),
+                                       is_marked ? number_of(block.type) : 0});
+    const auto make = [&] { return block_surface(color, style_, cell_, is_marked ? mark_patterns[block.type] : ""); };
     canvas_.draw(canvas_.sprite(key, make), {rect.x, rect.y});
 }
 

@@ -15,10 +15,14 @@ inline constexpr Relief play_relief{34, 26};
 /// Faint, so that a picture reads as a whole and near-white scaffolding fades away.
 inline constexpr Relief art_relief{16, 9};
 
+/// The surface of a block. Settings keep its number.
+enum class Finish : std::uint8_t { jewel, plain, neon };
+
 struct BlockStyle {
     Palette palette;
     Relief relief = play_relief;
     bool marks = false;
+    Finish finish = Finish::plain;
 };
 
 /// A block among others that are about `size` pixels a side, but not a whole number. Only what is `visible` is drawn.

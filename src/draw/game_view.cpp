@@ -18,7 +18,7 @@ constexpr int most_previews = 7;
 /// A game with colours of its own is a picture being painted.
 BlockStyle style_of(const Match& match, const Look& look) {
     const std::optional<Palette>& own = match.setup().palette;
-    return own ? BlockStyle{*own, art_relief} : BlockStyle{play_palette, play_relief, look.piece_marks};
+    return own ? BlockStyle{*own, art_relief} : BlockStyle{play_palette, play_relief, look.piece_marks, look.finish};
 }
 
 /// Empty for the theme's own.

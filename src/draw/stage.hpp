@@ -18,6 +18,7 @@ struct Look {
     bool piece_marks = false;
     bool reduced_motion = false;
     bool skill_figures = true;
+    Finish finish = Finish::plain;
     const Scenery* scenery = nullptr;  ///< What stands behind the game, if anything does.
 };
 

@@ -79,6 +79,7 @@ std::span<const SettingInfo> all_settings() {
     using S = Settings;
     using enum SettingsPage;
     static constexpr std::array tunes{Phrase("In turn"), Phrase("Korobeiniki"), Phrase("Lanterns")};
+    static constexpr std::array finishes{Phrase("Jewel"), Phrase("Plain"), Phrase("Neon")};
     static const std::vector<SettingInfo> all{
         {player, "name", Phrase("Name"), &S::name, Phrase("Shown beside your high scores")},
         {player, "repeat_delay_ms", Phrase("Repeat delay (DAS)"), &S::repeat_delay_ms,
@@ -106,6 +107,8 @@ std::span<const SettingInfo> all_settings() {
         {player, "site", Phrase("Site for links"), &S::site,
          Phrase("The address of this game on the web; with it, Copy link is offered")},
         {look, "language", Phrase("Language"), &S::language, Phrase("The language of every screen and message")},
+        {look, "block_style", Phrase("Blocks"), &S::block_style, Phrase("Jewel, plain or neon"), Range{0, 2}, 1,
+         finishes},
         {look, "scenery", Phrase("Scenery"), &S::scenery, Phrase("A picture behind the field, which your lines build")},
         {look, "ghost", Phrase("Ghost piece"), &S::ghost, Phrase("Shows where the piece will land")},
         {look, "skill_figures", Phrase("Skill figures"), &S::skill_figures,

@@ -76,9 +76,16 @@ struct Settings {
     bool skill_figures = false;
     std::string site;  ///< Where the game is on the web, for links.
     bool scenery = true;
+    int block_style = 0;  ///< A `Finish`.
 
     [[nodiscard]] Look look() const {
-        return {cell_size, preview_cell_size, ghost, piece_marks, reduced_motion, skill_figures};
+        return {cell_size,
+                preview_cell_size,
+                ghost,
+                piece_marks,
+                reduced_motion,
+                skill_figures,
+                static_cast<Finish>(block_style)};
     }
     [[nodiscard]] Handling handling() const {
         return {repeat_delay_ms, repeat_rate_ms, soft_drop_ms, repeat_pause_ms, early_turn, early_hold};
