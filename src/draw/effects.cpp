@@ -3,47 +3,47 @@
 #include <algorithm>
 #include <bit>
 
-#include "core/random.hpp"
-
 namespace tetris {
 namespace {
 
 constexpr Milliseconds going_time{190};
-constexpr Milliseconds sparks_time{480};
+constexpr Milliseconds landing_time{150};
 constexpr Milliseconds trail_time{90};
 
 int percent(Milliseconds part, Milliseconds whole) { return static_cast<int>(100 * part / whole); }
 
 }  // namespace
 
-void Effects::clear_rows(ClearedRows cleared, int feat) {
+void Effects::clear_rows(ClearedRows cleared) {
     going_left_ = cleared.rows == 0 ? Milliseconds::zero() : going_time;
-    if (cleared.rows != 0 && feat > 0) {
-        sparking_ = cleared;
-        feat_ = feat;
-        sparks_left_ = sparks_time;
-    }
     going_ = std::move(cleared);
 }
 
-void Effects::on_event(const Event& event, const Game& game, int feat) {
-    if (event.kind == Event::Kind::locked) clear_rows(event.cleared, feat);
-    if (event.kind == Event::Kind::wiped) clear_rows({});
-    if (event.kind != Event::Kind::hard_dropped) return;
+void Effects::on_event(const Event& event, const Game& game) {
+    using enum Event::Kind;
+    if (event.kind == wiped) clear_rows({});
+    // Either moves the blocks from where the piece landed.
+    if (event.kind == wiped || event.kind == garbage_rose) landing_left_ = {};
+    if (event.kind == hard_dropped) {
+        rows_dropped_ = event.rows;
+        dropped_ = {event.piece.type};
+        trail_left_ = trail_time;
+    }
+    if (event.kind != locked) return;
+    clear_rows(event.cleared);
     landed_ = game.rules().rotation->cells(event.piece);
-    rows_dropped_ = event.rows;
-    dropped_ = {event.piece.type};
-    trail_left_ = trail_time;
+    if (trail_left_ != trail_time) rows_dropped_ = 0;
+    landing_left_ = event.cleared.rows == 0 ? landing_time : Milliseconds::zero();
 }
 
 void Effects::update(Milliseconds passed) {
-    for (Milliseconds* left : {&going_left_, &sparks_left_, &trail_left_}) *left -= std::min(*left, passed);
+    for (Milliseconds* left : {&going_left_, &landing_left_, &trail_left_}) *left -= std::min(*left, passed);
 }
 
 std::optional<Milliseconds> Effects::next_update() const {
     if (going_left_.count() > 0) return Milliseconds::zero();
     // What only fades or flies needs fewer frames than what the eye follows.
-    if (sparks_left_.count() > 0 || trail_left_.count() > 0) return Milliseconds(30);
+    if (landing_left_.count() > 0 || trail_left_.count() > 0) return Milliseconds(30);
     return std::nullopt;
 }
 
@@ -66,7 +66,7 @@ void Effects::draw_ghost(const FieldView& view, const Cells& cells, Color color)
 void Effects::draw_field(Frame& frame, const FieldView& view, const Playfield& field) const {
     const int left = percent(going_left_, going_time);
     if (left == 0) {
-        view.draw_field(field);
+        landing_left_.count() > 0 ? draw_pressed_field(view, field) : view.draw_field(field);
         return;
     }
     const int cell = view.cell_size();
@@ -91,28 +91,34 @@ void Effects::draw_field(Frame& frame, const FieldView& view, const Playfield& f
     }
 }
 
-void Effects::draw_sparks(Frame& frame, const FieldView& view) const {
-    const int left = percent(sparks_left_, sparks_time);
-    const int gone = 100 - left;
-    const int cell = view.cell_size();
-    const int width = view.rect().w / cell;
-    const int size = std::max(2, cell * (20 + 3 * feat_) * (left + 30) / 13'000);
-    for (int spark = 0; spark < 7 * feat_; ++spark) {
-        const std::uint64_t chance = scrambled(sparking_.rows + static_cast<std::uint64_t>(spark) * 7919);
-        const auto between = [chance](unsigned shift, int low, int high) {
-            return low + static_cast<int>((chance >> shift) % static_cast<std::uint64_t>(high - low + 1));
-        };
-        const int block = between(0, 0, static_cast<int>(sparking_.blocks.size()) - 1);
-        const Point from = view.cell_rect({block % width, std::countr_zero(sparking_.rows) + block / width}).centre();
-        const int reach = cell * (4 + feat_);
-        const Rect place{from.x + reach * between(16, -30, 30) * gone / 10'000,
-                         from.y - reach * (between(32, 40, 130) - gone * 6 / 10) * gone / 10'000, size, size};
-        frame.fill(place.within(view.rect()), mix(view.color_of(sparking_.blocks[block]), rgb(0xFFFFFF), 45));
+void Effects::draw_pressed_field(const FieldView& view, const Playfield& field) const {
+    const auto [leftmost, rightmost] = std::ranges::minmax(landed_, {}, &Point::x);
+    const int top = std::ranges::max(landed_, {}, &Point::y).y;
+    const int depth = view.cell_size() * std::min(rows_dropped_, 12) * percent(landing_left_, landing_time) / 4800;
+    field.blocks().for_each([&, left = leftmost.x, right = rightmost.x](Point at, const std::optional<Block>& block) {
+        const bool is_pressed = at.x >= left && at.x <= right && at.y <= top;
+        // The floor does not give.
+        if (block) view.raised(is_pressed ? -depth * at.y / std::max(1, top) : 0).draw_block(at, *block);
+    });
+}
+
+void Effects::draw_landing(Frame& frame, const FieldView& view) const {
+    const int left = percent(landing_left_, landing_time);
+    for (const Point cell : landed_) frame.fill(view.cell_rect(cell).within(view.rect()), rgb(0xFFFFFF), left * 2 / 5);
+    if (rows_dropped_ == 0) return;
+    // Dust flies out from under it.
+    const Rect foot = view.cell_rect(std::ranges::min(landed_, {}, &Point::y));
+    const int size = std::max(2, view.cell_size() * (left + 60) / 700);
+    for (const int way : {-5, -3, -2, 2, 3, 5}) {
+        const int flown = view.cell_size() * (130 - left) / 100;
+        const Rect speck{foot.centre().x + way * flown * 2 / 5, foot.bottom() - size - flown / std::abs(way), size,
+                         size};
+        frame.fill(speck.within(view.rect()), mix(view.color_of(dropped_), rgb(0xFFFFFF), 55));
     }
 }
 
 void Effects::draw(Frame& frame, const FieldView& view) const {
-    if (sparks_left_.count() > 0) draw_sparks(frame, view);
+    if (landing_left_.count() > 0) draw_landing(frame, view);
     const int left = percent(trail_left_, trail_time);
     constexpr int longest = 5;
     for (const Point cell : landed_) {

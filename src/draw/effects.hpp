@@ -6,12 +6,13 @@
 
 namespace tetris {
 
-/// Motion on a field: full rows going, sparks and trails. They only listen: the game never waits for them.
+/// Motion on a field: full rows going, and the trail and the weight of a piece that lands. They only listen: the game
+/// never waits for them.
 class Effects {
 public:
-    /// Call for every lock, since each ends what the one before began. A greater `feat` throws more sparks.
-    void clear_rows(ClearedRows cleared, int feat = 0);
-    void on_event(const Event& event, const Game& game, int feat = 0);
+    /// Call for every lock, since each ends what the one before began.
+    void clear_rows(ClearedRows cleared);
+    void on_event(const Event& event, const Game& game);
     void update(Milliseconds passed);
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
 
@@ -25,17 +26,17 @@ public:
 private:
     /// What is left of each going row, in pixels.
     [[nodiscard]] int going_height(const FieldView& view) const;
-    void draw_sparks(Frame& frame, const FieldView& view) const;
+    /// The columns under a piece that has just been dropped give way, and spring back.
+    void draw_pressed_field(const FieldView& view, const Playfield& field) const;
+    void draw_landing(Frame& frame, const FieldView& view) const;
 
     ClearedRows going_;
     Milliseconds going_left_{};
-    ClearedRows sparking_;
-    int feat_ = 0;
-    Milliseconds sparks_left_{};
     Cells landed_{};
     int rows_dropped_ = 0;
     Block dropped_;
     Milliseconds trail_left_{};
+    Milliseconds landing_left_{};
 };
 
 }  // namespace tetris

@@ -52,6 +52,15 @@ void draw_warnings(Frame& frame, const FieldView& field, const Game& game, Color
     }
 }
 
+/// The walls of the well light up from the floor, higher with each clear in a row.
+void draw_combo_gauge(Frame& frame, const FieldView& field, const Game& game) {
+    if (!game.rules().score.spins_and_chains) return;
+    const int rows = std::clamp(3 * (game.tally().clears_in_a_row - 1), 0, game.rules().visible_rows);
+    const Rect lit = field.rect().cut_bottom(rows * field.cell_size());
+    const int width = std::min(frame.px(6), field.cell_size() / 3);
+    for (const int x : {lit.x - width, lit.right()}) frame.fill({x, lit.y, width, lit.h}, color_of_feat({.combo = 1}));
+}
+
 void draw_large_figure(Frame& frame, Rect& column, const GameFigure& figure, int size) {
     const Theme& theme = frame.theme();
     frame.text(column.cut_top(frame.px(16)), figure.caption, {13, theme.muted});
@@ -78,7 +87,7 @@ void draw_figure_panel(Frame& frame, Rect column, std::string_view title, std::s
 }
 
 /// At the foot of the left column, so that the names of feats have the room above them.
-void draw_figures(Frame& frame, Rect area, Rect column, const Match& match, const Look& look) {
+void draw_figures(Frame& frame, Rect area, Rect& column, const Match& match, const Look& look) {
     const std::vector<GameFigure> figures = main_figures(match);
     const bool shows_skills = look.skill_figures && !match.setup().kind().is_painting && !match.setup().is_by_steps;
     std::vector<GameFigure> skills = shows_skills ? skill_figures(match.game()) : std::vector<GameFigure>();
@@ -178,31 +187,36 @@ void draw_game_field(Frame& frame, const FieldView& view, const Game& game, cons
 void GameView::on_event(const Event& event, const Match& match, const Look& look) {
     // A painting is not played for points.
     const bool is_painting = match.setup().kind().is_painting;
-    if (!is_painting) rewards_.on_event(event, match.game(), look.reduced_motion);
-    if (!look.reduced_motion) effects_.on_event(event, match.game(), is_painting ? 0 : feat_of(event.clear));
+    if (!is_painting) rewards_.on_event(event, match);
+    if (look.reduced_motion) return;
+    effects_.on_event(event, match.game());
+    if (!is_painting) cheers_.on_event(event);
 }
 
 void GameView::update(Milliseconds passed) {
     effects_.update(passed);
+    cheers_.update(passed);
     rewards_.update(passed);
 }
 
 std::optional<Milliseconds> GameView::next_update() const {
-    return earliest(effects_.next_update(), rewards_.next_update());
+    return earliest(earliest(effects_.next_update(), cheers_.next_update()), rewards_.next_update());
 }
 
-void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const Match& match, const Look& look,
-                                   const GameExtras& extras) const {
+void GameView::draw_well_and_field(Frame& frame, const FieldView& resting, Rect area, const Match& match,
+                                   const Look& look, const GameExtras& extras) const {
+    const FieldView field = resting.raised(-cheers_.jolt(resting.cell_size()));
     const Game& game = match.game();
     const Theme& theme = frame.theme();
     const std::optional<Color> backdrop = backdrop_of(match);
     const bool warns = !backdrop && !extras.hides_pieces;
     const Color well = backdrop.value_or(theme.well);
     const Color border = look.scenery != nullptr ? mix(theme.raised, look.scenery->key_color(), 65) : theme.raised;
-    draw_well(frame, field, game.rules().visible_rows, well, true, warns && is_near_top(game) ? theme.alarm : border,
-              look.scenery);
+    draw_well(frame, field, game.rules().visible_rows, well, true,
+              warns && is_near_top(game) ? theme.alarm : cheers_.border(border), look.scenery);
     if (extras.hides_pieces) return;
     if (warns) draw_warnings(frame, field, game, well);
+    if (warns) draw_combo_gauge(frame, field, game);
     draw_faintly(frame.canvas(), field, goal_, well);
     if (const FullRows* const full_rows = extras.full_rows) {
         field.draw_field(full_rows->field);
@@ -212,7 +226,8 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& field, const M
         draw_game_field(frame, field, game, effects_, look.ghost ? std::optional(ghost) : std::nullopt);
     }
     effects_.draw(frame, field);
-    rewards_.draw_on_field(frame, field);
+    cheers_.draw(frame, field, area);
+    rewards_.draw_banner(frame, resting.rect(), game);
 }
 
 FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look& look,
@@ -224,10 +239,10 @@ FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look
     const Rules& rules = match.game().rules();
     auto [left, field, right] = make_stage(frame, area, look, {rules.width, rules.visible_rows},
                                            std::min(2, rules.hidden_rows), style_of(match, look));
-    draw_well_and_field(frame, field, match, look, extras);
+    draw_well_and_field(frame, field, area, match, look, extras);
     if (!extras.hides_figures) draw_figures(frame, area, left, match, look);
     draw_hold_box(frame, left, match, look, extras.hides_pieces);
-    rewards_.draw_names(frame, left, Align::left);
+    rewards_.draw_in_column(frame, left);
     draw_right_column(frame, area, right, match, look, extras);
     return field;
 }
@@ -236,20 +251,21 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
                                  const GameExtras& extras) const {
     const Rules& rules = match.game().rules();
     if (!extras.hides_figures) draw_figures_on_top(frame, area, match, extras);
+    const Rect whole = area;
+    if (!match.setup().kind().is_painting)
+        rewards_.draw_in_line(frame, area.cut_bottom(frame.px(frame.is_upright() ? 22 : 28)));
     const int side = frame.px(frame.is_upright() ? 46 : 66);
     const int gap = frame.px(frame.is_upright() ? 9 : 14);
     const int rows_above = std::min(2, rules.hidden_rows);
     const FieldView field(frame.canvas(), area.inset(side + gap + (frame.is_upright() ? frame.px(3) : 0), frame.px(6)),
                           rules.width, rules.visible_rows + rows_above, frame.px(look.cell_size),
                           style_of(match, look));
-    draw_well_and_field(frame, field, match, look, extras);
-    Rect well = field.rect().cut_bottom(rules.visible_rows * field.cell_size());
+    draw_well_and_field(frame, field, whole, match, look, extras);
+    const Rect well = field.rect().cut_bottom(rules.visible_rows * field.cell_size());
     Rect left{well.x - gap - side, well.y, side, area.bottom() - well.y};
     Rect right{well.right() + gap, left.y, side, left.h};
     draw_hold_box(frame, left, match, look, extras.hides_pieces);
     draw_next_box(frame, right, match, look, extras.hides_pieces);
-    well.cut_top(well.h / 8);
-    if (!extras.hides_pieces) rewards_.draw_names(frame, well, Align::centre);
     return field;
 }
 
@@ -258,7 +274,7 @@ FieldView GameView::draw_field_alone(Frame& frame, Rect area, const Match& match
     const Rules& rules = match.game().rules();
     const FieldView field(frame.canvas(), area, rules.width, rules.visible_rows, frame.px(look.cell_size),
                           style_of(match, look));
-    draw_well_and_field(frame, field, match, look, extras);
+    draw_well_and_field(frame, field, area, match, look, extras);
     Rect under{area.x, field.rect().bottom() + frame.px(8), area.w, frame.px(60)};
     frame.excerpt(under, extras.heading, {13, frame.theme().text});
     return field;

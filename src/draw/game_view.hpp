@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 
+#include "draw/cheers.hpp"
 #include "draw/effects.hpp"
 #include "draw/frame.hpp"
 #include "draw/rewards.hpp"
@@ -59,10 +60,12 @@ public:
                                const GameExtras& extras) const;
 
 private:
-    void draw_well_and_field(Frame& frame, const FieldView& field, const Match& match, const Look& look,
+    /// What flies out of the well stays in `area`.
+    void draw_well_and_field(Frame& frame, const FieldView& resting, Rect area, const Match& match, const Look& look,
                              const GameExtras& extras) const;
 
     Effects effects_;
+    Cheers cheers_;
     Rewards rewards_;
     Picture goal_;
 };

@@ -4,26 +4,24 @@
 #include <string>
 #include <vector>
 
-#include "draw/field_view.hpp"
 #include "draw/frame.hpp"
-#include "game/game.hpp"
+#include "game/event.hpp"
+#include "game/match.hpp"
 
 namespace tetris {
 
-/// How much there is to cheer: 0 for a single line, and up to 8 for a perfect clear.
-int feat_of(const Clear& clear);
-
-/// The words for a moment after a feat: its name beside the field, its points on it, and a banner for a perfect clear.
+/// The words for a moment after a feat: its name, and what it earned. None of them is ever drawn over the stack.
 class Rewards {
 public:
-    /// If `is_still`, the points do not rise.
-    void on_event(const Event& event, const Game& game, bool is_still);
-    void update(Milliseconds passed);
+    void on_event(const Event& event, const Match& match);
+    void update(Milliseconds passed) { left_ -= std::min(left_, passed); }
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
 
-    /// Cuts its lines from the top of `column`.
-    void draw_names(Frame& frame, Rect& column, Align align) const;
-    void draw_on_field(Frame& frame, const FieldView& field) const;
+    /// One under another, cut from the top of `column`.
+    void draw_in_column(Frame& frame, Rect& column) const;
+    void draw_in_line(Frame& frame, Rect line) const;
+    /// A perfect clear has the empty field to itself.
+    void draw_banner(Frame& frame, Rect field, const Game& game) const;
 
 private:
     struct Name {
@@ -32,17 +30,14 @@ private:
     };
 
     static std::vector<Name> names_of(const Clear& clear);
+    [[nodiscard]] Color ink(const Theme& theme) const;
 
     std::vector<Name> names_;
-    Milliseconds names_left_{};
-    Clear scored_;
-    int scored_row_ = 0;
-    bool is_still_ = false;
-    Milliseconds points_left_{};
-    Milliseconds banner_left_{};
+    Clear clear_;
+    Milliseconds left_{};
 };
 
-/// Large words on a band across the middle of a field.
-void draw_band(Frame& frame, Rect field, std::string_view words, Color color);
+/// Large words on a band across a field, above the game's stack.
+void draw_band(Frame& frame, Rect field, const Game& game, std::string_view words, Color color);
 
 }  // namespace tetris

@@ -42,7 +42,8 @@ std::vector<Rect> SeriesView::draw(Frame& frame, Rect area, const Series& series
         const int margin = is_narrow && seat == 0 ? 0 : frame.px(frame.is_upright() ? 4 : 10);
         fields.push_back(
             (views_[seat].*draw_one)(frame, half.inset(margin, 0), series.match(seat), look, extras).rect());
-        if (series.round_winner() == seat) draw_band(frame, fields.back(), tr("WINNER"), frame.theme().highlight);
+        if (series.round_winner() == seat)
+            draw_band(frame, fields.back(), series.match(seat).game(), tr("WINNER"), frame.theme().highlight);
     }
     return fields;
 }

@@ -1,5 +1,6 @@
 #include "draw/effects.hpp"
 
+#include "draw/cheers.hpp"
 #include "draw/rewards.hpp"
 #include "game/setup.hpp"
 #include "support.hpp"

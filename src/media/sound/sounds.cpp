@@ -10,11 +10,12 @@ namespace {
 
 std::vector<Cue> cues_for_lock(const Clear& clear, float pan) {
     if (clear.lines == 0) return {clear.spin == Spin::none ? Cue{Sound::lock, 0, pan} : Cue{Sound::spin, -5, pan}};
-    if (clear.perfect) return {{Sound::perfect}};
+    if (clear.perfect) return {{Sound::perfect}, {Sound::boom, -3}};
     const int for_chain = clear.back_to_back ? 3 : 0;
     std::vector<Cue> cues{{Sound::clear, 2 * (clear.lines - 1)}};
     if (clear.lines == 4) cues = {{Sound::big_clear, for_chain}};
     if (clear.spin != Spin::none) cues = {{Sound::spin, 2 * (clear.lines - 1) + for_chain}};
+    if (clear.lines == 4 || clear.spin == Spin::full) cues.push_back({Sound::boom});
     if (clear.combo > 0) cues.push_back({Sound::combo, std::min(clear.combo, 12)});
     return cues;
 }
@@ -27,7 +28,7 @@ std::vector<Cue> cues_for(const Event& event, const Game& game) {
         case Event::Kind::shifted: return {{Sound::move, 0, pan}};
         case Event::Kind::turned: return {{Sound::turn, 0, pan}};
         case Event::Kind::held: return {{Sound::hold}};
-        case Event::Kind::hard_dropped: return {{Sound::drop, 0, pan}};
+        case Event::Kind::hard_dropped: return {{Sound::drop, 3 - event.rows / 4, pan}};
         case Event::Kind::locked: return cues_for_lock(event.clear, pan);
         case Event::Kind::round_began:
         case Event::Kind::sent: break;  // An attack is for the side that is hit to hear.
@@ -56,6 +57,8 @@ Singer singer_of(const Cue& cue) {
         {30, {Wave::thin_pulse, 0.26F, 8, "A5 D5 C6 F5 D6 A5 F6:7"}},
         {50, {Wave::triangle, 0.34F, 10, "-:2 G5 D6:3"}},
         {62, {Wave::square, 0.22F, 3, "D5 F#5 A5 D6 E5 G#5 B5 E6 F#5 A#5 C#6 F#6 A6:2 F#6 A6 D7:8"}},
+        {34, {Wave::triangle, 0.55F, 5, "D3 A2 F2 D2:9"}},
+        {85, {Wave::thin_pulse, 0.26F, 3, "-:4 A4 D5 F#5 A5:2 F#5 A5:3 B5 A5 B5 C#6 D6:8"}},
         {28, {Wave::noise, 0.14F, 9, "C7 G7 C8 G8:3"}},
         {45, {Wave::noise, 0.30F, 12, "A3 E3:3"}},
         {75, {Wave::thin_pulse, 0.24F, 5, "-:3 F5 A5 C6 F6:2 C6 F6:4"}},

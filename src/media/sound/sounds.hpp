@@ -21,6 +21,8 @@ enum class Sound : std::uint8_t {
     spin,
     combo,
     perfect,
+    boom,
+    fanfare,
     incoming,
     garbage,
     level_up,
@@ -33,7 +35,7 @@ enum class Sound : std::uint8_t {
     menu_accept,
     menu_back
 };
-inline constexpr int sound_count = 21;
+inline constexpr int sound_count = 23;
 
 struct Cue {
     Sound sound = Sound::move;
@@ -41,7 +43,7 @@ struct Cue {
     float pan = 0;
 };
 
-/// A greater feat sounds higher, and a piece sounds from its side of the field.
+/// A greater feat sounds higher and fuller, a longer drop deeper, and a piece from its side of the field.
 std::vector<Cue> cues_for(const Event& event, const Game& game);
 Singer singer_of(const Cue& cue);
 

@@ -287,9 +287,10 @@ void GameScreen::draw(Frame& frame, Rect area) {
     }
     const Theme& theme = frame.theme();
     const bool is_go = time_in_phase_ >= go_time;
-    for (const Rect field : draw_game(frame, area)) {
-        if (phase_ == Phase::counting)
-            draw_band(frame, field, is_go ? tr("GO!") : tr("READY"), is_go ? theme.highlight : theme.text);
+    const std::vector<Rect> fields = draw_game(frame, area);
+    for (std::size_t seat = 0; seat < fields.size() && phase_ == Phase::counting; ++seat) {
+        draw_band(frame, fields[seat], loop_->game(seat), is_go ? tr("GO!") : tr("READY"),
+                  is_go ? theme.highlight : theme.text);
     }
     if (shows_card()) draw_card(frame, make_room_for_card(frame, area), card(), menu_, menu_items());
 }

@@ -286,8 +286,9 @@ private:
         draw_tip(frame, field, tip_, play_palette, frame.theme().text);
         const Rect well = field.rect().cut_bottom(game().rules().visible_rows * field.cell_size());
         frame.add({.rect = well, .on_drag = [this, field](const Pointer& pointer) { drag(field, pointer); }});
-        if (loop_->is_over()) draw_band(frame, field.rect(), tr("Finished"), frame.theme().text);
-        if (is_paused() && game().has_gravity()) draw_band(frame, field.rect(), tr("Paused"), frame.theme().text);
+        if (loop_->is_over()) draw_band(frame, field.rect(), game(), tr("Finished"), frame.theme().text);
+        if (is_paused() && game().has_gravity())
+            draw_band(frame, field.rect(), game(), tr("Paused"), frame.theme().text);
         if (shows_comment_) draw_comment(frame, area);
         return {field.rect()};
     }

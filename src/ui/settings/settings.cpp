@@ -116,7 +116,7 @@ std::span<const SettingInfo> all_settings() {
         {look, "piece_marks", Phrase("Marks on pieces"), &S::piece_marks,
          Phrase("A sign on each piece, for telling them apart without colour")},
         {look, "reduced_motion", Phrase("Reduced motion"), &S::reduced_motion,
-         Phrase("No sparks, trails or sliding rows, and a still title screen")},
+         Phrase("Nothing flies, shakes or slides, and the title screen is still")},
         {look, "cell_size", Phrase("Cell size"), &S::cell_size,
          Phrase("In pixels, at the size that the window opens with"), Range{8, 96}, 2},
         {look, "preview_cell_size", Phrase("Preview cell size"), &S::preview_cell_size,
