@@ -272,8 +272,8 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
 FieldView GameView::draw_field_alone(Frame& frame, Rect area, const Match& match, const Look& look,
                                      const GameExtras& extras) const {
     const Rules& rules = match.game().rules();
-    const FieldView field(frame.canvas(), area, rules.width, rules.visible_rows, frame.px(look.cell_size),
-                          style_of(match, look));
+    const FieldView field(frame.canvas(), area, rules.width, rules.visible_rows + std::min(2, rules.hidden_rows),
+                          frame.px(look.cell_size), style_of(match, look));
     draw_well_and_field(frame, field, area, match, look, extras);
     Rect under{area.x, field.rect().bottom() + frame.px(8), area.w, frame.px(60)};
     frame.excerpt(under, extras.heading, {13, frame.theme().text});

@@ -48,4 +48,13 @@ std::vector<Rect> SeriesView::draw(Frame& frame, Rect area, const Series& series
     return fields;
 }
 
+void SeriesView::draw_boards(Frame& frame, Rect area, const Series& series, const Look& look) const {
+    const std::size_t seats = series.setup().seats();
+    const int width = area.w / static_cast<int>(seats);
+    for (std::size_t seat = 0; seat < seats; ++seat) {
+        const Rect place = area.cut_left(width).inset(frame.px(12), frame.px(frame.is_upright() ? 6 : 14));
+        views_[seat].draw_field_alone(frame, place, series.match(seat), look, {});
+    }
+}
+
 }  // namespace tetris

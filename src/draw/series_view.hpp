@@ -23,6 +23,8 @@ public:
     std::vector<Rect> draw(Frame& frame, Rect area, const Series& series, const Look& look, GameExtras extras,
                            bool is_upright = false) const;
 
+    /// Only the fields, as the game has left them.
+    void draw_boards(Frame& frame, Rect area, const Series& series, const Look& look) const;
     [[nodiscard]] GameView& first_seat() { return views_[0]; }
 
 private:

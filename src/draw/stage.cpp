@@ -42,6 +42,18 @@ void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool
     for (int y = well.y + cell; y < well.bottom(); y += cell) frame.fill({well.x, y, well.w, 1}, line);
 }
 
+void draw_framed_picture(Frame& frame, Rect area, std::string_view title, const Picture& picture, Color background) {
+    const int title_height = frame.px(frame.is_upright() ? 28 : 44);
+    area = area.inset(frame.px(8));
+    // With a margin of one cell all round.
+    const Point cells{picture.width() + 2, picture.height() + 2};
+    const int cell = std::max(1, std::min({frame.px(30), area.w / cells.x, (area.h - title_height) / cells.y}));
+    Rect place = area.centred(area.w, cell * cells.y + title_height);
+    frame.text(place.cut_top(title_height), title, {frame.is_upright() ? 16 : 24, frame.theme().text, Align::centre});
+    frame.rounded(place.centred(cell * cells.x, place.h), background, 10);
+    draw_picture_within(frame.canvas(), place, picture, cell, art_relief);
+}
+
 void draw_lone_piece(Canvas& canvas, Rect slot, const Block& piece, int cell_size, const BlockStyle& style) {
     // Lying flat, whatever the rotation system, so that a slot need be only two cells high.
     const Cells cells = srs_rotation().cells({piece.type, 0, {piece.type == Tetromino::O ? 0 : 1, 0}});

@@ -40,6 +40,9 @@ std::string_view note_for_column(Frame& frame, Rect& area, std::string_view note
 void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines,
                std::optional<Color> border = std::nullopt, const Scenery* scenery = nullptr);
 
+/// A picture on its own background, under its title, as large as fits in `area`.
+void draw_framed_picture(Frame& frame, Rect area, std::string_view title, const Picture& picture, Color background);
+
 /// A piece lying flat in the middle of `slot`.
 void draw_lone_piece(Canvas& canvas, Rect slot, const Block& piece, int cell_size, const BlockStyle& style);
 

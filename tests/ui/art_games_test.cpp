@@ -62,7 +62,7 @@ TEST_CASE_METHOD(ArtGameDesk, "Painting along takes any drop, undoes it, and cou
     CHECK(pieces() == 3);
     tap({SDL_SCANCODE_BACKSPACE});
     CHECK(pieces() == 2);
-    CHECK(screen().card().figures.at(2).second == "2");
+    CHECK(screen().card().figures.at(2).value == "2");
 
     tap({SDL_SCANCODE_P});
     app.update(1s);

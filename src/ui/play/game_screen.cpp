@@ -45,6 +45,7 @@ void GameScreen::set_phase(Phase phase) {
     loop_->set_paused(phase != Phase::playing);
     time_in_phase_ = {};
     countdown_sound_.reset();
+    celebrated_for_.reset();
     side_held_for_.fill(phase == Phase::counting ? Milliseconds::max() : Milliseconds());
     menu_.select(0);
     music_is_set_ = is_asking_to_restart_ = false;
@@ -94,6 +95,11 @@ void GameScreen::update(Milliseconds passed) {
         time_in_phase_ += passed;
         loop_->run_for(passed);
     }
+    if (celebrated_for_) *celebrated_for_ += passed;
+    if (owes_celebration()) {
+        celebrated_for_.emplace();
+        shell_.speaker.play(Sound::fanfare);
+    }
     if (has_scenery()) scenery_.follow(*scenery_stage(), passed, shell_.settings().reduced_motion);
     if (phase_ != Phase::playing) return;
     if (manner_.kind == Kind::played && !loop_->series().setup().kind().is_painting) sound_warnings();
@@ -102,7 +108,9 @@ void GameScreen::update(Milliseconds passed) {
 
 std::optional<Milliseconds> GameScreen::next_update() {
     if (!music_is_set_ || (phase_ == Phase::counting && !countdown_sound_)) return Milliseconds::zero();
+    if (owes_celebration()) return Milliseconds::zero();
     std::optional<Milliseconds> wait;
+    if (shows_confetti()) wait = cheer_interval;
     if (phase_ == Phase::counting) wait = (time_in_phase_ < go_time ? go_time : countdown_length) - time_in_phase_;
     if (phase_ == Phase::playing) {
         const Milliseconds tick = manner_.clock_tick - loop_->time_played() % manner_.clock_tick;
@@ -274,16 +282,29 @@ void GameScreen::on_close() {
 
 Card GameScreen::card() const { return {.title = tr("Paused")}; }
 
-Rect GameScreen::make_room_for_card(Frame& frame, Rect area) const {
-    frame.fill(area, frame.theme().background, is_paused() ? 55 : 75);
-    return area;
+bool GameScreen::shows_confetti() const {
+    return celebrated_for_ && *celebrated_for_ < confetti_time && !shell_.settings().reduced_motion;
 }
+
+void GameScreen::draw_boards(Frame& frame, Rect area) { view_.draw_boards(frame, area, loop_->series(), look()); }
 
 void GameScreen::draw(Frame& frame, Rect area) {
     if (has_scenery()) {
         // A game may have begun since the last update.
         scenery_.follow(*scenery_stage(), {}, shell_.settings().reduced_motion);
         scenery_.draw(frame, area);
+    }
+    if (shows_card() && !is_paused()) {
+        const Card shown = card();
+        const std::vector<MenuItem> items = menu_items();
+        const int board = frame.px(game().rules().width * look().cell_size + 24);
+        Rect boards = area;
+        const Rect place = cut_room_for_card(frame, boards, board * static_cast<int>(loop_->series().setup().seats()),
+                                             shown, items.size());
+        draw_boards(frame, boards);
+        draw_card(frame, place, shown, menu_, items);
+        if (shows_confetti()) draw_confetti(frame, area, *celebrated_for_);
+        return;
     }
     const Theme& theme = frame.theme();
     const bool is_go = time_in_phase_ >= go_time;
@@ -292,7 +313,9 @@ void GameScreen::draw(Frame& frame, Rect area) {
         draw_band(frame, fields[seat], loop_->game(seat), is_go ? tr("GO!") : tr("READY"),
                   is_go ? theme.highlight : theme.text);
     }
-    if (shows_card()) draw_card(frame, make_room_for_card(frame, area), card(), menu_, menu_items());
+    if (!shows_card()) return;
+    frame.fill(area, theme.background, 55);
+    draw_card(frame, area, card(), menu_, menu_items());
 }
 
 std::vector<Hint> GameScreen::hints() {

@@ -6,7 +6,7 @@
 #include "ui/input/controls.hpp"
 #include "ui/pages.hpp"
 #include "ui/play/tip.hpp"
-#include "ui/widgets/menu.hpp"
+#include "ui/widgets/card.hpp"
 #include "ui/widgets/transport.hpp"
 
 namespace tetris::ui {
@@ -70,8 +70,8 @@ protected:
     [[nodiscard]] virtual std::optional<double> scenery_stage() const;
     /// Returns the rectangle of each seat's field.
     virtual std::vector<Rect> draw_game(Frame& frame, Rect area) = 0;
-    /// Dims the game, and returns the rectangle that the card goes in the middle of.
-    virtual Rect make_room_for_card(Frame& frame, Rect area) const;
+    /// What stands beside the card, before a game or after it.
+    virtual void draw_boards(Frame& frame, Rect area);
     /// Its own keys.
     virtual std::vector<Hint> game_hints() = 0;
     virtual std::vector<MenuItem> menu_items() { return {}; }
@@ -97,6 +97,11 @@ private:
     [[nodiscard]] bool has_scenery() const { return shell_.settings().scenery && scenery_stage(); }
     void count_down(Milliseconds passed);
     void start_playing();
+    /// Begins once the card tells of a triumph, which a chore may find out a little after the game.
+    [[nodiscard]] bool owes_celebration() const {
+        return phase_ == Phase::over && !celebrated_for_ && card().is_triumph;
+    }
+    [[nodiscard]] bool shows_confetti() const;
     void react(const Event& event, std::size_t seat);
     void sound(const Event& event, std::size_t seat);
     void sound_warnings();
@@ -117,6 +122,7 @@ private:
     Milliseconds time_in_phase_{};
     std::optional<Sound> countdown_sound_;         ///< The last that was heard.
     std::array<Milliseconds, 2> side_held_for_{};  ///< At each seat, by the end of the countdown.
+    std::optional<Milliseconds> celebrated_for_;
     bool was_near_top_ = false;
     std::optional<int> last_second_;
 };

@@ -66,7 +66,10 @@ public:
                 {{tr("Time"), clock_text(loop_->time_played(), true)},
                  {tr("Pieces"), with_commas(game().tally().pieces)},
                  {tr("Hints used"), with_commas(along_->hints())},
-                 {tr("Undos"), with_commas(along_->undos())}}};
+                 {tr("Undos"), with_commas(along_->undos())}},
+                {},
+                {},
+                *is_new_best_};
     }
 
 private:
@@ -193,37 +196,17 @@ private:
 
     std::vector<Rect> draw_game(Frame& frame, Rect area) override {
         const Rules& rules = game().rules();
-        const bool is_playing = is_under_way() || is_paused();
-        const std::string_view note =
-            is_playing ? note_for_column(frame, area, tip_.words, note_color(frame.theme())) : "";
-        const Rect below =
-            area.cut_bottom(frame.is_upright() && !is_playing ? frame.px(phase() == Phase::over ? 360 : 280) : 0);
+        const std::string_view note = note_for_column(frame, area, tip_.words, note_color(frame.theme()));
         auto [left, field, right] = make_stage(frame, area, shell_.settings().look(), {rules.width, rules.visible_rows},
                                                2, {painter_->palette(), art_relief});
         draw_well(frame, field, rules.visible_rows, background_, true);
-        if (is_playing) {
-            draw_play(frame, field);
-            draw_columns(frame, left, right, note);
-            return {field.rect()};
-        }
-        field.draw_picture(picture());
-        const Rect whole = field.rect();
-        frame.text(Rect(whole).cut_top(2 * field.cell_size()), title_,
-                   {frame.is_upright() ? 16 : 26, frame.theme().text, Align::centre});
-        if (frame.is_upright()) {
-            clear_of_picture_ = below;
-            return {whole};
-        }
-        const Rect sky = Rect(whole).cut_top(field.row_rect(picture().height()).y - whole.y);
-        const int beside = whole.right() + frame.px(12);
-        clear_of_picture_ = sky.h > frame.px(450)
-                                ? sky
-                                : Rect{beside, whole.y, std::min(area.right() - beside, frame.px(300)), whole.h};
-        return {whole};
+        draw_play(frame, field);
+        draw_columns(frame, left, right, note);
+        return {field.rect()};
     }
 
-    Rect make_room_for_card(Frame& frame, Rect area) const override {
-        return is_paused() ? GameScreen::make_room_for_card(frame, area) : clear_of_picture_;
+    void draw_boards(Frame& frame, Rect area) override {
+        draw_framed_picture(frame, area, title_, picture(), background_);
     }
 
     std::vector<Hint> game_hints() override {
@@ -249,7 +232,6 @@ private:
     bool shows_hints_ = true;
     std::optional<AlongResult> best_;
     std::shared_ptr<bool> is_new_best_ = std::make_shared<bool>();  ///< A chore fills it in.
-    Rect clear_of_picture_;                                         ///< Where a card hides none of it.
 };
 
 }  // namespace

@@ -36,7 +36,7 @@ void draw_recent(Frame& frame, Rect area, const Setup& setup, const std::vector<
 }
 
 void add_figures(Card& card, const std::vector<GameFigure>& figures) {
-    for (const GameFigure& figure : figures) card.figures.emplace_back(figure.caption, figure.value);
+    for (const GameFigure& figure : figures) card.figures.push_back({figure.caption, figure.value});
 }
 
 Card versus_card(const Series& series) {
@@ -68,6 +68,7 @@ Card results_card(const Series& series, const GameArchive::Filed& filed, std::sp
     if (filed.place)
         card.remark = filed.place == 0U ? tr("A new best!") : tr("Number {0} in the high scores", *filed.place + 1);
 
+    card.is_triumph = filed.place == 0U;
     const std::string time = clock_text(game.elapsed(), true);
     card.figures = {{tr("Time"), time}, {tr("Lines"), with_commas(tally.lines)}};
     if (setup.ranking() != Ranking::by_time) {
@@ -78,9 +79,9 @@ Card results_card(const Series& series, const GameArchive::Filed& filed, std::sp
     } else {
         card.headline = fmt::format("{} / {}", game.position().progress(), setup.goal_lines());
     }
-    card.figures.emplace_back(tr("Pieces"), with_commas(tally.pieces));
+    card.figures.push_back({tr("Pieces"), with_commas(tally.pieces)});
     add_figures(card, pace_figures(game));
-    card.figures.emplace_back(tr("Four-line clears"), with_commas(tally.clears[3]));
+    card.figures.push_back({tr("Four-line clears"), with_commas(tally.clears[3])});
     if (game.rules().score.spins_and_chains) {
         card.figures.insert(card.figures.end(), {{tr("T-spins"), with_commas(tally.spins)},
                                                  {tr("Best back-to-back"), with_commas(game.stats().best_back_to_back)},

@@ -4,7 +4,7 @@
 
 #include "game/series.hpp"
 #include "io/game_archive.hpp"
-#include "ui/widgets/menu.hpp"
+#include "ui/widgets/card.hpp"
 
 namespace tetris::ui {
 

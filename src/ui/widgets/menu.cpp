@@ -125,31 +125,4 @@ void draw_heading(Frame& frame, Rect& area, std::string_view title) {
                {frame.is_upright() ? 26 : 32, frame.theme().text, Align::centre});
 }
 
-void draw_card(Frame& frame, Rect over, const Card& card, Menu& menu, const std::vector<MenuItem>& items) {
-    const Theme& theme = frame.theme();
-    const int figure_height = frame.px(frame.is_upright() ? 24 : 26);
-    const int headline_height = card.headline.empty() ? 0 : frame.px(64);
-    const int remark_height = card.remark.empty() ? 0 : frame.px(32);
-    const int height = frame.px(96) + headline_height + remark_height +
-                       figure_height * static_cast<int>(card.figures.size()) +
-                       frame.target(40) * static_cast<int>(items.size());
-    const bool has_side = card.draw_side && !frame.is_upright();
-    Rect box = over.centred(frame.px(has_side ? 580 : (frame.is_upright() ? 330 : 272)), height);
-    frame.rounded(box.inset(-frame.px(2)), theme.raised, 14);
-    frame.rounded(box, theme.panel, 12);
-    box = box.inset(frame.px(14));
-    frame.text(box.cut_top(frame.px(54)), card.title, {28, theme.text, Align::centre});
-    frame.text(box.cut_top(headline_height), card.headline, {50, theme.accent, Align::centre});
-    frame.text(box.cut_top(remark_height), card.remark, {16, theme.highlight, Align::centre});
-    if (has_side) card.draw_side(frame, box.cut_right(box.w / 2).inset(frame.px(16), frame.px(4)));
-    for (const auto& [caption, value] : card.figures) {
-        const Rect row = box.cut_top(figure_height).inset(frame.px(16), 0);
-        frame.text(row, caption, {15, theme.muted});
-        frame.text(row, value, {17, theme.text, Align::right});
-    }
-    box.cut_top(frame.px(12));
-    box.h = frame.target(40) * static_cast<int>(items.size());
-    menu.draw(frame, box, items);
-}
-
 }  // namespace tetris::ui

@@ -60,15 +60,4 @@ void draw_help(Frame& frame, Rect place, std::string_view help, Align align = Al
 /// A heading cut from the top of `area`.
 void draw_heading(Frame& frame, Rect& area, std::string_view title);
 
-/// A box over a field, for a pause or for results.
-struct Card {
-    std::string title;
-    std::string remark;
-    std::vector<std::pair<std::string, std::string>> figures;
-    std::string headline;                         ///< One large figure, above the rest.
-    std::function<void(Frame&, Rect)> draw_side;  ///< Fills a second column, if there is one.
-};
-
-void draw_card(Frame& frame, Rect over, const Card& card, Menu& menu, const std::vector<MenuItem>& items);
-
 }  // namespace tetris::ui

@@ -45,10 +45,11 @@ void TileGrid::draw_tile(Frame& frame, Rect tile, int index, const Content& cont
 }
 
 void TileGrid::draw(Frame& frame, Rect area, std::string_view heading, const Content& content) {
-    columns_ = frame.is_upright() ? 3 : 6;
+    constexpr int tile_width = 140;
+    columns_ = frame.is_upright() ? 3 : std::clamp((area.w - frame.px(36)) / frame.px(tile_width), 6, 12);
     rows_ = frame.is_upright() ? 4 : 3;
-    Rect page =
-        frame.is_upright() ? area.inset(frame.px(4), 0) : area.centred(frame.px(840), std::min(area.h, frame.px(684)));
+    Rect page = frame.is_upright() ? area.inset(frame.px(4), 0)
+                                   : area.centred(frame.px(tile_width * columns_), std::min(area.h, frame.px(684)));
     frame.add({.rect = page, .on_swipe = [this](int way) { move_by(way * page_size()); }});
     Rect header = page.cut_top(frame.px(60)).inset(frame.px(7), 0);
     const int first = first_on_page();

@@ -17,7 +17,7 @@ struct TileLabel {
 /// Pages of tiles to choose from by keyboard, mouse or controller. It keeps only their number and the selection.
 class TileGrid {
 public:
-    /// Six by three, or upright three by four.
+    /// Three rows of six, or more in a wide window. Upright, four rows of three.
     [[nodiscard]] int page_size() const { return columns_ * rows_; }
 
     /// What a screen shows in the tiles.
