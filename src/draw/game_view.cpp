@@ -96,6 +96,10 @@ void draw_figures(Frame& frame, Rect area, Rect& column, const Match& match, con
     }
     Rect rest =
         column.cut_bottom(frame.px(48 * static_cast<int>(figures.size()) + 21 * static_cast<int>(skills.size()) + 26));
+    if (look.scenery != nullptr) {
+        const Rect glass{rest.x - frame.px(12), rest.y - frame.px(10), rest.w + frame.px(12), rest.h - frame.px(4)};
+        look.scenery->draw_through(frame, glass, frame.theme().background);
+    }
     for (const GameFigure& figure : figures)
         draw_large_figure(frame, rest, figure, &figure == figures.data() ? 28 : 22);
     draw_figure_rows(frame, rest, skills, 14);

@@ -41,6 +41,13 @@ ScenePiece piece_at(Point cell) {
             static_cast<int>((chance >> 16U) % 3) - 1};
 }
 
+/// Dimming turns pale colours grey, so they are first made stronger.
+Color deepened(Color color) {
+    Hsv hsv = to_hsv(color);
+    hsv[1] = std::pow(hsv[1], 0.62);
+    return from_hsv(hsv);
+}
+
 std::size_t picture_number(double stage) {
     return static_cast<std::size_t>(std::max(0.0, stage)) % landscapes().size();
 }
@@ -91,7 +98,7 @@ void Scenery::draw(Frame& frame, Rect area) {
     area_ = area;
     const Color ground = frame.theme().background;
     const bool is_finished = shown_ >= std::floor(shown_) + all_built;
-    draw_rows(frame.canvas(), area, ground, {is_finished ? 74 : 54, 15, is_building_ ? 30 : 0});
+    draw_rows(frame.canvas(), area, ground, {is_finished ? 88 : 64, 20, is_building_ ? 30 : 0});
     Theme theme(mix(ground, key_color(), 9));
     // Captions now stand on a picture.
     theme.muted = mix(theme.muted, theme.text, 55);
@@ -99,7 +106,7 @@ void Scenery::draw(Frame& frame, Rect area) {
 }
 
 void Scenery::draw_through(Frame& frame, Rect part, Color glass) const {
-    draw_rows(frame.canvas(), part.within(area_), glass, {13, 4, 0});
+    draw_rows(frame.canvas(), part.within(area_), glass, {14, 5, 0});
 }
 
 void Scenery::draw_rows(Canvas& canvas, Rect part, Color ground, Strength strength) const {
@@ -114,12 +121,12 @@ void Scenery::draw_rows(Canvas& canvas, Rect part, Color ground, Strength streng
     const auto row_sprite = [&](int y, int height, int fresh) {
         Surface surface = make_surface(picture.width(), 1);
         for (int x = 0; x < picture.width(); ++x) {
-            const Color color = *picture[{x, y}];
+            const Color color = deepened(*picture[{x, y}]);
             const auto [due_at_row, shade] = piece_at({x, y});
             int percent = due_at_row < height ? strength.built + shade * strength.built / 18 : strength.unbuilt;
             if (due_at_row < height && due_at_row >= height - fresh_rows) percent += fresh;
             // What is most like the text is dimmed most.
-            percent -= percent * static_cast<int>(55 * std::abs(to_oklab(color).lightness - ground_lightness)) / 100;
+            percent -= percent * static_cast<int>(45 * std::abs(to_oklab(color).lightness - ground_lightness)) / 100;
             pixel_row(*surface, 0)[x] = mix(ground, color, percent).hex();
         }
         return surface;

@@ -14,9 +14,9 @@ Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows
     const FieldView field(frame.canvas(), area.inset(width + gap + margin, frame.px(frame.is_upright() ? 6 : 14)),
                           size.x, size.y + rows_above, frame.px(look.cell_size), style);
     // A low field still needs columns high enough for all the figures.
-    const int top =
-        std::min(field.rect().y + rows_above * field.cell_size(),
-                 frame.is_upright() ? std::max(area.y, area.bottom() - frame.px(380)) : area.bottom() - frame.px(610));
+    const int top = std::min(field.rect().y + rows_above * field.cell_size(),
+                             frame.is_upright() ? std::max(area.y, area.bottom() - frame.px(380))
+                                                : std::max(area.y, area.bottom() - frame.px(610)));
     const int height = area.bottom() - top;
     return {
         {field.rect().x - gap - width, top, width, height}, field, {field.rect().right() + gap, top, width, height}};
