@@ -25,7 +25,7 @@ Match::Match(Setup setup, const Seat& seat, std::span<const Tetromino> order)
     if (seat.adviser) pilot_.emplace(seat);
     if (tape_->setup.is_by_steps) {
         game_.go_by_steps(tape_->setup.seed);
-        tape_->version = replay_version_for_bots;
+        tape_->version = newest_replay_version;
     }
     if (tape_->setup.kind().is_editable) game_.allow_edits(History<Position>::most_undos);
 }
@@ -112,7 +112,7 @@ void Match::apply(const Edit& edit) {
     if (game_.ending()) return;
     erase_future(*tape_);
     tape_->edits.push_back({inputs_that_acted_, now_, edit});
-    if (edit.kind == Edit::Kind::resign) tape_->version = replay_version_for_bots;
+    if (edit.kind == Edit::Kind::resign) tape_->version = newest_replay_version;
     play(edit);
 }
 

@@ -13,7 +13,7 @@ namespace tetris {
 /// handling. Version 3 brought more modes, choices, handling and edits, none of which an earlier one can name.
 inline constexpr int replay_version = 3;
 /// It brought a controller's steps, and resigning. Only a game with those says so, so older releases play the rest.
-inline constexpr int replay_version_for_bots = 4;
+inline constexpr int newest_replay_version = 4;
 
 struct HandlingChange {
     std::size_t inputs_before = 0;

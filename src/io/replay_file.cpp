@@ -11,6 +11,7 @@
 #include "io/deal_text.hpp"
 #include "io/field_text.hpp"
 #include "io/json/json.hpp"
+#include "io/mode_choices.hpp"
 #include "words/catalogue.hpp"
 
 namespace tetris {
@@ -132,27 +133,6 @@ OrderedJson format_handling(const Handling& handling) {
     return object;
 }
 
-/// Each is left out where it has its default.
-void parse_mode_choices(const Json& file, Setup& setup) {
-    if (file.contains("goal")) {
-        setup.goal = as_number(file["goal"], "goal", {no_limit, INT32_MAX});
-        if (std::ranges::count(setup.kind().goal_choices(), setup.goal) == 0) {
-            throw Error(tr("this mode has no goal of {0}", *setup.goal));
-        }
-    }
-    setup.first_level = as_number(file.value("first_level", Json(1)), "first_level", allowed::first_level);
-    setup.speeds_up = as_switch(file.value("speeds_up", Json(false)), "speeds_up");
-    setup.opponent =
-        Opponent::numbered(as_number(file.value("opponent", Json(Opponent().number())), "opponent", allowed::opponent));
-}
-
-void format_mode_choices(const Setup& setup, OrderedJson& file) {
-    if (setup.goal) file["goal"] = *setup.goal;
-    if (setup.first_level != 1) file["first_level"] = setup.first_level;
-    if (setup.speeds_up) file["speeds_up"] = true;
-    if (setup.mode.row().has_opponent || setup.opponent != Opponent()) file["opponent"] = setup.opponent.number();
-}
-
 std::vector<Input> parse_inputs(std::string_view text, Milliseconds duration) {
     std::vector<Input> inputs;
     Milliseconds time{};
@@ -191,7 +171,7 @@ std::string format_inputs(const std::vector<Input>& inputs) {
 Replay parse_match(const Json& file) {
     Warnings ignored;
     if (!file.contains("inputs")) throw Error(tr("this is not a replay: it has no \"inputs\""));
-    check_format_version(file, replay_version_for_bots);
+    check_format_version(file, newest_replay_version);
     const auto number = [&](std::string_view key, Range range) { return as_number(member(file, key), key, range); };
 
     Replay replay;
