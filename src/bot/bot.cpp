@@ -64,10 +64,17 @@ Seat opponent_of_level(int level, const Rules& rules, JobRunner& runner) {
     return {std::make_shared<Bot>(runner, skill), time};
 }
 
+Milliseconds time_per_piece(const Opponent& opponent) {
+    return levels[opponent.level - 1].time_per_piece * 100 / opponent.pace_percent;
+}
+
 std::array<Seat, 2> seats_for(const Setup& setup, bool bot_has_first_seat, JobRunner& runner) {
-    const bool faces_bot = setup.seats() == 2 && setup.opponent.kind == Opponent::Kind::bot;
-    return {bot_has_first_seat ? full_strength(setup.rules(), runner) : Seat{},
-            faces_bot ? opponent_of_level(setup.opponent.level, setup.rules(), runner) : Seat{}};
+    std::array<Seat, 2> seats;
+    if (bot_has_first_seat) seats[0] = full_strength(setup.rules(), runner);
+    if (setup.seats() == 2 && setup.opponent.kind == Opponent::Kind::bot)
+        seats[1] = {opponent_of_level(setup.opponent.level, setup.rules(), runner).adviser,
+                    time_per_piece(setup.opponent)};
+    return seats;
 }
 
 }  // namespace tetris::bot

@@ -27,6 +27,8 @@ Seat full_strength(const Rules& rules, JobRunner& runner = JobRunner::at_once())
 /// The bot as the opponent of that level, from 1 up.
 Seat opponent_of_level(int level, const Rules& rules, JobRunner& runner = JobRunner::at_once());
 
+/// How long such an opponent takes for a piece, at its chosen pace.
+Milliseconds time_per_piece(const Opponent& opponent);
 /// Who plays this game: the bot or a person in the first seat, and the setup's opponent in the second.
 std::array<Seat, 2> seats_for(const Setup& setup, bool bot_has_first_seat, JobRunner& runner = JobRunner::at_once());
 

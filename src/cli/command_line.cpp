@@ -109,6 +109,9 @@ void add_run_flags(CLI::App& app, RunFlags& flags) {
     app.add_flag("--speed-up", flags.speeds_up, tr("Classic Marathon speeds up with the level"));
     add_text(app, "--opponent", flags.opponent, "N",
              tr("In Versus: the bot from 1 to 5, friend, 0 for nobody, or a TBP program"));
+    add_number(app, "--wins", flags.wins_needed, allowed::wins_needed, tr("In Versus: the rounds that win, 1 to 7"));
+    add_number(app, "--pace", flags.pace_percent, allowed::pace_percent,
+               tr("In Versus: the bot's pace in percent, 25 to 200"));
     add_path(app, "--bot", flags.bot, tr("Let your bot play: a block_controller.py, its folder, or a TBP program"));
     add_bot_options(app, flags.bot_options);
     add_limits(app, flags.changes);

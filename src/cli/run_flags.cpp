@@ -32,6 +32,8 @@ std::string_view mode_choice_in(const RunFlags& flags) {
     if (flags.goal) return "--lines";
     if (flags.first_level) return "--start-level";
     if (flags.opponent) return "--opponent";
+    if (flags.wins_needed) return "--wins";
+    if (flags.pace_percent) return "--pace";
     return flags.speeds_up ? "--speed-up" : "";
 }
 
@@ -94,6 +96,12 @@ void add_mode_choices(const RunFlags& flags, Setup& setup) {
                   tr("--opponent must be from 0 to 5, or friend, or a program, not \"{0}\"", *flags.opponent));
         setup.opponent = Opponent::numbered(allowed::opponent.low + static_cast<int>(name - opponent_names.begin()));
     }
+    refuse_if(flags.wins_needed && setup.seats() == 1, tr("--wins goes with --game versus, against somebody"));
+    refuse_if(
+        flags.pace_percent && (setup.seats() == 1 || setup.is_between_friends() || names_a_program(flags.opponent)),
+        tr("--pace goes with --game versus, against a bot from 1 to 5"));
+    setup.wins_needed = flags.wins_needed.value_or(setup.wins_needed);
+    setup.opponent.pace_percent = flags.pace_percent.value_or(setup.opponent.pace_percent);
     setup.goal = flags.goal;
     setup.first_level = flags.first_level.value_or(1);
     setup.speeds_up = flags.speeds_up;

@@ -16,6 +16,8 @@ struct RunFlags {
     std::optional<int> first_level;
     bool speeds_up = false;
     std::optional<std::string> opponent;
+    std::optional<int> wins_needed;
+    std::optional<int> pace_percent;
     std::optional<std::int64_t> seed;
     RuleChanges changes;
     bool loop = false;

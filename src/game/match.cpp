@@ -27,6 +27,7 @@ Match::Match(Setup setup, const Seat& seat, std::span<const Tetromino> order)
         game_.go_by_steps(tape_->setup.seed);
         tape_->version = newest_replay_version;
     }
+    if (tape_->setup.wins_needed != usual_wins_needed) tape_->version = newest_replay_version;
     if (tape_->setup.kind().is_editable) game_.allow_edits(History<Position>::most_undos);
 }
 

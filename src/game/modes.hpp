@@ -66,7 +66,7 @@ inline constexpr std::array modes{
              .digs = true},
     ModeInfo{.name = "versus",
              .title = Phrase("Versus"),
-             .help = Phrase("Bury the bot or a friend in garbage; first to two wins"),
+             .help = Phrase("Bury a friend in garbage, or climb a ladder of five bots"),
              .ranking = Ranking::none,
              .has_opponent = true},
     ModeInfo{.name = "practice",

@@ -12,7 +12,8 @@ namespace tetris {
 /// Rises when the same inputs would make another game. Version 2 brought `Game::shortest_stay`, and changes of
 /// handling. Version 3 brought more modes, choices, handling and edits, none of which an earlier one can name.
 inline constexpr int replay_version = 3;
-/// It brought a controller's steps, and resigning. Only a game with those says so, so older releases play the rest.
+/// It brought a controller's steps, resigning, and other lengths of Versus. Only a game with one of those says so, so
+/// older releases play the rest.
 inline constexpr int newest_replay_version = 4;
 
 struct HandlingChange {

@@ -109,6 +109,11 @@ std::optional<std::size_t> Series::seat_at_fault() const {
     return std::nullopt;
 }
 
+std::optional<std::size_t> Series::winner() const {
+    if (std::ranges::max(wins_) < setup_.wins_needed) return std::nullopt;
+    return wins_[0] > wins_[1] ? 0 : 1;
+}
+
 std::optional<std::size_t> Series::round_winner() const {
     const auto has_lost = [this](std::size_t seat) { return match(seat).game().ending() == Ending::top_out; };
     if (setup_.seats() == 1 || has_lost(0) == has_lost(1)) return std::nullopt;
@@ -119,7 +124,7 @@ bool Series::has_another_round() const {
     if (setup_.seats() == 1) return false;
     if (!seats_) return 2 * (round_ + 1) < std::ssize(matches_);
     const bool is_at_limit = match().game().ending().value_or(Ending::top_out) != Ending::top_out;
-    return !is_at_limit && std::ranges::max(wins_) < wins_needed && round() + 1 < most_rounds;
+    return !is_at_limit && !winner() && round() + 1 < setup_.most_rounds();
 }
 
 std::optional<Milliseconds> Series::next_change() {

@@ -12,8 +12,6 @@ using Seats = std::array<Seat, 2>;
 /// clock, and each records the attacks that it is sent, so that it replays without the other. A copy is a checkpoint.
 class Series {
 public:
-    static constexpr int wins_needed = 2;
-    static constexpr int most_rounds = 5;  ///< Rounds can be drawn.
     static constexpr Milliseconds break_time{2000};
 
     /// With an `order`, those pieces are dealt in place of the seed's.
@@ -56,6 +54,8 @@ public:
     /// When the next round starts. Empty unless this is the break between two rounds.
     [[nodiscard]] std::optional<Milliseconds> next_round_at() const { return next_round_at_; }
     [[nodiscard]] int wins(std::size_t seat) const { return wins_[seat]; }
+    /// The seat that has won the whole game, if one has.
+    [[nodiscard]] std::optional<std::size_t> winner() const;
     /// The seat that has won the present round, if one has.
     [[nodiscard]] std::optional<std::size_t> round_winner() const;
 

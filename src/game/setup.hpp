@@ -41,7 +41,8 @@ struct Opponent {
     static constexpr int strongest = 5;
 
     Kind kind = Kind::bot;
-    int level = 1;  ///< The bot's level, from the weakest up.
+    int level = 1;           ///< The bot's level, from the weakest up.
+    int pace_percent = 100;  ///< Of that level's own pace.
 
     /// In files, -1 is a friend, 0 is nobody, and the rest are the bot's levels.
     static constexpr Opponent numbered(int number) {
@@ -65,11 +66,15 @@ inline constexpr Range time_limit_s{no_limit, 1'000'000'000};
 inline constexpr Range contest_level{0, max_contest_level};
 inline constexpr Range first_level{1, 15};
 inline constexpr Range opponent{-1, Opponent::strongest};
+inline constexpr Range pace_percent{25, 200};
+inline constexpr Range wins_needed{1, 7};
 inline constexpr Range repeat_delay_ms{0, 2000};
 inline constexpr Range repeat_rate_ms{0, 2000};
 inline constexpr Range soft_drop_ms{0, 2000};
 inline constexpr Range repeat_pause_ms{0, 500};
 }  // namespace allowed
+
+inline constexpr int usual_wins_needed = 2;
 
 /// All that is chosen before a game starts. With the inputs, it decides the whole game.
 struct Setup {
@@ -86,6 +91,7 @@ struct Setup {
     Opponent opponent;
     bool is_by_steps = false;              ///< A contest level as a controller plays it: see `ControllerSteps`.
     std::array<std::string, 2> bot_names;  ///< Of the outside bot at each seat, if there is one.
+    int wins_needed = usual_wins_needed;   ///< How many rounds win a game of Versus.
 
     /// The row of `modes` that applies.
     [[nodiscard]] const ModeInfo& kind() const { return is_contest() ? Mode().row() : mode.row(); }
@@ -96,6 +102,8 @@ struct Setup {
     [[nodiscard]] std::size_t seats() const {
         return kind().has_opponent && opponent.kind != Opponent::Kind::nobody ? 2 : 1;
     }
+    /// Rounds can be drawn, but not for ever.
+    [[nodiscard]] int most_rounds() const { return 2 * wins_needed + 1; }
     [[nodiscard]] bool is_between_friends() const { return seats() == 2 && opponent.kind == Opponent::Kind::a_friend; }
     /// Whether it is one of the contest's levels.
     [[nodiscard]] bool is_contest() const { return rule_set == RuleSet::contest && !mode.row().is_editable; }

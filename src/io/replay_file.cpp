@@ -4,8 +4,8 @@
 #include <array>
 #include <charconv>
 #include <tuple>
+#include <utility>
 
-#include "game/series.hpp"
 #include "io/art_format.hpp"
 #include "io/color_text.hpp"
 #include "io/deal_text.hpp"
@@ -262,8 +262,9 @@ Replay parse_replay(std::string_view text) {
         }
     }
     const std::size_t matches = 1 + replay.other_matches.size();
-    const bool is_whole =
-        replay.setup.seats() == 1 ? matches == 1 : matches % 2 == 0 && matches / 2 <= Series::most_rounds;
+    const bool is_whole = replay.setup.seats() == 1
+                              ? matches == 1
+                              : matches % 2 == 0 && std::cmp_less_equal(matches / 2, replay.setup.most_rounds());
     const auto kind_of = [](const Replay& one) {
         const Setup& setup = one.setup;
         return std::tuple(setup.rule_set, setup.mode, setup.opponent, setup.changes.width, setup.changes.height);

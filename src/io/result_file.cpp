@@ -79,7 +79,7 @@ OrderedJson counts_of(const Result& result, const std::string& mode, const std::
 
 std::string_view ending_name(const BotReport& report, const Result& result) {
     if (report.fault != BotReport::Fault::none) return report.fault == BotReport::Fault::error ? "error" : "timeout";
-    if (result.versus && std::max(result.versus->wins, result.versus->losses) == Series::wins_needed) return "wins";
+    if (result.versus && result.versus->is_decided) return "wins";
     // In the order of `Ending`.
     constexpr std::array<std::string_view, 4> names{"top_out", "lines", "pieces", "time"};
     return result.ending ? names[static_cast<std::size_t>(*result.ending)] : "stopped";
@@ -127,7 +127,8 @@ Result result_of(const Series& series) {
     }
     constexpr int outside_bot = -2;
     const int opponent = setup.bot_names[1].empty() ? setup.opponent.number() : outside_bot;
-    if (setup.kind().has_opponent) result.versus = {opponent, series.wins(0), series.wins(1)};
+    if (setup.kind().has_opponent)
+        result.versus = {opponent, series.wins(0), series.wins(1), series.winner().has_value()};
     result.ending = last.ending();
     if (last.steps()) {
         result.steps = last.steps()->counts();

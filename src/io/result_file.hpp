@@ -27,6 +27,7 @@ struct VersusResult {
     int opponent = 0;
     int wins = 0;
     int losses = 0;
+    bool is_decided = false;
 };
 
 /// How a run of any mode stands.

@@ -32,7 +32,7 @@ TEST_CASE("The bot buries a player who does nothing, in two rounds that replay")
 TEST_CASE("Top-outs at the same moment are drawn, and drawn rounds do not go on for ever") {
     const Series series = left_alone({.mode = Mode("versus"), .opponent = {Opponent::Kind::a_friend}});
     CHECK(series.wins(0) + series.wins(1) == 0);
-    CHECK(series.round() + 1 == Series::most_rounds);
+    CHECK(series.round() + 1 == series.setup().most_rounds());
 }
 
 TEST_CASE("A limit on pieces counts the first seat's, over all rounds") {

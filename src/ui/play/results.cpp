@@ -44,9 +44,7 @@ Card versus_card(const Series& series) {
     const ResultStats stats = result.stats.value_or(ResultStats{});
     const double minutes = std::max(1.0, std::chrono::duration<double>(result.elapsed).count()) / 60;
     Card card{.title = tr("Game ended"), .headline = fmt::format("{} : {}", series.wins(0), series.wins(1))};
-    for (const std::size_t seat : {0U, 1U}) {
-        if (series.wins(seat) == Series::wins_needed) card.title = tr("{0} wins", seat_name(series.setup(), seat));
-    }
+    if (series.winner()) card.title = tr("{0} wins", seat_name(series.setup(), *series.winner()));
     card.figures = {{tr("Time"), clock_text(result.elapsed, true)},
                     {tr("Attack"), with_commas(stats.attack)},
                     {tr("Attack a minute"), fmt::format("{:.1f}", stats.attack / minutes)}};
