@@ -61,6 +61,13 @@ void draw_combo_gauge(Frame& frame, const FieldView& field, const Game& game) {
     for (const int x : {lit.x - width, lit.right()}) frame.fill({x, lit.y, width, lit.h}, color_of_feat({.combo = 1}));
 }
 
+/// How long the back-to-back chain is. It is lit while the next hard clear would add to it.
+void draw_chain(Frame& frame, Rect& column, const Game& game) {
+    const Color ink = game.tally().last_clear_was_hard ? frame.theme().highlight : frame.theme().muted;
+    frame.text(column.cut_top(frame.px(16)), tr("B2B"), {13, ink});
+    frame.text(column.cut_top(frame.px(28)), "×" + std::to_string(game.stats().back_to_back), {22, ink});
+}
+
 void draw_large_figure(Frame& frame, Rect& column, const GameFigure& figure, int size) {
     const Theme& theme = frame.theme();
     frame.text(column.cut_top(frame.px(16)), figure.caption, {13, theme.muted});
@@ -132,21 +139,24 @@ void draw_right_column(Frame& frame, Rect area, Rect column, const Match& match,
 }
 
 /// The title and a row of figures, cut from the top of `area`.
-void draw_figures_on_top(Frame& frame, Rect& area, const Match& match, const GameExtras& extras) {
+void draw_figures_on_top(Frame& frame, Rect& area, const Match& match, const Look& look, const GameExtras& extras) {
     const Setup& setup = match.setup();
     const Theme& theme = frame.theme();
-    const bool is_alone = extras.heading.empty();
+    const bool is_alone = !extras.is_one_of_two;
     // A clip is seen from afar, but in the hand the field needs the room more.
     const bool is_large = is_alone && !frame.is_upright();
-    const int title_size = frame.is_upright() ? 15 : (is_alone ? 32 : 22);
-    frame.text(area.cut_top(frame.px(frame.is_upright() ? 24 : (is_alone ? 50 : 38))),
-               is_alone ? setup.title() : extras.heading, {title_size, theme.text, Align::centre});
+    if (is_alone) {
+        frame.text(area.cut_top(frame.px(is_large ? 50 : 24)), setup.title(),
+                   {is_large ? 32 : 15, theme.text, Align::centre});
+    }
     if (is_alone && has_changed_rules(setup, extras))
         frame.text(area.cut_top(frame.px(18)), tr("CHANGED RULES"), {13, theme.muted, Align::centre});
     Rect row = area.cut_top(frame.px(is_large ? 56 : 44));
     std::vector<GameFigure> figures = main_figures(match);
     if (setup.kind().is_painting) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
-    if (!is_alone) figures.insert(figures.begin() + 1, {tr("PIECES/S"), pace_figures(match.game()).front().value});
+    if (!is_alone && frame.is_upright()) figures.resize(2);
+    if (!is_alone && look.skill_figures)
+        figures.insert(figures.begin() + 1, {tr("PIECES/S"), pace_figures(match.game()).front().value});
     const int width = row.w / static_cast<int>(figures.size());
     for (const GameFigure& figure : figures) {
         Rect place = row.cut_left(width);
@@ -254,7 +264,7 @@ FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look
 FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, const Look& look,
                                  const GameExtras& extras) const {
     const Rules& rules = match.game().rules();
-    if (!extras.hides_figures) draw_figures_on_top(frame, area, match, extras);
+    if (!extras.hides_figures) draw_figures_on_top(frame, area, match, look, extras);
     const Rect whole = area;
     if (!match.setup().kind().is_painting)
         rewards_.draw_in_line(frame, area.cut_bottom(frame.px(frame.is_upright() ? 22 : 28)));
@@ -269,6 +279,7 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     Rect left{well.x - gap - side, well.y, side, area.bottom() - well.y};
     Rect right{well.right() + gap, left.y, side, left.h};
     draw_hold_box(frame, left, match, look, extras.hides_pieces);
+    if (match.setup().kind().has_opponent && rules.score.spins_and_chains) draw_chain(frame, left, match.game());
     draw_next_box(frame, right, match, look, extras.hides_pieces);
     return field;
 }
@@ -279,8 +290,6 @@ FieldView GameView::draw_field_alone(Frame& frame, Rect area, const Match& match
     const FieldView field(frame.canvas(), area, rules.width, rules.visible_rows + std::min(2, rules.hidden_rows),
                           frame.px(look.cell_size), style_of(match, look));
     draw_well_and_field(frame, field, area, match, look, extras);
-    Rect under{area.x, field.rect().bottom() + frame.px(8), area.w, frame.px(60)};
-    frame.excerpt(under, extras.heading, {13, frame.theme().text});
     return field;
 }
 

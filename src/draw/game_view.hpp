@@ -34,8 +34,8 @@ struct GameExtras {
     bool hides_pieces = false;
     std::optional<std::int64_t> best;
     std::span<const Split> best_splits;
-    std::string note;     ///< Under the queue.
-    std::string heading;  ///< Over an upright view, in place of the game's title.
+    std::string note;            ///< Under the queue.
+    bool is_one_of_two = false;  ///< An upright view then has no title.
     bool is_for_ranking = false;
     bool hides_figures = false;  ///< And the game's title.
 };
@@ -55,7 +55,6 @@ public:
     /// The same for a tall area, such as a phone's: the figures go on top, which leaves the width to the field.
     FieldView draw_upright(Frame& frame, Rect area, const Match& match, const Look& look,
                            const GameExtras& extras) const;
-    /// With only the heading, under it.
     FieldView draw_field_alone(Frame& frame, Rect area, const Match& match, const Look& look,
                                const GameExtras& extras) const;
 

@@ -1,5 +1,6 @@
 #include "draw/pictures.hpp"
 
+#include <array>
 #include <map>
 #include <span>
 #include <sstream>
@@ -11,10 +12,15 @@
 #include "draw/pictures/cherry-blossom.xpm"
 #include "draw/pictures/coral-reef.xpm"
 #include "draw/pictures/desert.xpm"
+#include "draw/pictures/dragon.xpm"
+#include "draw/pictures/fox.xpm"
+#include "draw/pictures/frog.xpm"
 #include "draw/pictures/harbour.xpm"
 #include "draw/pictures/mountain-dawn.xpm"
 #include "draw/pictures/night-city.xpm"
+#include "draw/pictures/owl.xpm"
 #include "draw/pictures/ringed-planet.xpm"
+#include "draw/pictures/snail.xpm"
 // NOLINTEND(modernize-avoid-c-arrays)
 
 namespace tetris {
@@ -42,6 +48,12 @@ const std::vector<BuiltInPicture>& landscapes() {
                                  from_xpm(coral_reef_xpm), from_xpm(mountain_dawn_xpm),  from_xpm(night_city_xpm),
                                  from_xpm(aurora_xpm),     from_xpm(ringed_planet_xpm)};
     return all;
+}
+
+const Picture& face_of_opponent(int level) {
+    static const std::array all{from_xpm(snail_xpm), from_xpm(frog_xpm), from_xpm(fox_xpm), from_xpm(owl_xpm),
+                                from_xpm(dragon_xpm)};
+    return all.at(level - 1).cells;
 }
 
 }  // namespace tetris

@@ -15,5 +15,7 @@ struct BuiltInPicture {
 
 /// The wide ones that stand behind a game, in the order that they come.
 const std::vector<BuiltInPicture>& landscapes();
+/// That of the opponent of a level, from 1 up.
+const Picture& face_of_opponent(int level);
 
 }  // namespace tetris

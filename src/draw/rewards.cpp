@@ -41,6 +41,8 @@ void Rewards::on_event(const Event& event, const Match& match) {
         clear_ = event.clear;
         names_ = names_of(clear_);
         if (!match.setup().kind().has_opponent) names_.push_back({"+" + with_commas(clear_.points), 18});
+    } else if (event.kind == sent && match.setup().kind().has_opponent) {
+        names_.push_back({tr_n("{0} row sent", "{0} rows sent", event.rows), 18});
     } else if (event.kind == level_up) {
         // Under those of the clear that has just brought it.
         names_.push_back({tr("LEVEL {0}", match.game().tally().level), 20});

@@ -9,7 +9,7 @@
 
 namespace tetris {
 
-/// "Player 1", "Opponent 3" and so on.
+/// "Player 1", or the name of a bot.
 std::string seat_name(const Setup& setup, std::size_t seat);
 
 /// Shows a game of any mode: one field with its figures, or two side by side.
@@ -28,7 +28,19 @@ public:
     [[nodiscard]] GameView& first_seat() { return views_[0]; }
 
 private:
+    /// Rows on their way from one field to the other.
+    struct Flight {
+        std::size_t from_seat = 0;
+        int from_row = 0;
+        int rows = 0;
+        Milliseconds time{};
+    };
+
+    static void draw_flight(Frame& frame, const Flight& flight, const FieldView& from, const FieldView& to, Rect area);
+
     std::array<GameView, 2> views_;
+    std::vector<Flight> flights_;
+    int last_lock_row_ = 0;
 };
 
 }  // namespace tetris

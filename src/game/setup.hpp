@@ -53,6 +53,20 @@ struct Opponent {
     bool operator==(const Opponent&) const = default;
 };
 
+struct OpponentInfo {
+    Phrase name;
+    Phrase help;
+};
+
+/// The bot's levels, from the weakest up.
+inline constexpr std::array<OpponentInfo, Opponent::strongest> ladder{{
+    {Phrase("Dozy"), Phrase("Takes any line, and makes mistakes")},
+    {Phrase("Hopper"), Phrase("Builds for four lines, but never looks ahead")},
+    {Phrase("Rusty"), Phrase("Builds for four lines, three pieces ahead")},
+    {Phrase("Sage"), Phrase("Plays for T-spins, four pieces ahead")},
+    {Phrase("Ember"), Phrase("Plays for T-spins, through the whole queue")},
+}};
+
 /// The values that the command line, the settings and replays accept.
 namespace allowed {
 inline constexpr Range width{4, Stack::max_width};
@@ -105,6 +119,8 @@ struct Setup {
     /// Rounds can be drawn, but not for ever.
     [[nodiscard]] int most_rounds() const { return 2 * wins_needed + 1; }
     [[nodiscard]] bool is_between_friends() const { return seats() == 2 && opponent.kind == Opponent::Kind::a_friend; }
+    /// Whether the opponent is one of the `ladder`.
+    [[nodiscard]] bool faces_our_bot() const { return seats() == 2 && !is_between_friends() && bot_names[1].empty(); }
     /// Whether it is one of the contest's levels.
     [[nodiscard]] bool is_contest() const { return rule_set == RuleSet::contest && !mode.row().is_editable; }
     [[nodiscard]] Rules rules() const;

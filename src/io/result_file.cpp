@@ -107,9 +107,9 @@ void add(Tally& sum, const Tally& panel) {
 
 }  // namespace
 
-Result result_of(const Series& series) {
+Result result_of(const Series& series, std::size_t seat) {
     const Setup& setup = series.setup();
-    const Game& last = series.match().game();
+    const Game& last = series.match(seat).game();
     Result result{
         setup.rules(), last.tally(), {}, setup.seed, {{last.field().blocks(), setup.palette.value_or(play_palette)}}};
     ResultStats& stats = result.stats.emplace();
@@ -121,21 +121,21 @@ Result result_of(const Series& series) {
     };
     count(last);
     for (int round = 0; round < series.round(); ++round) {
-        const Game& game = series.match_of_round(round).game();
+        const Game& game = series.match_of_round(round, seat).game();
         count(game);
         add(result.tally, game.tally());
     }
     constexpr int outside_bot = -2;
     const int opponent = setup.bot_names[1].empty() ? setup.opponent.number() : outside_bot;
     if (setup.kind().has_opponent)
-        result.versus = {opponent, series.wins(0), series.wins(1), series.winner().has_value()};
+        result.versus = {opponent, series.wins(seat), series.wins(1 - seat), series.winner().has_value()};
     result.ending = last.ending();
     if (last.steps()) {
         result.steps = last.steps()->counts();
         result.elapsed -= result.steps->clock_start;
     }
-    for (std::size_t seat = 0; seat < result.bots.size(); ++seat) {
-        if (const BotReport* const report = series.bot_report(seat)) result.bots[seat] = *report;
+    for (std::size_t side = 0; side < result.bots.size(); ++side) {
+        if (const BotReport* const report = series.bot_report(side)) result.bots[side] = *report;
     }
     return result;
 }

@@ -45,7 +45,7 @@ struct Result {
 };
 
 /// The first seat's last field, and its counts over all rounds.
-Result result_of(const Series& series);
+Result result_of(const Series& series, std::size_t seat = 0);
 Result result_of(const Playback& playback);
 
 /// The result file of seigot/tetris, with the field added.

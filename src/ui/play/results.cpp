@@ -39,17 +39,28 @@ void add_figures(Card& card, const std::vector<GameFigure>& figures) {
     for (const GameFigure& figure : figures) card.figures.push_back({figure.caption, figure.value});
 }
 
-Card versus_card(const Series& series) {
-    const Result result = result_of(series);
+/// Over all the rounds.
+std::vector<GameFigure> versus_figures(const Series& series, std::size_t seat) {
+    const Result result = result_of(series, seat);
     const ResultStats stats = result.stats.value_or(ResultStats{});
     const double minutes = std::max(1.0, std::chrono::duration<double>(result.elapsed).count()) / 60;
+    std::vector<GameFigure> figures{{"", seat_name(series.setup(), seat)},
+                                    {tr("Attack"), with_commas(stats.attack)},
+                                    {tr("Attack a minute"), fmt::format("{:.1f}", stats.attack / minutes)},
+                                    {tr("Pieces"), with_commas(result.tally.pieces)}};
+    std::ranges::move(pace_figures(result.tally.pieces, result.elapsed, stats.keys, stats.finesse_faults),
+                      std::back_inserter(figures));
+    return figures;
+}
+
+Card versus_card(const Series& series) {
     Card card{.title = tr("Game ended"), .headline = fmt::format("{} : {}", series.wins(0), series.wins(1))};
     if (series.winner()) card.title = tr("{0} wins", seat_name(series.setup(), *series.winner()));
-    card.figures = {{tr("Time"), clock_text(result.elapsed, true)},
-                    {tr("Attack"), with_commas(stats.attack)},
-                    {tr("Attack a minute"), fmt::format("{:.1f}", stats.attack / minutes)}};
-    add_figures(card, pace_figures(result.tally.pieces, result.elapsed, stats.keys, stats.finesse_faults));
-    if (series.setup().is_between_friends()) card.remark = tr("The figures of player 1");
+    add_figures(card, versus_figures(series, 0));
+    const std::vector<GameFigure> others = versus_figures(series, 1);
+    for (std::size_t row = 0; row < others.size(); ++row) card.figures[row].second_value = others[row].value;
+    card.figures.front().caption = clock_text(result_of(series).elapsed, true);
+    card.is_triumph = series.winner() && series.setup().is_between_friends();
     return card;
 }
 

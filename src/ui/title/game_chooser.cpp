@@ -76,7 +76,7 @@ MenuItem GameChooser::game_item(Mode mode) {
     } else if (info.has_opponent) {
         static constexpr std::array numbers{1, 2, 3, 4, 5, Opponent{Opponent::Kind::a_friend}.number()};
         const Opponent now = setup_.opponent;
-        item.value = now.kind == Opponent::Kind::a_friend ? tr("A friend") : tr("Opponent {0}", now.number());
+        item.value = now.kind == Opponent::Kind::a_friend ? tr("A friend") : ladder[now.level - 1].name.text();
         item.on_adjust = [this, now](int step) {
             setup_.opponent = Opponent::numbered(next_among(numbers, now.number(), step));
         };
