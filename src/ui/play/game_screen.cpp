@@ -70,7 +70,7 @@ void GameScreen::start_playing() {
     music_is_set_ = false;
     // Keys that are down already work from the first moment.
     for (std::size_t seat = 0; seat < manner_.people; ++seat) {
-        loop_->change_handling(seat, shell_.settings().handling());
+        loop_->change_handling(seat, shell_.settings().handling(seat));
         const bool is_charged = side_held_for_[seat] >= Milliseconds(shell_.settings().repeat_delay_ms);
         for (const Button button : shell_.controls.held_buttons(seating_.reading(seat))) {
             loop_->apply(seat, {.button = button, .charged = is_charged && is_side(button)});

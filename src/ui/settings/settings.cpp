@@ -134,6 +134,20 @@ std::span<const SettingInfo> all_settings() {
          Phrase("How long a piece rests before it locks"), allowed::lock_delay_ms, 50},
         {rules, "side_step_ms", Phrase("Side-step interval"), &S::side_step_ms,
          Phrase("A fixed pace for held side keys, in place of delay and rate"), allowed::side_step_ms, 10},
+        {two_players, "second_has_own_handling", Phrase("Player 2 has own handling"), &S::second_has_own_handling,
+         Phrase("If off, both use those of the Player page")},
+        {two_players, "second_repeat_delay_ms", Phrase("Repeat delay (DAS)"), &S::second_repeat_delay_ms,
+         Phrase("The same for player 2"), allowed::repeat_delay_ms, 10},
+        {two_players, "second_repeat_rate_ms", Phrase("Repeat rate (ARR)"), &S::second_repeat_rate_ms,
+         Phrase("The same for player 2"), allowed::repeat_rate_ms, 5},
+        {two_players, "second_soft_drop_ms", Phrase("Soft drop"), &S::second_soft_drop_ms,
+         Phrase("The same for player 2"), allowed::soft_drop_ms, 5},
+        {two_players, "second_repeat_pause_ms", Phrase("Pause after a drop (DAS cut)"), &S::second_repeat_pause_ms,
+         Phrase("The same for player 2"), allowed::repeat_pause_ms, 10},
+        {two_players, "second_early_turn", Phrase("Early turn (IRS)"), &S::second_early_turn,
+         Phrase("The same for player 2")},
+        {two_players, "second_early_hold", Phrase("Early hold (IHS)"), &S::second_early_hold,
+         Phrase("The same for player 2")},
     };
     return all;
 }

@@ -77,6 +77,14 @@ struct Settings {
     std::string site;  ///< Where the game is on the web, for links.
     bool scenery = true;
     int block_style = 0;  ///< A `Finish`.
+    // The second of two friends may have handling of their own.
+    bool second_has_own_handling = false;
+    int second_repeat_delay_ms = Handling{}.repeat_delay_ms;
+    int second_repeat_rate_ms = Handling{}.repeat_rate_ms;
+    int second_soft_drop_ms = Handling{}.soft_drop_ms;
+    int second_repeat_pause_ms = Handling{}.repeat_pause_ms;
+    bool second_early_turn = false;
+    bool second_early_hold = false;
 
     [[nodiscard]] Look look() const {
         return {cell_size,
@@ -87,7 +95,11 @@ struct Settings {
                 skill_figures,
                 static_cast<Finish>(block_style)};
     }
-    [[nodiscard]] Handling handling() const {
+    [[nodiscard]] Handling handling(std::size_t seat = 0) const {
+        if (seat == 1 && second_has_own_handling) {
+            return {second_repeat_delay_ms, second_repeat_rate_ms, second_soft_drop_ms,
+                    second_repeat_pause_ms, second_early_turn,     second_early_hold};
+        }
         return {repeat_delay_ms, repeat_rate_ms, soft_drop_ms, repeat_pause_ms, early_turn, early_hold};
     }
     /// Adds the handling and, outside the contest, those changes to the rules that `setup` does not make itself.

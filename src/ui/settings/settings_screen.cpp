@@ -213,7 +213,7 @@ private:
         const auto page = static_cast<SettingsPage>(page_);
         std::ranges::move(page_of_bindings(page), std::back_inserter(items));
         for (const SettingInfo& info : all_settings()) {
-            if (info.page == page && (info.key != "site" || !shell_.preferences.own_site)) {
+            if (info.page == page && applies(info)) {
                 items.push_back(
                     setting_item(shell_, shell_.preferences, info, [this](const auto& edit) { change(edit); }));
             }
@@ -225,6 +225,12 @@ private:
                              tr("Such a zip, or files from that folder. Nothing here is lost.")});
         }
         return items;
+    }
+
+    [[nodiscard]] bool applies(const SettingInfo& info) const {
+        if (info.page == SettingsPage::two_players)
+            return info.key == "second_has_own_handling" || shell_.settings().second_has_own_handling;
+        return info.key != "site" || !shell_.preferences.own_site;
     }
 
     std::vector<MenuItem> binding_items(Press::Source source, Bindings Settings::* bindings, std::size_t actions) {
