@@ -1,6 +1,7 @@
 #include "draw/frame.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include <utf8.h>
 
@@ -66,6 +67,18 @@ void Frame::arrow(Point centre, Arrow way, Color color, int side) {
             if (way == Arrow::up || way == Arrow::down) std::swap(x, y);
             const double from_tip = way == Arrow::left || way == Arrow::up ? x : size - x;
             return std::min(0.9 * size - from_tip, 0.6 * (from_tip - 0.1 * size) - std::abs(y - size / 2.0));
+        });
+    });
+    canvas_.draw(sprite, centre + Point{-size / 2, -size / 2});
+}
+
+void Frame::star(Point centre, Color color, int side) {
+    const int size = px(side);
+    const Sprite sprite = canvas_.sprite(hash_of({'*', size, color.hex()}), [&] {
+        return smooth_shape(size, color, [radius = size / 2.0](double x, double y) {
+            // Folded into half of one of the five points, where the edge is a straight line.
+            const double angle = std::abs(std::remainder(std::atan2(x - radius, radius - y), 0.4 * std::numbers::pi));
+            return 0.42 * radius - std::hypot(x - radius, y - radius) * std::sin(angle + 0.43);
         });
     });
     canvas_.draw(sprite, centre + Point{-size / 2, -size / 2});

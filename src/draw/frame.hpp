@@ -117,6 +117,7 @@ public:
     void fill(Rect rect, Color color, int opacity_percent = 100) { canvas_.fill(rect, color, opacity_percent); }
     void outline(Rect rect, Color color, int thickness);
     void rounded(Rect rect, Color color, int radius = 8);
+    void star(Point centre, Color color, int side);
     void arrow(Point centre, Arrow way, Color color, int side = 10);
 
     /// One line, in the middle of the rectangle's height, and cut short if it is too wide. Upright, it shrinks first.

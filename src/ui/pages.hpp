@@ -22,12 +22,14 @@ struct PracticeRequest;
 enum class Player : std::uint8_t { person, bot };
 enum class TitlePage : std::uint8_t { main, play, art };
 
+/// Unless `first_chosen` chooses something, the Play page is as it was left.
 void open_title(Shell& shell, const Setup& first_chosen);
 /// One page of the title alone, from which Back returns to the screen beneath.
 void open_title_page(Shell& shell, TitlePage page);
 void open_settings(Shell& shell);
 void open_scores(Shell& shell, const Setup& first_shown);
 void open_recent_games(Shell& shell);
+void open_ladder(Shell& shell);
 
 /// `setup` is as it was chosen, before the settings and the seed are added.
 void open_game(Shell& shell, const Setup& setup, Player player, const outside::Guests& guests = {});

@@ -4,6 +4,7 @@
 
 #include <SDL_events.h>
 
+#include "io/progress_file.hpp"
 #include "media/host.hpp"
 #include "words/catalogue.hpp"
 
@@ -23,7 +24,30 @@ Shell::Shell(Folders places, Preferences chosen, Messages::Log log, WebPage* web
       page(web_page),
       folders(std::move(places)),
       preferences(std::move(chosen)),
-      messages(std::move(log)) {}
+      messages(std::move(log)) {
+    recall_progress();
+}
+
+void Shell::recall_progress() {
+    std::vector<std::string> problems;
+    try {
+        progress = load_progress(folders.user, problems);
+    } catch (const std::runtime_error& error) {
+        problems.emplace_back(error.what());
+    }
+    messages.complain(problems);
+}
+
+void Shell::keep_progress() {
+    using Problems = std::vector<std::string>;
+    const auto save = [](const UserFolder& folder, const Progress& now) {
+        Problems problems;
+        save_progress(folder, now, problems);
+        return problems;
+    };
+    add_chore<Problems>([this](const Problems& problems) { messages.complain(problems); }, save, folders.user,
+                        progress);
+}
 
 void Shell::open(std::unique_ptr<Screen> screen, std::optional<Hint> way_on) {
     screen->way_on = std::move(way_on);

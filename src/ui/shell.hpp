@@ -8,6 +8,7 @@
 
 #include "core/jobs.hpp"
 #include "draw/frame.hpp"
+#include "game/progress.hpp"
 #include "io/system/folders.hpp"
 #include "tetris/game/rules.hpp"
 #include "ui/exporter.hpp"
@@ -87,9 +88,14 @@ public:
     Controls controls{preferences};
     Speaker speaker{preferences.settings};
     Exporter exporter{messages, folders, jobs, page};
+    Progress progress;   ///< Call `keep_progress` after changing it.
     OnResult on_result;  ///< Hears of the runs that the command line asked for.
 
     [[nodiscard]] const Settings& settings() const { return preferences.settings; }
+
+    /// Reads it from the user's folder, as is done at the start.
+    void recall_progress();
+    void keep_progress();
 
     void open(std::unique_ptr<Screen> screen, std::optional<Hint> way_on = std::nullopt);
     /// Closes the screen on top as soon as it has finished its work, unless it refuses. Then calls `then`.

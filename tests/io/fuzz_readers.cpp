@@ -13,6 +13,7 @@
 #include "io/drafts.hpp"
 #include "io/fumen/games.hpp"
 #include "io/json/json.hpp"
+#include "io/progress_file.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
 #include "media/link.hpp"
@@ -74,6 +75,9 @@ void read(std::string_view reader, std::string_view text) {
         round_trip(text, parse_export_choices, format_export_choices);
     } else if (reader == "bests") {
         round_trip(text, parse_along_bests, format_along_bests);
+    } else if (reader == "progress") {
+        const PlayChoices choices = round_trip(text, parse_progress, format_progress).choices;
+        Match(choices.game_of(choices.game.mode)).advance_to(std::chrono::seconds(1));
     } else if (reader == "scores") {
         round_trip(text, parse_scores, format_scores).add({}, {});
     } else if (reader == "tbp") {

@@ -22,6 +22,7 @@ public:
     [[nodiscard]] std::filesystem::path window_state() const { return path() / "window.json"; }
     [[nodiscard]] std::filesystem::path export_choices() const { return path() / "export.json"; }
     [[nodiscard]] std::filesystem::path along_bests() const { return path() / "paint-along.json"; }
+    [[nodiscard]] std::filesystem::path progress() const { return path() / "progress.json"; }
     [[nodiscard]] std::filesystem::path practice_board() const { return path() / "practice.replay"; }
     [[nodiscard]] std::filesystem::path replays() const { return path() / "replays"; }
 

@@ -1,6 +1,7 @@
 // A game for a score or a win, played by people or by the bot.
 
 #include "draw/game_figures.hpp"
+#include "draw/series_view.hpp"
 #include "game/series.hpp"
 #include "io/game_archive.hpp"
 #include "ui/links.hpp"
@@ -54,6 +55,11 @@ public:
         Card results = results_card(loop_->series(), records_->filed, records_->best.splits);
         if (const std::optional<std::size_t> seat = loop_->series().seat_at_fault())
             results.remark = tr("{0} was stopped", seat_name(setup(), *seat));
+        if (is_person_ && setup().faces_our_bot() && loop_->series().winner() == 0U) {
+            results.is_triumph = counts_on_ladder();
+            results.remark = results.is_triumph ? tr("You have beaten {0}!", seat_name(setup(), 1))
+                                                : tr("This match does not count on the ladder");
+        }
         if (!is_person_ || setup().ranking() == Ranking::none) return results;
         if (!setup().is_standard()) {
             results.remark = tr("Changed rules are not ranked");
@@ -73,6 +79,18 @@ private:
     };
 
     [[nodiscard]] const Setup& setup() const { return loop_->series().setup(); }
+
+    [[nodiscard]] bool counts_on_ladder() const {
+        return is_person_ && setup().faces_our_bot() && loop_->series().winner() && setup().is_standard() &&
+               setup().opponent.pace_percent >= Opponent().pace_percent;
+    }
+
+    void climb() {
+        ++chosen_.opponent.level;
+        shell_.progress.choices.game.opponent = chosen_.opponent;
+        shell_.keep_progress();
+        restart();
+    }
 
     void start() {
         const Setup game = shell_.preferences.new_game(chosen_);
@@ -96,6 +114,11 @@ private:
 
     void on_over() override {
         file_game(true);
+        if (counts_on_ladder()) {
+            LadderRecord& record = shell_.progress.ladder_records[setup().opponent.level - 1];
+            ++(loop_->series().winner() == 0U ? record.wins : record.losses);
+            shell_.keep_progress();
+        }
         if (const std::optional<std::size_t> seat = loop_->series().seat_at_fault())
             shell_.messages.complain({loop_->series().bot_report(*seat)->message});
     }
@@ -119,9 +142,12 @@ private:
                     {tr("Settings"), [this] { open_settings(shell_); }},
                     {tr("End game"), [this] { finish(); }}};
         }
-        return {{tr("Play again"), [this] { restart(); }},
-                {tr("Watch replay"), [this] { open_replay(shell_, loop_->series().record()); }},
-                {tr("Leave"), [this] { shell_.close(); }}};
+        std::vector<MenuItem> items{{tr("Play again"), [this] { restart(); }},
+                                    {tr("Watch replay"), [this] { open_replay(shell_, loop_->series().record()); }},
+                                    {tr("Leave"), [this] { shell_.close(); }}};
+        if (counts_on_ladder() && loop_->series().winner() == 0U && setup().opponent.level < Opponent::strongest)
+            items.insert(items.begin(), {tr("Next opponent"), [this] { climb(); }});
+        return items;
     }
 
     std::vector<Rect> draw_game(Frame& frame, Rect area) override {

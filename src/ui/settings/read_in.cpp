@@ -4,6 +4,7 @@
 
 #include "io/along_bests.hpp"
 #include "io/drafts.hpp"
+#include "io/progress_file.hpp"
 #include "io/records.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
@@ -39,7 +40,7 @@ fs::path place_for(const fs::path& file, const UserFolder& user) {
     if (folder == "deleted" || text_of(name).starts_with('.')) return {};
     if (has_extension(file, draft_extension)) return user.drafts() / name;
     for (const fs::path& own : {user.settings(), user.scores(), user.export_choices(), user.along_bests(),
-                                user.practice_board(), user.window_state()}) {
+                                user.progress(), user.practice_board(), user.window_state()}) {
         if (folder == "art") break;
         if (name == own.filename()) return own == user.window_state() ? fs::path() : own;
         // Such as "scores-damaged.json", which was set aside.
@@ -55,19 +56,26 @@ void check_suits(const fs::path& place, const std::string& text, const UserFolde
     if (place == user.settings()) parse_settings(text, ignored);
     if (place == user.scores()) parse_scores(text);
     if (place == user.export_choices()) parse_export_choices(text);
+    if (place == user.progress()) parse_progress(text);
     if (place == user.along_bests()) parse_along_bests(text);
     if (place.parent_path() == user.art()) parse_art(text);
     if (place.parent_path() == user.drafts()) parse_draft(text);
     if (has_extension(place, replay_extension)) parse_replay(text);
 }
 
-/// Scores are merged. Any other single file sets the old one aside, and one of a collection takes another name.
+/// Scores and progress are merged. Any other single file sets the old one aside, and one of a collection takes another
+/// name.
 void settle(const fs::path& place, const std::string& text, const UserFolder& user) {
     make_folder(place.parent_path());
     if (fs::exists(place)) {
         const std::string kept = read_file(place, max_records_size);
         if (kept == text) return;
         if (place == user.scores()) return save_file(place, with_scores_added(kept, text));
+        if (place == user.progress()) {
+            Progress both = parse_progress(kept);
+            both.take_in(parse_progress(text));
+            return save_file(place, format_progress(both));
+        }
         if (place.parent_path() == user.path()) set_aside(place, "replaced");
     }
     // It may have been read in before, under the other name that it got then.
@@ -101,6 +109,7 @@ void read_in(Shell& shell, const fs::path& folder) {
     Preferences& preferences = shell.preferences;
     shell.messages.attempt([&] { preferences.settings = load_settings(shell.folders.user.settings(), problems); });
     preferences.apply_language();
+    shell.recall_progress();
     const std::string done = tr_n("{0} file was read in", "{0} files were read in", count);
     problems.empty() ? shell.messages.tell(done)
                      : shell.messages.complain({tr("{0}. But {1}", done, problems.front())});

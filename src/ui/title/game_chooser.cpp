@@ -1,32 +1,18 @@
 #include "ui/title/game_chooser.hpp"
 
 #include <algorithm>
-#include <array>
+#include <utility>
 
+#include "ui/pages.hpp"
 #include "words/catalogue.hpp"
 #include "words/text.hpp"
 
 namespace tetris::ui {
-namespace {
-
-/// The choice after or before `now`, going round.
-int next_among(std::span<const int> choices, int now, int step) {
-    const auto index = static_cast<int>(std::ranges::find(choices, now) - choices.begin());
-    return choices[cycled(index, step, static_cast<int>(choices.size()))];
-}
-
-}  // namespace
-
-GameChooser::GameChooser(const Setup& first_chosen, std::function<void(const Setup&)> start)
-    : setup_(first_chosen), start_(std::move(start)) {
-    if (setup_.goal) goals_[setup_.mode] = *setup_.goal;
-}
-
 std::vector<MenuItem> GameChooser::items() {
     std::vector<MenuItem> items;
     for (const Setup& game : games_by(setup_)) items.push_back(game_item(game.mode));
     const RuleSetInfo& rule_set = info_of(setup_.rule_set);
-    const Setup marathon = setup_for(Mode("marathon"));
+    const Setup marathon = choices_.game_of(Mode("marathon"));
     items.push_back({tr("Rules"),
                      {},
                      rule_set.help.text(),
@@ -45,40 +31,29 @@ std::vector<MenuItem> GameChooser::items() {
                          setup_.speeds_up ? tr("On") : tr("Off"),
                          [this](int) { setup_.speeds_up = !setup_.speeds_up; }});
     }
+    for (MenuItem& item : items) {
+        if (!item.on_adjust) continue;
+        item.on_adjust = [this, adjust = item.on_adjust](int step) {
+            adjust(step);
+            shell_.keep_progress();
+        };
+    }
     return items;
-}
-
-Setup GameChooser::setup_for(Mode mode) const {
-    Setup setup = setup_;
-    setup.mode = setup.rule_set == RuleSet::contest ? Mode() : mode;
-    const auto goal = goals_.find(mode);
-    setup.goal =
-        goal == goals_.end() || setup.rule_set == RuleSet::contest ? std::nullopt : std::optional(goal->second);
-    if (!setup.has_levels()) setup.first_level = 1;
-    setup.speeds_up = setup.speeds_up && setup.can_speed_up();
-    return setup;
 }
 
 MenuItem GameChooser::game_item(Mode mode) {
     const ModeInfo& info = mode.row();
     const auto start = [this, mode] {
-        setup_.mode = mode;
-        start_(chosen());
+        if (std::exchange(setup_.mode, mode) != mode) shell_.keep_progress();
+        chosen().kind().has_opponent ? open_ladder(shell_) : open_game(shell_, chosen(), Player::person);
     };
     if (setup_.rule_set == RuleSet::contest) return {tr("Start"), start, info_of(RuleSet::contest).help.text()};
     MenuItem item{info.title.text(), start, info.help.text()};
     if (info.goal_choices().size() > 1) {
-        const int goal = setup_for(mode).goal_lines();
+        const int goal = choices_.game_of(mode).goal_lines();
         item.value = goal == no_limit ? tr("Endless") : lines_text(goal);
         item.on_adjust = [this, mode, goal](int step) {
-            goals_[mode] = next_among(mode.row().goal_choices(), goal, step);
-        };
-    } else if (info.has_opponent) {
-        static constexpr std::array numbers{1, 2, 3, 4, 5, Opponent{Opponent::Kind::a_friend}.number()};
-        const Opponent now = setup_.opponent;
-        item.value = now.kind == Opponent::Kind::a_friend ? tr("A friend") : ladder[now.level - 1].name.text();
-        item.on_adjust = [this, now](int step) {
-            setup_.opponent = Opponent::numbered(next_among(numbers, now.number(), step));
+            choices_.goals[mode] = next_among(mode.row().goal_choices(), goal, step);
         };
     }
     return item;

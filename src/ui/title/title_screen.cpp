@@ -143,11 +143,11 @@ void draw_logo(Frame& frame, Rect area) {
 class TitleScreen : public Screen {
 public:
     /// Back goes no further up than `first_page`.
-    TitleScreen(Shell& shell, const Setup& first_chosen, TitlePage first_page)
+    TitleScreen(Shell& shell, TitlePage first_page)
         : shell_(shell),
           first_page_(first_page),
           page_(first_page),
-          games_(first_chosen, [&shell](const Setup& setup) { open_game(shell, setup, Player::person); }),
+          games_(shell),
           demo_(shell.folders.shipped_art, shell.jobs) {}
 
     void draw(Frame& frame, Rect area) override {
@@ -276,9 +276,10 @@ private:
 }  // namespace
 
 void open_title(Shell& shell, const Setup& first_chosen) {
-    shell.open(std::make_unique<TitleScreen>(shell, first_chosen, TitlePage::main));
+    shell.progress.choices.adopt(first_chosen);
+    open_title_page(shell, TitlePage::main);
 }
 
-void open_title_page(Shell& shell, TitlePage page) { shell.open(std::make_unique<TitleScreen>(shell, Setup(), page)); }
+void open_title_page(Shell& shell, TitlePage page) { shell.open(std::make_unique<TitleScreen>(shell, page)); }
 
 }  // namespace tetris::ui

@@ -26,6 +26,11 @@ void draw_value(Frame& frame, Rect rect, const MenuItem& item, const TextStyle& 
 
 }  // namespace
 
+int next_among(std::span<const int> choices, int now, int step) {
+    const auto index = static_cast<int>(std::ranges::find(choices, now) - choices.begin());
+    return choices[cycled(index, step, static_cast<int>(choices.size()))];
+}
+
 std::optional<int> step_from(int now, int way, std::span<const int> steps) {
     const auto found = way > 0 ? std::ranges::upper_bound(steps, now) : std::ranges::lower_bound(steps, now);
     if (way > 0) return found == steps.end() ? std::nullopt : std::optional(*found);

@@ -46,6 +46,8 @@ private:
 /// The next or previous of `count` choices, going round.
 constexpr int cycled(int index, int step, int count) { return (index + step + count) % count; }
 
+/// The same among given choices.
+int next_among(std::span<const int> choices, int now, int step);
 /// The nearest of `steps` beyond `now`, in the given way. Past the end there is none, which means automatic.
 std::optional<int> step_from(int now, int way, std::span<const int> steps);
 /// The value, marked as automatic unless the user chose it.
