@@ -72,11 +72,25 @@ GameArchive::Filed GameArchive::file(const Replay& replay, std::optional<HighSco
             const std::optional<std::size_t> place = scores.add(replay.setup, *entry);
             save_scores(scores, problems);
             filed.place = place;
+            filed.entry = *entry;
             filed.recent = scores.recent[table_name(replay.setup)];
         }
         attempt(problems, tr("Old replays were not removed"), [&] { drop_old_replays(scores); });
     });
     return filed;
+}
+
+void GameArchive::rename(const Setup& setup, const HighScore& entry, const std::string& name,
+                         std::vector<std::string>& problems) const {
+    attempt(problems, tr("The name was not saved"), [&] {
+        const FileLock lock(lock_file());
+        HighScores scores = read_or_set_aside(problems);
+        std::vector<HighScore>& table = scores.tables[table_name(setup)];
+        const auto found = std::ranges::find(table, entry);
+        if (found == table.end()) return;
+        found->name = name;
+        save_scores(scores, problems);
+    });
 }
 
 std::vector<GameArchive::Recent> GameArchive::recent_games() const {

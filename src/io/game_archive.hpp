@@ -26,6 +26,7 @@ public:
         std::optional<std::size_t> place;  ///< In its table, from 0.
         std::vector<std::int64_t> recent;  ///< The merits of the last games of its kind, if it was ranked.
         std::vector<std::string> problems;
+        HighScore entry;  ///< As it stands at that place.
     };
 
     explicit GameArchive(UserFolder folder) : folder_(std::move(folder)) {}
@@ -33,6 +34,10 @@ public:
     [[nodiscard]] HighScores scores(std::vector<std::string>& problems) const;
     /// Keeps the replay, and enters any score with today's date.
     [[nodiscard]] Filed file(const Replay& replay, std::optional<HighScore> entry) const;
+
+    /// Gives an entry of the setup's table another name.
+    void rename(const Setup& setup, const HighScore& entry, const std::string& name,
+                std::vector<std::string>& problems) const;
 
     struct Recent {
         std::filesystem::path file;

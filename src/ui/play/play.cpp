@@ -135,6 +135,26 @@ private:
             may_be_ranked ? high_score_of(loop_->match(), shell_.preferences.player_name()) : std::nullopt);
     }
 
+    void ask_for_name() {
+        ask(shell_, tr("Your name, for the high scores"), shell_.settings().name, [this](const std::string& typed) {
+            const std::string name = typed.empty() ? records_->filed.entry.name : typed;
+            using Problems = std::vector<std::string>;
+            const auto rename = [](const GameArchive& archive, const Setup& game, const HighScore& entry,
+                                   const std::string& to) {
+                Problems problems;
+                archive.rename(game, entry, to, problems);
+                return problems;
+            };
+            shell_.add_chore<Problems>([&messages = shell_.messages](const Problems& all) { messages.complain(all); },
+                                       rename, GameArchive(shell_.folders.user), setup(), records_->filed.entry, name);
+            records_->filed.entry.name = name;
+            Settings settings = shell_.settings();
+            settings.name = name;
+            shell_.messages.attempt([&] { shell_.preferences.change_to(settings); });
+            menu_.select(0);
+        });
+    }
+
     std::vector<MenuItem> menu_items() override {
         if (is_paused()) {
             return {{tr("Resume"), [this] { resume(); }},
@@ -147,6 +167,13 @@ private:
                                     {tr("Leave"), [this] { shell_.close(); }}};
         if (counts_on_ladder() && loop_->series().winner() == 0U && setup().opponent.level < Opponent::strongest)
             items.insert(items.begin(), {tr("Next opponent"), [this] { climb(); }});
+        // Someone who has never given a name is asked first of all.
+        if (records_->filed.place && !shell_.preferences.user_name) {
+            const bool is_known = !shell_.settings().name.empty();
+            items.insert(is_known ? items.end() - 1 : items.begin(),
+                         {is_known ? tr("Name") : tr("Enter your name"), [this] { ask_for_name(); }, "",
+                          is_known ? records_->filed.entry.name : ""});
+        }
         return items;
     }
 
