@@ -12,8 +12,7 @@ endforeach()
 find_file(TETRIS_FONT_FILE Play-Bold.ttf PATHS /usr/share/fonts/truetype/play NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 # src/browser/places.hpp knows them by these names.
 target_link_options(tetris PRIVATE
-  "SHELL:--embed-file '${PROJECT_SOURCE_DIR}/config/art@/shipped/art'"
-  "SHELL:--embed-file '${PROJECT_SOURCE_DIR}/config/python@/shipped/python'"
+  "SHELL:--embed-file '${PROJECT_SOURCE_DIR}/config@/shipped/config'"
   "SHELL:--embed-file '${PROJECT_BINARY_DIR}/locale@/shipped/locale'"
   "SHELL:--embed-file '${TETRIS_FONT_FILE}@/shipped/usual.ttf'")
 file(GLOB_RECURSE embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/config/* ${PROJECT_SOURCE_DIR}/assets/locale/*.po)
