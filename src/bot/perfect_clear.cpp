@@ -124,8 +124,8 @@ std::size_t memory_for(const LowField& field) {
 
 }  // namespace
 
-std::vector<ClearStep> find_perfect_clear(const Position& position, const ReportProgress& report) {
-    std::vector<Tetromino> pieces = position.arrangement(most_pieces_to_a_clear).queue;
+std::vector<ClearStep> find_perfect_clear(const Position& position, int coming, const ReportProgress& report) {
+    std::vector<Tetromino> pieces = position.arrangement(std::min(coming, most_pieces_to_a_clear)).queue;
     if (position.held()) pieces.insert(pieces.begin() + 1, *position.held());
     for (int rows = 1; rows <= LowField::most_rows; ++rows) {
         const std::optional<LowField> field = LowField::of(position.field().stack(), rows);

@@ -11,12 +11,6 @@
 namespace tetris {
 namespace {
 
-/// Every order of `count` different pieces out of `among`.
-struct PatternPart {
-    std::vector<Tetromino> among;
-    std::size_t count = 1;
-};
-
 [[noreturn]] void refuse_pattern(std::string_view rest) {
     throw Error(
         tr("the pattern cannot be read at \"{0}\"; it has letters, commas and *pN, as in I,*p4", printable(rest, 20)));
@@ -51,22 +45,26 @@ PatternPart take_pattern_part(std::string_view& rest) {
 
 }  // namespace
 
+Pattern parse_pattern(std::string_view text) {
+    Pattern parts;
+    for (std::size_t start = 0; (start = text.find_first_not_of(", \t")) != std::string_view::npos;) {
+        text.remove_prefix(start);
+        parts.push_back(take_pattern_part(text));
+    }
+    return parts;
+}
+
 std::vector<std::vector<Tetromino>> queues_in_pattern(std::string_view pattern) {
-    std::vector<PatternPart> parts;
+    const Pattern parts = parse_pattern(pattern);
     std::size_t count = 1;
-    std::size_t length = 0;
-    for (std::size_t start = 0; (start = pattern.find_first_not_of(", \t")) != std::string_view::npos;) {
-        pattern.remove_prefix(start);
-        const PatternPart& part = parts.emplace_back(take_pattern_part(pattern));
-        length += part.count;
+    for (const PatternPart& part : parts) {
         for (std::size_t i = 0; i < part.count && count <= most_queues_in_a_pattern; ++i)
             count *= part.among.size() - i;
-        if (count > most_queues_in_a_pattern || length > most_pieces_in_a_pattern) {
-            throw Error(tr("the pattern is over the limit of {0} queues of {1} pieces",
-                           with_commas(most_queues_in_a_pattern), most_pieces_in_a_pattern));
-        }
     }
-
+    if (count > most_queues_in_a_pattern || pieces_in(parts) > most_pieces_in_a_pattern) {
+        throw Error(tr("the pattern is over the limit of {0} queues of {1} pieces",
+                       with_commas(most_queues_in_a_pattern), most_pieces_in_a_pattern));
+    }
     std::vector<std::vector<Tetromino>> queues(1);
     for (const auto& [among, pieces] : parts) {
         for (std::size_t taken = 0; taken < pieces; ++taken) {

@@ -22,7 +22,7 @@ constexpr std::array<std::string_view, 7> edit_names{"undo",        "redo",   "a
                                                      "gravity_off", "attack", "resign"};
 constexpr std::array bot_keys{"bot", "opponent_bot"};
 
-std::vector<Tetromino> pieces_in(const Json& object, std::string_view key) {
+std::vector<Tetromino> pieces_under(const Json& object, std::string_view key) {
     return parse_pieces(as_text(member(object, key), key));
 }
 
@@ -36,10 +36,10 @@ RecordedEdit parse_edit(const Json& value, const Setup& setup) {
     }
     if (edit.kind == Edit::Kind::attack) edit.rows = as_number(member(object, "rows"), "rows", {1, Stack::max_rows});
     if (edit.kind == Edit::Kind::arrange) {
-        const std::vector<Tetromino> held = pieces_in(object, "hold");
+        const std::vector<Tetromino> held = pieces_under(object, "hold");
         if (held.size() > 1) throw Error(tr("only one piece can be held"));
         edit.arrangement = {parse_field(member(object, "field"), setup.rules().empty_field()),
-                            held.empty() ? std::nullopt : std::optional(held[0]), pieces_in(object, "queue")};
+                            held.empty() ? std::nullopt : std::optional(held[0]), pieces_under(object, "queue")};
     }
     return {static_cast<std::size_t>(as_count(member(object, "inputs_before"), "inputs_before")),
             Milliseconds(as_number(member(object, "time_ms"), "time_ms", {0, INT32_MAX})), std::move(edit)};

@@ -251,7 +251,8 @@ void perfect_clears() {
     std::vector<double> times;
     for (std::uint64_t seed = 1; seed <= 21; ++seed) {
         const Game game(modern_rules(), {}, seed);
-        times.push_back(milliseconds_for([&] { bot::find_perfect_clear(game.position(), silence); }));
+        times.push_back(
+            milliseconds_for([&] { bot::find_perfect_clear(game.position(), bot::most_pieces_to_a_clear, silence); }));
     }
     std::ranges::sort(times);
     fmt::print("a perfect clear from an empty field: median {:.0f} ms, longest {:.0f} ms\n", times[times.size() / 2],

@@ -7,7 +7,7 @@
 namespace tetris::ui {
 
 ClearGuide::ClearGuide(JobRunner& runner, const Position& position) : search_(runner) {
-    search_.start(bot::find_perfect_clear, position);
+    search_.start(bot::find_perfect_clear, position, bot::most_pieces_to_a_clear);
 }
 
 bool ClearGuide::update() {
