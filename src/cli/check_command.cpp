@@ -3,11 +3,13 @@
 #include "art/findings.hpp"
 #include "art/layout.hpp"
 #include "art/padding.hpp"
+#include "bot/lesson_solver.hpp"
 #include "cli/commands.hpp"
 #include "cli/console.hpp"
 #include "cli/picture_text.hpp"
 #include "desktop/places.hpp"
 #include "io/gallery.hpp"
+#include "io/lesson_file.hpp"
 #include "io/result_file.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
@@ -47,6 +49,25 @@ void check(const std::filesystem::path& file, LoadedArt art) {
     warn_of(art.warnings);
 }
 
+/// Throws `Error` if following its outlines does not reach its goal.
+void check_lesson(const std::filesystem::path& file) {
+    std::vector<std::string> warnings;
+    Lesson lesson = load_lesson(file, warnings);
+    warn_of(warnings);
+    std::vector<bot::LessonMove> moves;
+    run_interruptibly("", [&](const ReportProgress& report) {
+        lesson = bot::dealt_lesson(lesson, 0, report);
+        moves = bot::solution_of(lesson, report);
+    });
+    const bool has_way = !lesson.steps.empty() || std::ranges::any_of(lesson.goal.clears, &WantedClear::is_perfect);
+    if (moves.empty() && has_way)
+        throw Error(tr("{0}: with these pieces, the outlines do not lead to the goal", text_of(file)));
+    print(fmt::format("{}: {}\n{}\n", printable(text_of(file)), printable(lesson.title),
+                      has_way
+                          ? tr("It can be done with {0}; the par is {1}", pieces_text(std::ssize(moves)), lesson.par)
+                          : tr("It has no outlines, so it was not tried, and it will have no hints")));
+}
+
 }  // namespace
 
 void run(const CheckCommand& command) {
@@ -54,7 +75,11 @@ void run(const CheckCommand& command) {
     for (const std::filesystem::path& file : command.files) {
         std::optional<LoadedArt> art;
         try {
-            art = load_art(find_script(file));
+            if (has_extension(file, lesson_extension)) {
+                check_lesson(file);
+            } else {
+                art = load_art(find_script(file));
+            }
         } catch (const Error& error) {
             if (command.files.size() == 1) throw;
             note(error.what());

@@ -97,7 +97,7 @@ void add_bot_options(CLI::App& app, outside::BotOptions& options) {
 
 void add_run_flags(CLI::App& app, RunFlags& flags) {
     static constexpr std::array<Choice<bool>, 2> dealings{{{false, "default"}, {true, "hate"}}};
-    add_path(app, "FILE", flags.file, tr("An image, a script, a replay, a fumen or a link to open"));
+    add_path(app, "FILE", flags.file, tr("An image, a script, a replay, a fumen, a lesson or a link to open"));
     add_text(app, "-m,--mode", flags.mode, "MODE",
              tr("art, keyboard, gamepad (Up and Space swapped) or sample (the bot)"));
     add_input(app, "--art_config_filepath", flags.art_file, tr("The script to play; implies -m art"));
@@ -318,7 +318,7 @@ Command parse_command(std::vector<std::string> arguments) {
     add_subcommand<PaintCommand>(app, chosen, "paint", tr("Turn an image into an art script"), check_paint);
     add_subcommand<EditCommand>(app, chosen, "edit", tr("Draw a picture, or change an image or a script"));
     add_subcommand<CheckCommand>(app, chosen, "check",
-                                 tr("Print the picture of each script, and what is wrong with it"));
+                                 tr("Print the picture of each script and what is wrong with it, or try a lesson"));
     add_subcommand<RenderCommand>(app, chosen, "render", tr("Export a video, a GIF, a PNG or a fumen"), check_render);
     add_subcommand<LinkCommand>(app, chosen, "link", tr("Print a link that carries the work itself"));
     add_subcommand<SolveCommand>(app, chosen, "solve", tr("Count the queues that give a perfect clear"));

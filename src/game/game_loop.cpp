@@ -113,6 +113,7 @@ void GameLoop::undo() {
     }
     const Milliseconds played = time_played();
     series_ = turns_->undo();
+    is_stopped_ = false;
     time_undone_ = played - series_.now();
     release_all_buttons(0);
 }

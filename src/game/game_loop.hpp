@@ -54,10 +54,10 @@ public:
     /// Doubles the speed for 1 and halves it for -1, within a quarter and sixteen times the true speed.
     void change_speed(int way);
 
-    /// For a game that is not editable: call as each piece appears, so that `undo` can come back here.
+    /// Call as each piece appears, so that `undo` can come back here.
     void mark_turn();
-    /// Takes back the last piece. In an editable game that is an edit, which its replay will show. Any other goes back
-    /// to a marked turn, and its record forgets what followed.
+    /// Takes back the last piece. If turns are marked it goes back to one, even from a stop, and the record forgets
+    /// what followed. Otherwise it is an edit, which the replay will show.
     void undo();
 
     // These need a timeline. The events on the way are not heard.

@@ -13,23 +13,28 @@ constexpr char garbage_letter = '#';
 
 }  // namespace
 
-Playfield parse_field(const Json& rows, Playfield field) {
-    int y = static_cast<int>(as_list(rows, "field").size());
-    const auto refuse_if = [](bool is_wrong) {
-        if (is_wrong) throw Error(tr("an arranged field does not suit the rules"));
-    };
-    refuse_if(y > field.stack().rows());
-    for (const Json& row : rows) {
-        const std::string letters = as_text(row, "field");
-        refuse_if(std::ssize(letters) != field.stack().width());
-        --y;
-        for (int x = 0; x < field.stack().width(); ++x) {
-            const auto type = std::ranges::find(all_tetrominoes, letters[x], letter_of);
-            refuse_if(type == all_tetrominoes.end() && letters[x] != empty_letter && letters[x] != garbage_letter);
-            if (letters[x] != empty_letter)
-                field.fill({x, y}, type == all_tetrominoes.end() ? garbage_block : Block{*type});
+Grid<char> parse_rows(const Json& rows, std::string_view name, const Stack& stack, std::string_view signs) {
+    const int count = static_cast<int>(as_list(rows, name).size());
+    if (count > stack.rows()) throw Error(tr("{0} has {1} rows, and may have {2}", name, count, stack.rows()));
+    const std::string known = empty_letter + std::string(signs);
+    Grid<char> cells(stack.width(), stack.rows(), empty_letter);
+    for (int row = 0; row < count; ++row) {
+        const std::string letters = as_text(rows[row], name);
+        if (std::ssize(letters) != stack.width() || letters.find_first_not_of(known) != std::string::npos) {
+            throw Error(tr("row {0} of {1} must be {2} signs out of {3}, not {4}", row + 1, name, stack.width(), known,
+                           quote(rows[row])));
         }
+        std::ranges::copy(letters, cells.row(count - 1 - row).begin());
     }
+    return cells;
+}
+
+Playfield parse_field(const Json& rows, std::string_view name, Playfield field) {
+    // Not a phrase: the signs.
+    parse_rows(rows, name, field.stack(), "#IOTSZJL").for_each([&](Point at, char sign) {
+        const auto type = std::ranges::find(all_tetrominoes, sign, letter_of);
+        if (sign != empty_letter) field.fill(at, type == all_tetrominoes.end() ? garbage_block : Block{*type});
+    });
     return field;
 }
 

@@ -38,7 +38,7 @@ RecordedEdit parse_edit(const Json& value, const Setup& setup) {
     if (edit.kind == Edit::Kind::arrange) {
         const std::vector<Tetromino> held = pieces_under(object, "hold");
         if (held.size() > 1) throw Error(tr("only one piece can be held"));
-        edit.arrangement = {parse_field(member(object, "field"), setup.rules().empty_field()),
+        edit.arrangement = {parse_field(member(object, "field"), "field", setup.rules().empty_field()),
                             held.empty() ? std::nullopt : std::optional(held[0]), pieces_under(object, "queue")};
     }
     return {static_cast<std::size_t>(as_count(member(object, "inputs_before"), "inputs_before")),

@@ -6,6 +6,7 @@
 
 #include "art/layout.hpp"
 #include "game/game_loop.hpp"
+#include "game/lesson_run.hpp"
 #include "game/series.hpp"
 #include "io/along_bests.hpp"
 #include "io/bot_messages.hpp"
@@ -13,6 +14,7 @@
 #include "io/drafts.hpp"
 #include "io/fumen/games.hpp"
 #include "io/json/json.hpp"
+#include "io/lesson_file.hpp"
 #include "io/progress_file.hpp"
 #include "io/replay_file.hpp"
 #include "io/score_file.hpp"
@@ -55,6 +57,16 @@ void read_linked(std::string_view text) {
     }
 }
 
+void play_blindly(const Lesson& lesson) {
+    GameLoop loop{Series(lesson.setup())};
+    LessonRun run(lesson, loop);
+    loop.listen([&](const Event& event, std::size_t /*seat*/) { run.on_event(event); });
+    for (const Button button : {Button::hard_drop, Button::hold, Button::hard_drop, Button::hard_drop}) {
+        for (const bool pressed : {true, false}) loop.apply(0, {.button = button, .pressed = pressed});
+    }
+    run.undo();
+}
+
 void read(std::string_view reader, std::string_view text) {
     std::vector<std::string> notes;
     if (reader == "art") {
@@ -78,6 +90,8 @@ void read(std::string_view reader, std::string_view text) {
     } else if (reader == "progress") {
         const PlayChoices choices = round_trip(text, parse_progress, format_progress).choices;
         Match(choices.game_of(choices.game.mode)).advance_to(std::chrono::seconds(1));
+    } else if (reader == "lesson") {
+        play_blindly(mirrored(parse_lesson(text, notes)));
     } else if (reader == "scores") {
         round_trip(text, parse_scores, format_scores).add({}, {});
     } else if (reader == "tbp") {

@@ -17,6 +17,7 @@ public:
     /// Its scripts are those that the gallery shows as the user's own. Throws `Error` if there is no folder.
     [[nodiscard]] std::filesystem::path art() const { return path() / "art"; }
     [[nodiscard]] std::filesystem::path drafts() const { return path() / "drafts"; }
+    [[nodiscard]] std::filesystem::path lessons() const { return path() / "lessons"; }
     [[nodiscard]] std::filesystem::path settings() const { return path() / "settings.json"; }
     [[nodiscard]] std::filesystem::path scores() const { return path() / "scores.json"; }
     [[nodiscard]] std::filesystem::path window_state() const { return path() / "window.json"; }
