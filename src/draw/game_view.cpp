@@ -22,7 +22,8 @@ BlockStyle style_of(const Match& match, const Look& look) {
 }
 
 /// Empty for the theme's own.
-std::optional<Color> backdrop_of(const Match& match) {
+std::optional<Color> backdrop_of(const Match& match, const GameExtras& extras) {
+    if (extras.backdrop) return extras.backdrop;
     const std::optional<Palette>& own = match.setup().palette;
     if (!own) return std::nullopt;
     Picture colors(static_cast<int>(own->values.size()), 1);
@@ -76,6 +77,47 @@ void draw_large_figure(Frame& frame, Rect& column, const GameFigure& figure, int
     column.cut_top(frame.px(8));
 }
 
+void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look, const GameExtras& extras) {
+    const Game& game = match.game();
+    if (!game.rules().hold) return;
+    std::vector<Block> pieces;
+    if (const std::optional<Tetromino> held = game.position().held(); held && !extras.hides_pieces) {
+        pieces.push_back({*held, game.position().can_hold() ? std::nullopt : std::optional(frame.theme().raised)});
+    }
+    Rect box = column;
+    draw_piece_box(frame, column, tr("HOLD"), pieces, 1, frame.px(look.preview_cell_size), style_of(match, look),
+                   backdrop_of(match, extras));
+    box.h = column.y - box.y - frame.px(20);
+    if (extras.marks_hold) frame.outline(box.inset(-frame.px(5)), frame.theme().highlight, frame.px(3));
+}
+
+void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& look, const GameExtras& extras) {
+    const Game& game = match.game();
+    const std::vector<Tetromino>& preview = game.position().preview();
+    const int slots = std::min({most_previews, game.rules().preview, static_cast<int>(preview.size())});
+    if (slots == 0) return;
+    std::vector<Block> pieces;
+    for (int i = 0; i < std::min(slots, extras.pieces_coming.value_or(slots)) && !extras.hides_pieces; ++i)
+        pieces.push_back({preview[i]});
+    draw_piece_box(frame, column, tr("NEXT"), pieces, slots, frame.px(look.preview_cell_size), style_of(match, look),
+                   backdrop_of(match, extras));
+}
+
+/// Cut from the top of `column`, if there is one.
+void draw_aim(Frame& frame, Rect& column, const Match& match, const GameExtras& extras) {
+    if (extras.aim == nullptr) return;
+    const int padding = frame.px(frame.is_upright() ? 3 : 8);
+    frame.text(column.cut_top(frame.px(22)), tr("PICTURE"), {13, frame.theme().muted});
+    const int cell = std::min(frame.px(16), (column.w - 2 * padding) / std::max(1, extras.aim->width()));
+    const Rect box = column.cut_top(std::min(column.h - padding, cell * extras.aim->height() + 2 * padding));
+    frame.rounded(box, backdrop_of(match, extras).value_or(frame.theme().well));
+    draw_picture_within(frame.canvas(), box.inset(padding), *extras.aim, cell, {});
+}
+
+std::vector<GameFigure> figures_of(const Match& match, const GameExtras& extras) {
+    return extras.figures.empty() ? main_figures(match) : extras.figures;
+}
+
 /// A column beyond `inner`, on the left or the right, if the window is wide enough for one.
 std::optional<Rect> outer_column(Frame& frame, Rect area, Rect inner, int side) {
     const int width = frame.px(200);
@@ -94,9 +136,11 @@ void draw_figure_panel(Frame& frame, Rect column, std::string_view title, std::s
 }
 
 /// At the foot of the left column, so that the names of feats have the room above them.
-void draw_figures(Frame& frame, Rect area, Rect& column, const Match& match, const Look& look) {
-    const std::vector<GameFigure> figures = main_figures(match);
-    const bool shows_skills = look.skill_figures && !match.setup().kind().is_painting && !match.setup().is_by_steps;
+void draw_figures(Frame& frame, Rect area, Rect& column, const Match& match, const Look& look,
+                  const GameExtras& extras) {
+    const std::vector<GameFigure> figures = figures_of(match, extras);
+    const bool shows_skills =
+        look.skill_figures && extras.figures.empty() && !match.setup().kind().is_painting && !match.setup().is_by_steps;
     std::vector<GameFigure> skills = shows_skills ? skill_figures(match.game()) : std::vector<GameFigure>();
     if (const std::optional<Rect> outer = outer_column(frame, area, column, -1); outer && !skills.empty()) {
         draw_figure_panel(frame, *outer, tr("HOW YOU PLAY"), std::exchange(skills, {}));
@@ -117,9 +161,11 @@ void draw_right_column(Frame& frame, Rect area, Rect column, const Match& match,
     const std::optional<Rect> outer = outer_column(frame, area, column, 1);
     const int kept_for_words = frame.px(170);
     column.h -= kept_for_words;
-    draw_next_box(frame, column, match, look, extras.hides_pieces);
+    draw_next_box(frame, column, match, look, extras);
     column.h += kept_for_words;
     if (extras.hides_figures) return;
+    if (!extras.figures.empty())
+        return frame.excerpt(column, extras.note, {16, extras.note_color.value_or(frame.theme().highlight)});
     const Setup& setup = match.setup();
     frame.text(column.cut_top(frame.px(18)), has_changed_rules(setup, extras) ? tr("CHANGED RULES") : tr("GAME"),
                {13, frame.theme().muted});
@@ -145,15 +191,16 @@ void draw_figures_on_top(Frame& frame, Rect& area, const Match& match, const Loo
     const bool is_alone = !extras.is_one_of_two;
     // A clip is seen from afar, but in the hand the field needs the room more.
     const bool is_large = is_alone && !frame.is_upright();
-    if (is_alone) {
+    const bool has_title = is_alone && extras.figures.empty();
+    if (has_title) {
         frame.text(area.cut_top(frame.px(is_large ? 50 : 24)), setup.title(),
                    {is_large ? 32 : 15, theme.text, Align::centre});
     }
-    if (is_alone && has_changed_rules(setup, extras))
+    if (has_title && has_changed_rules(setup, extras))
         frame.text(area.cut_top(frame.px(18)), tr("CHANGED RULES"), {13, theme.muted, Align::centre});
     Rect row = area.cut_top(frame.px(is_large ? 56 : 44));
-    std::vector<GameFigure> figures = main_figures(match);
-    if (setup.kind().is_painting) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
+    std::vector<GameFigure> figures = figures_of(match, extras);
+    if (has_title && setup.kind().is_painting) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
     if (!is_alone && frame.is_upright()) figures.resize(2);
     if (!is_alone && look.skill_figures)
         figures.insert(figures.begin() + 1, {tr("PIECES/S"), pace_figures(match.game()).front().value});
@@ -167,28 +214,6 @@ void draw_figures_on_top(Frame& frame, Rect& area, const Match& match, const Loo
 
 }  // namespace
 
-void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look, bool hides_pieces) {
-    const Game& game = match.game();
-    if (!game.rules().hold) return;
-    std::vector<Block> pieces;
-    if (const std::optional<Tetromino> held = game.position().held(); held && !hides_pieces) {
-        pieces.push_back({*held, game.position().can_hold() ? std::nullopt : std::optional(frame.theme().raised)});
-    }
-    draw_piece_box(frame, column, tr("HOLD"), pieces, 1, frame.px(look.preview_cell_size), style_of(match, look),
-                   backdrop_of(match));
-}
-
-void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& look, bool hides_pieces) {
-    const Game& game = match.game();
-    const std::vector<Tetromino>& preview = game.position().preview();
-    const int slots = std::min({most_previews, game.rules().preview, static_cast<int>(preview.size())});
-    if (slots == 0) return;
-    std::vector<Block> pieces;
-    for (int i = 0; i < slots && !hides_pieces; ++i) pieces.push_back({preview[i]});
-    draw_piece_box(frame, column, tr("NEXT"), pieces, slots, frame.px(look.preview_cell_size), style_of(match, look),
-                   backdrop_of(match));
-}
-
 void draw_game_field(Frame& frame, const FieldView& view, const Game& game, const Effects& effects,
                      std::optional<Color> ghost) {
     effects.draw_field(frame, view, game.field());
@@ -200,7 +225,7 @@ void draw_game_field(Frame& frame, const FieldView& view, const Game& game, cons
 
 void GameView::on_event(const Event& event, const Match& match, const Look& look) {
     // A painting is not played for points.
-    const bool is_painting = match.setup().kind().is_painting;
+    const bool is_painting = match.setup().palette.has_value();
     if (!is_painting) rewards_.on_event(event, match);
     if (look.reduced_motion) return;
     effects_.on_event(event, match.game());
@@ -222,7 +247,7 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& resting, Rect 
     const FieldView field = resting.raised(-cheers_.jolt(resting.cell_size()));
     const Game& game = match.game();
     const Theme& theme = frame.theme();
-    const std::optional<Color> backdrop = backdrop_of(match);
+    const std::optional<Color> backdrop = backdrop_of(match, extras);
     const bool warns = !backdrop && !extras.hides_pieces;
     const Color well = backdrop.value_or(theme.well);
     const Color border = look.scenery != nullptr ? mix(theme.raised, look.scenery->key_color(), 65) : theme.raised;
@@ -232,12 +257,15 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& resting, Rect 
     if (warns) draw_warnings(frame, field, game, well);
     if (warns) draw_combo_gauge(frame, field, game);
     draw_faintly(frame.canvas(), field, goal_, well);
+    if (extras.draw_under) extras.draw_under(field, well);
     if (const FullRows* const full_rows = extras.full_rows) {
         field.draw_field(full_rows->field);
         draw_clearing(frame.canvas(), field, full_rows->rows, full_rows->progress, well);
     } else {
         const Color ghost = mix(field.color_of({game.piece().type}), rgb(0x606878), 30);
         draw_game_field(frame, field, game, effects_, look.ghost ? std::optional(ghost) : std::nullopt);
+        // A piece may have the very colour of an artist's field.
+        if (extras.backdrop) field.draw_ghost(game.rules().rotation->cells(game.piece()), Theme(well).muted);
     }
     effects_.draw(frame, field);
     cheers_.draw(frame, field, area);
@@ -247,15 +275,17 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& resting, Rect 
 FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look& look,
                          const GameExtras& extras) const {
     if (frame.is_upright()) {
-        if (match.setup().kind().is_editable) note_for_column(frame, area, extras.note, frame.theme().highlight);
+        if (match.setup().kind().is_editable || !extras.figures.empty())
+            note_for_column(frame, area, extras.note, extras.note_color.value_or(frame.theme().highlight));
         return draw_upright(frame, area, match, look, extras);
     }
     const Rules& rules = match.game().rules();
     auto [left, field, right] = make_stage(frame, area, look, {rules.width, rules.visible_rows},
                                            std::min(2, rules.hidden_rows), style_of(match, look));
     draw_well_and_field(frame, field, area, match, look, extras);
-    if (!extras.hides_figures) draw_figures(frame, area, left, match, look);
-    draw_hold_box(frame, left, match, look, extras.hides_pieces);
+    if (!extras.hides_figures) draw_figures(frame, area, left, match, look, extras);
+    draw_hold_box(frame, left, match, look, extras);
+    draw_aim(frame, left, match, extras);
     rewards_.draw_in_column(frame, left);
     draw_right_column(frame, area, right, match, look, extras);
     return field;
@@ -268,7 +298,7 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     const Rect whole = area;
     if (!match.setup().kind().is_painting)
         rewards_.draw_in_line(frame, area.cut_bottom(frame.px(frame.is_upright() ? 22 : 28)));
-    const int side = frame.px(frame.is_upright() ? 46 : 66);
+    const int side = frame.px(frame.is_upright() && extras.aim == nullptr ? 46 : 66);
     const int gap = frame.px(frame.is_upright() ? 9 : 14);
     const int rows_above = std::min(2, rules.hidden_rows);
     const FieldView field(frame.canvas(), area.inset(side + gap + (frame.is_upright() ? frame.px(3) : 0), frame.px(6)),
@@ -278,9 +308,10 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     const Rect well = field.rect().cut_bottom(rules.visible_rows * field.cell_size());
     Rect left{well.x - gap - side, well.y, side, area.bottom() - well.y};
     Rect right{well.right() + gap, left.y, side, left.h};
-    draw_hold_box(frame, left, match, look, extras.hides_pieces);
+    draw_hold_box(frame, left, match, look, extras);
+    draw_aim(frame, left, match, extras);
     if (match.setup().kind().has_opponent && rules.score.spins_and_chains) draw_chain(frame, left, match.game());
-    draw_next_box(frame, right, match, look, extras.hides_pieces);
+    draw_next_box(frame, right, match, look, extras);
     return field;
 }
 

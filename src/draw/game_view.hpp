@@ -1,12 +1,15 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "draw/cheers.hpp"
 #include "draw/effects.hpp"
 #include "draw/frame.hpp"
+#include "draw/game_figures.hpp"
 #include "draw/rewards.hpp"
 #include "draw/stage.hpp"
 #include "game/match.hpp"
@@ -16,10 +19,6 @@ namespace tetris {
 /// The stack, the falling piece and, if it is given a colour, its ghost.
 void draw_game_field(Frame& frame, const FieldView& view, const Game& game, const Effects& effects,
                      std::optional<Color> ghost);
-
-// Each is cut from the top of `column`, if the rules have one.
-void draw_hold_box(Frame& frame, Rect& column, const Match& match, const Look& look, bool hides_pieces = false);
-void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& look, bool hides_pieces = false);
 
 /// A field whose full rows have yet to go.
 struct FullRows {
@@ -38,6 +37,15 @@ struct GameExtras {
     bool is_one_of_two = false;  ///< An upright view then has no title.
     bool is_for_ranking = false;
     bool hides_figures = false;  ///< And the game's title.
+
+    // For a game with a goal of its own.
+    std::vector<GameFigure> figures;  ///< In place of the mode's figures and title.
+    std::optional<Color> note_color;
+    std::optional<int> pieces_coming;  ///< If the queue ends after so many.
+    const Picture* aim = nullptr;      ///< Shown whole, beside the field.
+    std::optional<Color> backdrop;     ///< Of the well and of that picture.
+    bool marks_hold = false;
+    std::function<void(const FieldView&, Color well)> draw_under;  ///< Behind the blocks.
 };
 
 /// Shows a match: its field, boxes and figures, and the effects of what happens in it.
@@ -48,8 +56,6 @@ public:
     /// From now on the picture that is being painted shows faintly behind the blocks.
     void show_goal(Picture picture) { goal_ = std::move(picture); }
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
-
-    [[nodiscard]] const Effects& effects() const { return effects_; }
 
     FieldView draw(Frame& frame, Rect area, const Match& match, const Look& look, const GameExtras& extras) const;
     /// The same for a tall area, such as a phone's: the figures go on top, which leaves the width to the field.

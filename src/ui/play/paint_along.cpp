@@ -91,7 +91,8 @@ private:
         const bool shows_hints = shows_hints_ && phase() == Phase::playing;
         if (shows_hints) along_->note_hint();
         tip_ = {shows_hints ? along_->suggested_place() : std::nullopt,
-                tr("Fill the rows with an arrow, so that they clear. The rest stay, as the picture.")};
+                tr("Fill the rows with an arrow, so that they clear. The rest stay, as the picture."),
+                game().piece().type};
         if (asks_to_hold()) tip_.words = tr("Hold this piece.");
         if (!along_->spoiled().empty())
             tip_.words = tr("A marked cell is wrong. Undo, or clear its row and paint it again.");
@@ -145,28 +146,16 @@ private:
         return {{tr("Resume"), [this] { resume(); }}, {tr("Undo"), take_back}, hints, again, leave};
     }
 
-    /// The field over the faint picture, with the marks and the advice.
-    void draw_play(Frame& frame, const FieldView& field) {
-        const Color ink = Theme(background_).text;
+    /// The faint picture, and the rows that are scaffold.
+    void draw_plan(Frame& frame, const FieldView& field) const {
         draw_faintly(frame.canvas(), field, as_it_lies(picture(), *along_), background_);
         for (int y = 0; y < game().rules().visible_rows; ++y) {
             if (!along_->is_scaffold(y)) continue;
             const Rect row = field.row_rect(y);
-            frame.fill(row, ink, 12);
-            frame.arrow({row.x - frame.px(14), row.centre().y}, Arrow::right, frame.theme().accent);
+            frame.fill(row, Theme(background_).text, 12);
+            frame.arrow({row.x - frame.px(frame.is_upright() ? 6 : 14), row.centre().y}, Arrow::right,
+                        frame.theme().accent);
         }
-        const Effects& effects = view_.first_seat().effects();
-        const Color faint = mix(background_, ink, 45);
-        draw_game_field(frame, field, game(), effects, shell_.settings().ghost ? std::optional(faint) : std::nullopt);
-        // A piece may have the colour of the field.
-        field.draw_ghost(game().rules().rotation->cells(game().piece()), faint);
-        if (tip_.place) {
-            for (const Point cell : *tip_.place)
-                frame.fill(field.cell_rect(cell), painter_->palette()[game().piece().type], 45);
-            field.draw_ghost(*tip_.place, ink, 2);
-        }
-        for (const Point cell : along_->spoiled()) draw_spoiled_mark(frame, field.cell_rect(cell));
-        effects.draw(frame, field);
     }
 
     [[nodiscard]] Color note_color(const Theme& theme) const {
@@ -174,34 +163,25 @@ private:
         return asks_to_hold() ? theme.highlight : theme.muted;
     }
 
-    void draw_columns(Frame& frame, Rect left, Rect right, std::string_view note) const {
-        const Theme& theme = frame.theme();
-        const Look look = shell_.settings().look();
-        Rect hold_box = left;
-        draw_hold_box(frame, left, loop_->match(), look);
-        hold_box.h = left.y - hold_box.y - frame.px(20);
-        if (asks_to_hold()) frame.outline(hold_box.inset(-frame.px(7)), theme.highlight, frame.px(3));
-        frame.figure(left, tr("ROWS"), fmt::format("{} / {}", along_->finished_rows(), picture().height()));
-        frame.figure(left, tr("PIECES"), with_commas(game().tally().pieces));
-        frame.figure(left, tr("TIME"), clock_text(loop_->time_played()));
-        frame.figure(left, tr("HINTS"), with_commas(along_->hints()));
-        frame.paragraph(left, note, {15, note_color(theme)});
-
-        right.h -= frame.px(190);
-        draw_next_box(frame, right, loop_->match(), look);
-        frame.figure(right, tr("PICTURE"), title_, 18);
-        frame.figure(right, tr("SEED"), std::to_string(loop_->series().setup().seed), 18);
-        if (best_) frame.figure(right, tr("BEST"), pieces_text(best_->pieces), 18);
+    [[nodiscard]] std::vector<GameFigure> figures() const {
+        return {{tr("ROWS"), fmt::format("{} / {}", along_->finished_rows(), picture().height())},
+                {tr("PIECES"), with_commas(game().tally().pieces)},
+                {tr("TIME"), clock_text(loop_->time_played())},
+                {tr("HINTS"), with_commas(along_->hints())}};
     }
 
     std::vector<Rect> draw_game(Frame& frame, Rect area) override {
-        const Rules& rules = game().rules();
-        const std::string_view note = note_for_column(frame, area, tip_.words, note_color(frame.theme()));
-        auto [left, field, right] = make_stage(frame, area, shell_.settings().look(), {rules.width, rules.visible_rows},
-                                               2, {painter_->palette(), art_relief});
-        draw_well(frame, field, rules.visible_rows, background_, true);
-        draw_play(frame, field);
-        draw_columns(frame, left, right, note);
+        const FieldView field = view_.first_seat().draw(
+            frame, area, loop_->match(), look(),
+            {.note = tip_.words,
+             .figures = figures(),
+             .note_color = note_color(frame.theme()),
+             .aim = &picture(),
+             .backdrop = background_,
+             .marks_hold = asks_to_hold(),
+             .draw_under = [&](const FieldView& view, Color /*well*/) { draw_plan(frame, view); }});
+        draw_tip(frame, field, tip_, painter_->palette(), Theme(background_).text);
+        for (const Point cell : along_->spoiled()) draw_spoiled_mark(frame, field.cell_rect(cell));
         return {field.rect()};
     }
 

@@ -8,9 +8,13 @@
 
 namespace tetris::ui {
 
+void draw_dots(Frame& frame, const FieldView& field, const Cells& cells, Color color) {
+    for (const Point cell : cells) frame.rounded(field.cell_rect(cell).inset(field.cell_size() * 3 / 10), color, 3);
+}
+
 void draw_tip(Frame& frame, const FieldView& field, const Tip& tip, const Palette& palette, Color ink) {
     if (!tip.place) return;
-    for (const Point cell : *tip.place) frame.fill(field.cell_rect(cell), palette[tip.type], 40);
+    draw_dots(frame, field, *tip.place, palette[tip.type]);
     field.draw_ghost(*tip.place, ink);
 }
 
@@ -18,7 +22,9 @@ std::string presses_text(const Route& route) {
     std::vector<std::string> names;
     for (const auto [button, to_the_wall] : route) {
         const std::string name = action_labels[static_cast<std::size_t>(button)].text();
-        names.push_back(to_the_wall ? tr("{0} to the wall", name) : name);
+        const std::string held =
+            button == Button::soft_drop ? tr("{0} all the way", name) : tr("{0} to the wall", name);
+        names.push_back(to_the_wall || button == Button::soft_drop ? held : name);
     }
     return fmt::format("{}", fmt::join(names, tr(", ")));
 }

@@ -16,6 +16,8 @@ struct Tip {
     Tetromino type = Tetromino::I;  ///< Of the piece that the place is for.
 };
 
+/// A dot in each cell marks where a piece belongs, which a ghost never has.
+void draw_dots(Frame& frame, const FieldView& field, const Cells& cells, Color color);
 /// Its place, if it has one, outlined in `ink`.
 void draw_tip(Frame& frame, const FieldView& field, const Tip& tip, const Palette& palette, Color ink);
 

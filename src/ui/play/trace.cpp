@@ -63,7 +63,7 @@ private:
         const Rect below = area.cut_bottom(
             has_menu_below ? frame.px(48) + frame.target(40) * static_cast<int>(menu_items().size()) : 0);
         auto [left, field, right] = make_art_stage(frame, area, look, artwork_);
-        view_.first_seat().effects().draw_field(frame, field, trace_->field());
+        field.draw_field(trace_->field());
         frame.figure(left, tr("TRACING"), artwork_.title.empty() ? tr("Untitled") : artwork_.title, 20);
         frame.figure(left, tr("PIECES"), fmt::format("{} / {}", trace_->placed(), trace_->length()));
         frame.figure(left, tr("TIME"), clock_text(loop_->time_played(), trace_->finished()));
