@@ -1,48 +1,37 @@
 #include "art/trace.hpp"
 
-#include <algorithm>
+#include "tetris/art/art_player.hpp"
+#include "tetris/core/error.hpp"
+#include "words/catalogue.hpp"
 
 namespace tetris {
 
-// Scripts are played on the contest's field, and it is the edits of Practice that deal their pieces.
-Series Trace::series_for(const Handling& handling) {
-    return Series({.rule_set = RuleSet::contest, .mode = Mode("practice"), .handling = handling});
-}
-
-Trace::Trace(const Script& script, GameLoop& loop) : model_(script), length_(script.picture_length()), loop_(loop) {
-    loop_.apply(Edit{Edit::Kind::gravity_off});
-    deal();
-}
-
-void Trace::deal() {
-    if (finished()) {
-        loop_.stop();
-        return;
+Lesson tracing_lesson(const Artwork& artwork) {
+    // That is hours of play, and each turn that can be undone keeps the rest of the queue.
+    constexpr int most_pieces = 5000;
+    if (!artwork.is_one_field()) throw Error(tr("Only a picture on one field can be traced"));
+    const Script& script = artwork.panels[0].script;
+    const int length = script.picture_length();
+    if (length < 1 || length > most_pieces)
+        throw Error(tr("Only a picture of up to {0} pieces can be traced", with_commas(most_pieces)));
+    ArtPlayer player(script);
+    Lesson lesson{.title = artwork.title.empty() ? tr("Untitled") : artwork.title,
+                  .text = tr("Drop each piece into its outline."),
+                  .rule_set = RuleSet::contest,
+                  .start = {player.field()},
+                  .goal = {.fills_outlines = true},
+                  .par = length,
+                  .palette = script.palette,
+                  .background = artwork.background};
+    while (player.tally().pieces < length) {
+        const Block block = player.entry().block();
+        const Motion motion = player.step();
+        if (!motion.locks) continue;
+        lesson.start.queue.push_back(block.type);
+        lesson.steps.push_back({{block, contest_rotation().cells(motion.end)}});
     }
-    ArtPlayer ahead = model_;
-    Motion motion = ahead.step();
-    while (!motion.locks) motion = ahead.step();
-    goal_ = contest_rotation().cells(motion.end);
-    take_back();
-}
-
-void Trace::take_back() {
-    if (finished()) return;
-    const Playfield field = model_.next_motion().wipes ? model_.rules().empty_field() : model_.field();
-    loop_.apply(Edit{Edit::Kind::arrange, Arrangement{field, std::nullopt, {model_.entry().type}}});
-}
-
-void Trace::on_event(const Event& event) {
-    if (event.kind == Event::Kind::held) take_back();
-    if (event.kind != Event::Kind::locked) return;
-    miss_ = contest_rotation().cells(event.piece);
-    if (std::ranges::is_permutation(*miss_, goal_)) {
-        miss_.reset();
-        model_.play_to(placed() + 1);
-    } else {
-        ++misses_;
-    }
-    deal();
+    lesson.picture = player.field();
+    return lesson;
 }
 
 }  // namespace tetris

@@ -9,6 +9,7 @@
 #include "art/playback.hpp"
 #include "cli/linked_file.hpp"
 #include "io/fumen/games.hpp"
+#include "io/lesson_file.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "media/link.hpp"
@@ -195,6 +196,8 @@ Command file_command(RunFlags flags) {
               tr("to run a bot with flags, use `tetris --bot {0}`", shell_word(text_of(file))));
     refuse_if(chooses_play, tr("{0} is no script, so the flags of a game or of art do not apply to it", text_of(file)));
     if (has_extension(file, replay_extension)) return ReplayCommand{file, flags.run};
+    refuse_if((flags.run.headless || flags.run.result_file) && has_extension(file, lesson_extension),
+              tr("a lesson needs a window; `tetris check` tries one without"));
     refuse_if(flags.run.headless && has_extension(file, fumen_extension),
               tr("a fumen opens in Practice, which needs a window"));
     refuse_if((flags.run.headless || flags.run.result_file) && !has_extension(file, fumen_extension),

@@ -275,8 +275,11 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& resting, Rect 
 FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look& look,
                          const GameExtras& extras) const {
     if (frame.is_upright()) {
-        if (match.setup().kind().is_editable || !extras.figures.empty())
-            note_for_column(frame, area, extras.note, extras.note_color.value_or(frame.theme().highlight));
+        // The columns are too narrow for a sentence.
+        if (match.setup().kind().is_editable || !extras.figures.empty()) {
+            Rect strip = area.cut_top(frame.px(40)).inset(frame.px(12), frame.px(2));
+            frame.excerpt(strip, extras.note, {13, extras.note_color.value_or(frame.theme().highlight)});
+        }
         return draw_upright(frame, area, match, look, extras);
     }
     const Rules& rules = match.game().rules();
@@ -296,8 +299,7 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     const Rules& rules = match.game().rules();
     if (!extras.hides_figures) draw_figures_on_top(frame, area, match, look, extras);
     const Rect whole = area;
-    if (!match.setup().kind().is_painting)
-        rewards_.draw_in_line(frame, area.cut_bottom(frame.px(frame.is_upright() ? 22 : 28)));
+    if (!match.setup().palette) rewards_.draw_in_line(frame, area.cut_bottom(frame.px(frame.is_upright() ? 22 : 28)));
     const int side = frame.px(frame.is_upright() && extras.aim == nullptr ? 46 : 66);
     const int gap = frame.px(frame.is_upright() ? 9 : 14);
     const int rows_above = std::min(2, rules.hidden_rows);

@@ -22,13 +22,6 @@ Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows
         {field.rect().x - gap - width, top, width, height}, field, {field.rect().right() + gap, top, width, height}};
 }
 
-std::string_view note_for_column(Frame& frame, Rect& area, std::string_view note, Color color) {
-    if (!frame.is_upright()) return note;
-    Rect strip = area.cut_top(frame.px(40)).inset(frame.px(12), frame.px(2));
-    frame.excerpt(strip, note, {13, color});
-    return {};
-}
-
 void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines, std::optional<Color> border,
                const Scenery* scenery) {
     const int cell = field.cell_size();

@@ -32,10 +32,6 @@ struct Stage {
 /// The columns start level with the top of the well, which is `rows_above` lower than the top of the view.
 Stage make_stage(Frame& frame, Rect area, const Look& look, Point size, int rows_above, const BlockStyle& style);
 
-/// An upright stage's columns are too narrow for a sentence. There this draws it in a strip cut from the top of `area`,
-/// and returns nothing. Elsewhere it returns the note, for the caller to put in a column.
-std::string_view note_for_column(Frame& frame, Rect& area, std::string_view note, Color color);
-
 /// The backdrop of the lowest `rows` of a field, with a border and, if asked for, faint lines between the cells.
 void draw_well(Frame& frame, const FieldView& field, int rows, Color color, bool lines,
                std::optional<Color> border = std::nullopt, const Scenery* scenery = nullptr);

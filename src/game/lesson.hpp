@@ -42,6 +42,8 @@ struct LessonGoal {
     std::vector<WantedClear> clears;  ///< In this order, with any others between.
 };
 
+inline constexpr int most_stars = 3;
+
 /// A field, some pieces and a goal.
 struct Lesson {
     /// What is shown without a hint. Each has what those before it have.

@@ -9,8 +9,6 @@ namespace tetris {
 /// A person's try at a lesson. There is no gravity, and any piece can be taken back.
 class LessonRun {
 public:
-    static constexpr int most_stars = 3;
-
     /// The loop must run a game of the lesson's `setup` from its start. It must outlive the run.
     LessonRun(const Lesson& lesson, GameLoop& loop);
 

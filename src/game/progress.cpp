@@ -26,7 +26,21 @@ void PlayChoices::adopt(const Setup& asked) {
     if (const std::optional<int> goal = std::exchange(game.goal, std::nullopt)) goals[game.mode] = *goal;
 }
 
+void LessonRecord::add_try(bool is_success) {
+    ++tries;
+    recent.push_back(is_success ? 1 : 0);
+    if (recent.size() > most_recent) recent.erase(recent.begin(), recent.end() - most_recent);
+}
+
+int LessonRecord::recent_successes() const { return static_cast<int>(std::ranges::count(recent, 1)); }
+
 void Progress::take_in(const Progress& other) {
+    for (const auto& [key, record] : other.lessons) {
+        LessonRecord& own = lessons[key];
+        const int stars = std::max(own.stars, record.stars);
+        if (record.tries > own.tries) own = record;
+        own.stars = stars;
+    }
     for (std::size_t rung = 0; rung < ladder_records.size(); ++rung) {
         LadderRecord& own = ladder_records[rung];
         own = {std::max(own.wins, other.ladder_records[rung].wins),

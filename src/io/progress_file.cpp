@@ -1,5 +1,6 @@
 #include "io/progress_file.hpp"
 
+#include "game/lesson.hpp"
 #include "io/json/json.hpp"
 #include "io/mode_choices.hpp"
 #include "io/records.hpp"
@@ -57,6 +58,13 @@ Progress parse_progress(std::string_view text) {
     const Json& rungs = as_list(member(file, "ladder"), "ladder");
     for (std::size_t rung = 0; rung < std::min(rungs.size(), ladder.size()); ++rung)
         progress.ladder_records[rung] = {count(as_object(rungs[rung], "ladder"), "wins"), count(rungs[rung], "losses")};
+    for (const auto& lesson : as_object(member(file, "lessons"), "lessons").items()) {
+        const Json& object = as_object(lesson.value(), "lessons");
+        LessonRecord& record = progress.lessons[lesson.key()];
+        record = {as_number(member(object, "stars"), "stars", {0, most_stars}), count(object, "tries")};
+        for (const Json& result : as_list(member(object, "recent"), "recent"))
+            record.recent.push_back(as_number(result, "recent", {0, 1}));
+    }
     return progress;
 }
 
@@ -64,6 +72,9 @@ std::string format_progress(const Progress& progress) {
     OrderedJson file{{"format_version", progress_format_version}, {"choices", format_play_choices(progress.choices)}};
     for (const auto& [wins, losses] : progress.ladder_records)
         file["ladder"].push_back({{"wins", wins}, {"losses", losses}});
+    file["lessons"] = OrderedJson::object();
+    for (const auto& [key, record] : progress.lessons)
+        file["lessons"][key] = {{"stars", record.stars}, {"tries", record.tries}, {"recent", record.recent}};
     return json_text(file, 2) + "\n";
 }
 

@@ -1,4 +1,5 @@
 #include "io/fumen/games.hpp"
+#include "io/lesson_file.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/io/art_file.hpp"
@@ -22,6 +23,8 @@ void open_file(Shell& shell, const std::filesystem::path& file) {
         shell.wait_for<Replay>([&shell](const Replay& replay) { open_replay(shell, replay); }, load_replay, file);
     } else if (std::error_code ignored; has_extension(file, ".py") || std::filesystem::is_directory(file, ignored)) {
         offer_to_run_bot(shell, file);
+    } else if (has_extension(file, lesson_extension)) {
+        open_lesson(shell, file);
     } else if (has_extension(file, fumen_extension)) {
         open_practice(shell, practice_on(load_fumen(file)));
     } else {

@@ -40,8 +40,12 @@ void offer_to_run_bot(Shell& shell, const std::filesystem::path& path);
 void open_practice(Shell& shell, PracticeRequest request);
 void open_replay(Shell& shell, const Replay& replay, OnResult on_result = {},
                  const std::optional<Hint>& way_on = std::nullopt);
+/// With `starts_first`, the first of them opens at once.
+void open_lessons(Shell& shell, bool starts_first = false);
+/// Throws `Error`.
+void open_lesson(Shell& shell, const std::filesystem::path& file);
 /// Throws `Error` for a mural or a well.
-void open_trace(Shell& shell, Artwork artwork);
+void open_trace(Shell& shell, const Artwork& artwork);
 void open_fair_game(Shell& shell, const std::filesystem::path& file);
 void open_paint_along(Shell& shell, const Artwork& artwork);
 
@@ -54,8 +58,8 @@ void open_editor(Shell& shell, OpenedFile opened);
 /// the user gave.
 void open_export(Shell& shell, ClipContent content, const std::filesystem::path& stem = {});
 void open_export(Shell& shell, const Replay& replay, const std::filesystem::path& stem = {});
-/// Plays a script or a replay, previews an image, offers to run a bot, opens a fumen in Practice, and anything else in
-/// the editor. Throws `Error`.
+/// Plays a script or a replay, previews an image, offers to run a bot, starts a lesson, opens a fumen in Practice, and
+/// anything else in the editor. Throws `Error`.
 void open_file(Shell& shell, const std::filesystem::path& file);
 /// Opens the link or the file that has been copied, or else previews the image on the clipboard. A problem becomes a
 /// message.

@@ -247,6 +247,10 @@ void GameScreen::toggle_pause() {
     }
 }
 
+std::function<void()> GameScreen::going_on(const std::function<void(Shell&)>& open) const {
+    return [&shell = shell_, open] { shell.close([&shell, open] { shell.messages.attempt([&] { open(shell); }); }); };
+}
+
 void GameScreen::seek(Milliseconds time, Phase phase) {
     loop_->seek(time);
     view_ = {};

@@ -82,6 +82,8 @@ protected:
     /// The keys that move each person's piece.
     [[nodiscard]] std::vector<Hint> steering_hints() const { return seating_.hints(game().rules()); }
     [[nodiscard]] Hint restart_hint();
+    /// An action that leaves this screen for another.
+    [[nodiscard]] std::function<void()> going_on(const std::function<void(Shell&)>& open) const;
     /// Seeks, and forgets the effects of where it was.
     void seek(Milliseconds time, Phase phase);
 

@@ -85,6 +85,12 @@ private:
                setup().opponent.pace_percent >= Opponent().pace_percent;
     }
 
+    [[nodiscard]] bool seems_new() const {
+        constexpr int few_lines = 4;
+        return is_person_ && setup().seats() == 1 && shell_.progress.lessons.empty() &&
+               game().ending() == Ending::top_out && game().tally().lines < few_lines;
+    }
+
     void climb() {
         ++chosen_.opponent.level;
         shell_.progress.choices.game.opponent = chosen_.opponent;
@@ -167,6 +173,8 @@ private:
                                     {tr("Leave"), [this] { shell_.close(); }}};
         if (counts_on_ladder() && loop_->series().winner() == 0U && setup().opponent.level < Opponent::strongest)
             items.insert(items.begin(), {tr("Next opponent"), [this] { climb(); }});
+        if (seems_new())
+            items.insert(items.end() - 1, {tr("Take the first lesson"), [this] { open_lessons(shell_, true); }});
         // Someone who has never given a name is asked first of all.
         if (records_->filed.place && !shell_.preferences.user_name) {
             const bool is_known = !shell_.settings().name.empty();

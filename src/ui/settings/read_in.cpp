@@ -4,6 +4,7 @@
 
 #include "io/along_bests.hpp"
 #include "io/drafts.hpp"
+#include "io/lesson_file.hpp"
 #include "io/progress_file.hpp"
 #include "io/records.hpp"
 #include "io/replay_file.hpp"
@@ -38,6 +39,7 @@ fs::path place_for(const fs::path& file, const UserFolder& user) {
     const fs::path folder = file.parent_path().filename();
     // A Mac adds hidden files to a zip.
     if (folder == "deleted" || text_of(name).starts_with('.')) return {};
+    if (has_extension(file, lesson_extension)) return user.lessons() / name;
     if (has_extension(file, draft_extension)) return user.drafts() / name;
     for (const fs::path& own : {user.settings(), user.scores(), user.export_choices(), user.along_bests(),
                                 user.progress(), user.practice_board(), user.window_state()}) {
@@ -59,6 +61,7 @@ void check_suits(const fs::path& place, const std::string& text, const UserFolde
     if (place == user.progress()) parse_progress(text);
     if (place == user.along_bests()) parse_along_bests(text);
     if (place.parent_path() == user.art()) parse_art(text);
+    if (place.parent_path() == user.lessons()) parse_lesson(text, ignored);
     if (place.parent_path() == user.drafts()) parse_draft(text);
     if (has_extension(place, replay_extension)) parse_replay(text);
 }

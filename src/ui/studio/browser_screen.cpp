@@ -179,6 +179,7 @@ private:
         frame.rounded(place, mix(frame.theme().background, frame.theme().text, 22), 6);
         if (const ImageView* const image = std::get_if<ImageView>(content)) image->draw_within(frame.canvas(), inside);
         if (kind == FolderEntry::Kind::replay) frame.text(place, tr("Replay"), {18, frame.theme().text, Align::centre});
+        if (kind == FolderEntry::Kind::lesson) frame.text(place, tr("Lesson"), {18, frame.theme().text, Align::centre});
         if (kind == FolderEntry::Kind::bot) frame.text(place, tr("Bot"), {18, frame.theme().text, Align::centre});
         if (kind == FolderEntry::Kind::fumen) frame.text(place, tr("Fumen"), {18, frame.theme().text, Align::centre});
     }

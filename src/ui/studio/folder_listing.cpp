@@ -6,6 +6,7 @@
 #include <tuple>
 
 #include "io/fumen/games.hpp"
+#include "io/lesson_file.hpp"
 #include "io/replay_file.hpp"
 #include "io/system/file_names.hpp"
 #include "tetris/core/error.hpp"
@@ -25,6 +26,7 @@ std::optional<Kind> kind_of(const fs::directory_entry& entry) {
     if (is_image_name(entry.path())) return Kind::image;
     if (has_extension(entry.path(), ".json")) return Kind::script;
     if (has_extension(entry.path(), fumen_extension)) return Kind::fumen;
+    if (has_extension(entry.path(), lesson_extension)) return Kind::lesson;
     if (has_extension(entry.path(), ".py")) return Kind::bot;
     return has_extension(entry.path(), replay_extension) ? std::optional(Kind::replay) : std::nullopt;
 }

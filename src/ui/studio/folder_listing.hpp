@@ -9,7 +9,7 @@ namespace tetris::ui {
 /// Something in a folder that the window can open.
 struct FolderEntry {
     /// In the order that they are listed.
-    enum class Kind : std::uint8_t { parent, folder, image, script, replay, fumen, bot };
+    enum class Kind : std::uint8_t { parent, folder, image, script, replay, fumen, lesson, bot };
 
     Kind kind = Kind::folder;
     std::filesystem::path path;

@@ -9,7 +9,7 @@
 
 namespace tetris::ui {
 std::vector<MenuItem> GameChooser::items() {
-    std::vector<MenuItem> items;
+    std::vector<MenuItem> items{lessons_item()};
     for (const Setup& game : games_by(setup_)) items.push_back(game_item(game.mode));
     const RuleSetInfo& rule_set = info_of(setup_.rule_set);
     const Setup marathon = choices_.game_of(Mode("marathon"));
@@ -39,6 +39,14 @@ std::vector<MenuItem> GameChooser::items() {
         };
     }
     return items;
+}
+
+MenuItem GameChooser::lessons_item() {
+    MenuItem item{tr("Lessons"), [this] { open_lessons(shell_, shell_.progress.lessons.empty()); },
+                  tr("From the first move to T-spins, openers and painting puzzles")};
+    item.is_recommended = shell_.progress.lessons.empty();
+    if (item.is_recommended) item.value = tr("New? Start here");
+    return item;
 }
 
 MenuItem GameChooser::game_item(Mode mode) {

@@ -7,7 +7,8 @@
 
 namespace tetris::ui {
 
-/// The rows of the Play page: each mode with its own choice, and then the rules. What is chosen is remembered.
+/// The rows of the Play page: the lessons, each mode with its own choice, and then the rules. What is chosen is
+/// remembered.
 class GameChooser {
 public:
     explicit GameChooser(Shell& shell) : shell_(shell) {}
@@ -18,11 +19,12 @@ public:
     [[nodiscard]] Setup chosen() const { return choices_.game_of(setup_.mode); }
     /// Its place among the rows.
     [[nodiscard]] std::size_t chosen_row() const {
-        return static_cast<std::size_t>(&chosen().mode.row() - modes.data());
+        return 1 + static_cast<std::size_t>(&chosen().mode.row() - modes.data());
     }
-    [[nodiscard]] std::size_t rules_row() const { return games_by(setup_).size(); }
+    [[nodiscard]] std::size_t rules_row() const { return 1 + games_by(setup_).size(); }
 
 private:
+    MenuItem lessons_item();
     MenuItem game_item(Mode mode);
     void cycle_rules(int step);
 

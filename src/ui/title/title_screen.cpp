@@ -148,7 +148,9 @@ public:
           first_page_(first_page),
           page_(first_page),
           games_(shell),
-          demo_(shell.folders.shipped_art, shell.jobs) {}
+          demo_(shell.folders.shipped_art, shell.jobs) {
+        if (first_page == Page::play) show(first_page);
+    }
 
     void draw(Frame& frame, Rect area) override {
         if (frame.is_upright()) return draw_upright(frame, area.inset(frame.px(14), frame.px(10)));
@@ -240,7 +242,7 @@ private:
             return MenuItem{
                 .label = std::move(label), .on_accept = std::move(action), .help = std::move(help), .icon = icon};
         };
-        std::vector items{item(Icon::play, tr_as("a game", "Play"), tr("Marathon, Sprint, Versus, Practice and more"),
+        std::vector items{item(Icon::play, tr_as("a game", "Play"), tr("Lessons, Marathon, Sprint, Versus and more"),
                                [this] { show(Page::play); }),
                           item(Icon::underlay, tr("Art"), tr("Turn an image into Tetris art, or watch some"),
                                [this] { show(Page::art); }),

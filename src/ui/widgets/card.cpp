@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/grid_geometry.hpp"
+#include "game/lesson.hpp"
 
 namespace tetris::ui {
 namespace {
@@ -16,7 +17,7 @@ struct CardLayout {
           width(frame.px(has_side ? 560 : (has_pairs || frame.is_upright() ? 366 : 272))),
           margin(frame.px(frame.is_upright() ? 8 : 14)),
           title(frame.px(frame.is_upright() ? 36 : 54)),
-          headline(card.headline.empty() ? 0 : frame.px(frame.is_upright() ? 44 : 64)),
+          headline(card.headline.empty() && !card.stars ? 0 : frame.px(frame.is_upright() ? 44 : 64)),
           remark(card.remark.empty() ? 0 : frame.px(frame.is_upright() ? 26 : 36)),
           figure(frame.px(frame.is_upright() ? 21 : 26)),
           figures(figure * divide_up(static_cast<int>(card.figures.size()), columns) + margin),
@@ -55,6 +56,14 @@ void draw_figures(Frame& frame, Rect place, const Card& card, const CardLayout& 
 
 }  // namespace
 
+void draw_stars(Frame& frame, Rect place, int stars, int side) {
+    place = place.centred(most_stars * frame.px(side + 2), place.h);
+    for (int star = 0; star < most_stars; ++star) {
+        const Color empty = mix(frame.theme().raised, frame.theme().muted, 25);
+        frame.star(place.cut_left(frame.px(side + 2)).centre(), star < stars ? frame.theme().highlight : empty, side);
+    }
+}
+
 Rect cut_room_for_card(Frame& frame, Rect& area, int boards_width, const Card& card, std::size_t items) {
     const CardLayout layout(frame, card, items);
     const int gap = frame.px(8);
@@ -75,6 +84,7 @@ void draw_card(Frame& frame, Rect over, const Card& card, Menu& menu, const std:
     frame.rounded(box, theme.panel, 12);
     box = box.inset(layout.margin);
     frame.text(box.cut_top(layout.title), card.title, {is_tight ? 22 : 28, theme.text, Align::centre});
+    if (card.stars) draw_stars(frame, Rect(box).cut_top(layout.headline), *card.stars, is_tight ? 40 : 56);
     frame.text(box.cut_top(layout.headline), card.headline, {is_tight ? 36 : 50, theme.accent, Align::centre});
     TextStyle remark{card.is_triumph ? 22 : 16, theme.highlight, Align::centre};
     while (remark.size > 12 && frame.text_width(card.remark, remark) > box.w) remark.size -= 2;

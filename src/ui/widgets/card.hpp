@@ -18,7 +18,11 @@ struct Card {
     std::string headline;                         ///< One large figure, above the rest.
     std::function<void(Frame&, Rect)> draw_side;  ///< Fills a second column, if there is one.
     bool is_triumph = false;                      ///< It is celebrated.
+    std::optional<int> stars;                     ///< In place of the headline.
 };
+
+/// So many out of three, side by side in the middle of `place`.
+void draw_stars(Frame& frame, Rect place, int stars, int side);
 
 /// Makes room for the card beside boards that want to be so wide, or upright under them. Returns its place, and leaves
 /// theirs in `area`. They stay in the middle if they can.

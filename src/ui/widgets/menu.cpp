@@ -112,7 +112,8 @@ void Menu::draw_part(Frame& frame, Rect& area, const std::vector<MenuItem>& item
         const int most_width = frame.is_upright() ? rest.w * 11 / 20 : rest.w;
         const int label_width = std::min(most_width, frame.text_width(item.label, label) + frame.px(12));
         frame.text(item.value.empty() ? rest : rest.cut_left(label_width), item.label, label);
-        if (!item.value.empty()) draw_value(frame, rest, item, {17, selected ? theme.text : theme.muted});
+        const Color usual = selected ? theme.text : theme.muted;
+        if (!item.value.empty()) draw_value(frame, rest, item, {17, item.is_recommended ? theme.highlight : usual});
     }
 }
 

@@ -16,6 +16,7 @@ struct MenuItem {
     std::string value;
     std::function<void(int)> on_adjust;  ///< With -1 or 1.
     std::optional<Icon> icon;            ///< A row that has one is set larger.
+    bool is_recommended = false;         ///< Its value stands out.
 };
 
 /// A list to choose from by keyboard, mouse, finger or controller. It keeps only the selection; the items are given
