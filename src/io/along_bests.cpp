@@ -21,6 +21,10 @@ std::string fingerprint_of(const Picture& picture) {
     return fmt::format("{}x{}-{:016x}", cells.width(), cells.height(), hash);
 }
 
+std::string along_key(const Picture& picture, std::uint64_t deal, bool has_hints) {
+    return fmt::format("{}/{}/{}", fingerprint_of(picture), deal, has_hints ? "hints" : "alone");
+}
+
 AlongBests parse_along_bests(std::string_view text) {
     Warnings ignored;
     const Json file = parse_json_object(text, ignored);
@@ -51,18 +55,18 @@ AlongBests load_along_bests(const UserFolder& folder) {
     return naming_file(folder.along_bests(), [&] { return parse_along_bests(text); });
 }
 
-bool enter_along_result(const UserFolder& folder, const Picture& picture, const AlongResult& result,
+bool enter_along_result(const UserFolder& folder, const Picture& picture, std::uint64_t deal, const AlongResult& result,
                         std::vector<std::string>& problems) {
     const auto on_damage = [&](std::string_view fault, const std::string& kept) {
         problems.push_back(tr("Your bests could not be read ({0}), so they were set aside as {1}", fault, kept));
     };
-    return change_records(folder.along_bests(), parse_along_bests, format_along_bests, on_damage,
-                          [&](AlongBests& bests) {
-                              const auto [best, is_first] = bests.emplace(fingerprint_of(picture), result);
-                              if (!is_first && !result.beats(best->second)) return false;
-                              best->second = result;
-                              return true;
-                          });
+    return change_records(
+        folder.along_bests(), parse_along_bests, format_along_bests, on_damage, [&](AlongBests& bests) {
+            const auto [best, is_first] = bests.emplace(along_key(picture, deal, result.hints > 0), result);
+            if (!is_first && !result.beats(best->second)) return false;
+            best->second = result;
+            return true;
+        });
 }
 
 }  // namespace tetris

@@ -25,11 +25,14 @@ struct AlongResult {
     bool operator==(const AlongResult&) const = default;
 };
 
-/// The best result for each picture, by its `fingerprint_of`.
+/// The best results, by `along_key`. Those from before deals were told apart are under the bare `fingerprint_of`.
 using AlongBests = std::map<std::string, AlongResult>;
 
 /// Of its cells and colours alone, so that a file may be renamed or painted again.
 std::string fingerprint_of(const Picture& picture);
+
+/// Results can be compared only if they share the picture and the deal, and both had hints or neither.
+std::string along_key(const Picture& picture, std::uint64_t deal, bool has_hints);
 
 /// Throws `Error`.
 AlongBests parse_along_bests(std::string_view text);
@@ -37,9 +40,9 @@ std::string format_along_bests(const AlongBests& bests);
 
 /// None if there is no file yet. Throws `Error`.
 AlongBests load_along_bests(const UserFolder& folder);
-/// Keeps the result if it is the picture's best, and returns whether it was. A damaged file is set aside first, with a
-/// line in `problems`. Throws `Error`.
-bool enter_along_result(const UserFolder& folder, const Picture& picture, const AlongResult& result,
+/// Keeps the result if it is the best of its kind, and returns whether it was. A damaged file is set aside first, with
+/// a line in `problems`. Throws `Error`.
+bool enter_along_result(const UserFolder& folder, const Picture& picture, std::uint64_t deal, const AlongResult& result,
                         std::vector<std::string>& problems);
 
 }  // namespace tetris

@@ -47,7 +47,8 @@ void open_lesson(Shell& shell, const std::filesystem::path& file);
 /// Throws `Error` for a mural or a well.
 void open_trace(Shell& shell, const Artwork& artwork);
 void open_fair_game(Shell& shell, const std::filesystem::path& file);
-void open_paint_along(Shell& shell, const Artwork& artwork);
+/// Each picture leads on to the next of `files`. Throws `Error`.
+void open_paint_along(Shell& shell, std::vector<std::filesystem::path> files, std::size_t chosen);
 
 void open_gallery(Shell& shell);
 void open_along_gallery(Shell& shell);

@@ -16,16 +16,18 @@ TEST_CASE("Bests of version 1 still belong to their picture") {
     CHECK(format_along_bests(bests) == fixture("bests-v1.json"));
 }
 
-TEST_CASE("Each picture keeps its fewest pieces, and of those its shortest time") {
+TEST_CASE("A best is the fewest pieces and then the shortest time, among games of one picture, deal and help") {
     const TemporaryFolder folder;
     const UserFolder user(folder / "new");
     const Picture picture = picture_from({"aabb"});
     std::vector<std::string> problems;
-    CHECK(enter_along_result(user, picture, {20, 50s}, problems));
-    CHECK(!enter_along_result(user, picture, {25, 10s}, problems));
-    CHECK(enter_along_result(user, picture, {20, 40s}, problems));
-    CHECK(enter_along_result(user, picture_from({"abab"}), {90, 90s}, problems));
-    CHECK(load_along_bests(user).at(fingerprint_of(picture)) == AlongResult{20, 40s});
+    CHECK(enter_along_result(user, picture, 1, {20, 50s}, problems));
+    CHECK(!enter_along_result(user, picture, 1, {25, 10s}, problems));
+    CHECK(enter_along_result(user, picture, 1, {20, 40s}, problems));
+    CHECK(enter_along_result(user, picture_from({"abab"}), 1, {90, 90s}, problems));
+    CHECK(enter_along_result(user, picture, 2, {30, 90s}, problems));
+    CHECK(enter_along_result(user, picture, 1, {.pieces = 12, .hints = 12}, problems));
+    CHECK(load_along_bests(user).at(along_key(picture, 1, false)) == AlongResult{20, 40s});
     CHECK(problems.empty());
 }
 
@@ -33,7 +35,7 @@ TEST_CASE("Bests that cannot be read are never written over") {
     const TemporaryFolder folder;
     const UserFolder user(folder.path());
     std::vector<std::string> problems;
-    const auto enter = [&] { return enter_along_result(user, picture_from({"aa"}), {9, 9s}, problems); };
+    const auto enter = [&] { return enter_along_result(user, picture_from({"aa"}), 1, {9, 9s}, problems); };
 
     const std::string newer = R"({"format_version": 2})";
     save_file(user.along_bests(), newer);

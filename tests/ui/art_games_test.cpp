@@ -62,7 +62,7 @@ TEST_CASE_METHOD(ArtGameDesk, "Painting along takes any drop, undoes it, and cou
     CHECK(pieces() == 3);
     tap({SDL_SCANCODE_BACKSPACE});
     CHECK(pieces() == 2);
-    CHECK(screen().card().figures.at(2).value == "2");
+    CHECK(value_under("HINTS") == "2");
 
     tap({SDL_SCANCODE_P});
     app.update(1s);
@@ -85,11 +85,21 @@ TEST_CASE_METHOD(ArtGameDesk, "A picture that is painted to its end keeps a best
     CHECK_SAYS(shell.exporter.status(), "-cover.png");
 }
 
-TEST_CASE_METHOD(ArtGameDesk, "A shipped picture can be traced to its end, and the clock waits for the first key") {
+TEST_CASE_METHOD(ArtGameDesk, "A painted picture leads on to the next, whose aim stays in view") {
+    open_along_gallery(shell);
+    tap({SDL_SCANCODE_RETURN, SDL_SCANCODE_RETURN});
+    follow_tips();
+    tap({SDL_SCANCODE_RETURN});
+    CHECK(shows("Watermelon"));
+    tap({SDL_SCANCODE_RETURN});
+    CHECK(shows("PICTURE"));
+}
+
+TEST_CASE_METHOD(ArtGameDesk, "A shipped picture can be traced to its end") {
     open_gallery(shell);
     tap({SDL_SCANCODE_T});
     app.update(5s);
-    CHECK(screen().loop().time_played() == 0s);
+    CHECK(value_under("TIME") == "0:00");
     follow_tips();
     CHECK(pieces() == thumbnail_of(art_files_in(shell.folders.shipped_art).front()).pieces);
     tap({SDL_SCANCODE_RETURN});

@@ -76,6 +76,14 @@ public:
         } while (shell.jobs.wait_for_all());
     }
 
+    bool shows(const std::string& words) { return std::ranges::count(app.labels(), words, &Label::words) > 0; }
+    /// The text that is drawn straight after a caption.
+    std::string value_under(const std::string& caption) {
+        const std::vector<Label> labels = app.labels();
+        const auto found = std::ranges::find(labels, caption, &Label::words);
+        return labels.end() - found > 1 ? found[1].words : "";
+    }
+
     void count_down() { app.update(countdown_length); }
     GameScreen& play(const Setup& setup = {}) {
         open_game(shell, setup, Player::person);

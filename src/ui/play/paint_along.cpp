@@ -4,6 +4,7 @@
 
 #include "art/layout.hpp"
 #include "io/along_bests.hpp"
+#include "io/gallery.hpp"
 #include "io/system/file_names.hpp"
 #include "paint/fair/fair_painting.hpp"
 #include "ui/play/game_screen.hpp"
@@ -36,20 +37,32 @@ struct Entered {
     std::vector<std::string> problems;
 };
 
-Entered enter_result(const UserFolder& folder, const Picture& picture, const AlongResult& result) {
+Entered enter_result(const UserFolder& folder, const Picture& picture, std::uint64_t deal, const AlongResult& result) {
     Entered entered;
-    entered.is_best = enter_along_result(folder, picture, result, entered.problems);
+    entered.is_best = enter_along_result(folder, picture, deal, result, entered.problems);
     return entered;
+}
+
+/// The first of them that can be painted along.
+void open_next_picture(Shell& shell, const std::vector<std::filesystem::path>& files) {
+    const auto next = std::ranges::find_if(files, [](const std::filesystem::path& file) {
+        const Thumbnail thumbnail = thumbnail_of(file);
+        return thumbnail.is_one_field && paint::suits_one_fair_game(thumbnail.picture, {});
+    });
+    if (next != files.end()) open_paint_along(shell, files, static_cast<std::size_t>(next - files.begin()));
 }
 
 class AlongScreen : public GameScreen {
 public:
-    AlongScreen(Shell& shell, const Artwork& artwork, paint::SharedPainter painter)
-        : GameScreen(shell, {}), title_(artwork.title), background_(artwork.background), painter_(std::move(painter)) {
-        shell.messages.attempt([this] {
-            const AlongBests bests = load_along_bests(shell_.folders.user);
-            if (const auto best = bests.find(fingerprint_of(picture())); best != bests.end()) best_ = best->second;
-        });
+    /// `others` are the pictures that come after it.
+    AlongScreen(Shell& shell, const Artwork& artwork, paint::SharedPainter painter,
+                std::vector<std::filesystem::path> others)
+        : GameScreen(shell, {}),
+          title_(artwork.title),
+          background_(artwork.background),
+          painter_(std::move(painter)),
+          others_(std::move(others)) {
+        shell.messages.attempt([this] { bests_ = load_along_bests(shell_.folders.user); });
         deal(Phase::ready);
     }
 
@@ -59,25 +72,32 @@ public:
     }
 
     [[nodiscard]] Card card() const override {
-        if (phase() == Phase::ready) return {.title = tr("Paint along")};
         if (is_paused()) return GameScreen::card();
-        return {tr("Painted!"),
-                *is_new_best_ ? tr("A new best!") : "",
-                {{tr("Time"), clock_text(loop_->time_played(), true)},
-                 {tr("Pieces"), with_commas(game().tally().pieces)},
-                 {tr("Hints used"), with_commas(along_->hints())},
-                 {tr("Undos"), with_commas(along_->undos())}},
-                {},
-                {},
-                *is_new_best_};
+        Card card{.title = tr("Paint along")};
+        if (phase() == Phase::over) {
+            card = {.title = tr("Painted!"),
+                    .remark = *is_new_best_ ? tr("A new best for this deal!") : "",
+                    .is_triumph = true};
+            card.figures = {{tr("Time"), clock_text(loop_->time_played(), true)},
+                            {tr("Pieces"), with_commas(game().tally().pieces)},
+                            {tr("Hints used"), with_commas(along_->hints())},
+                            {tr("Undos"), with_commas(along_->undos())}};
+        }
+        const auto add_best = [&](const std::string& caption, const std::string& key) {
+            if (const auto best = bests_.find(key); best != bests_.end())
+                card.figures.push_back({caption, with_commas(best->second.pieces)});
+        };
+        add_best(tr("Best with hints"), along_key(picture(), deal_, true));
+        add_best(tr("Best without"), along_key(picture(), deal_, false));
+        if (phase() == Phase::ready) add_best(tr("Best of any deal"), fingerprint_of(picture()));
+        return card;
     }
 
 private:
     [[nodiscard]] const Picture& picture() const { return painter_->picture(); }
 
     void deal(Phase phase) {
-        const Setup setup{.handling = shell_.settings().handling(),
-                          .seed = shell_.preferences.seed.value_or(paint::fresh_deal().seed)};
+        const Setup setup{.handling = shell_.settings().handling(), .seed = deal_};
         begin(GameLoop(paint::PaintAlong::series_for(*painter_, setup, has_gravity_)), phase);
         along_.emplace(painter_, *loop_, shell_.jobs);
         advise();
@@ -118,13 +138,14 @@ private:
     void on_over() override {
         if (!along_->is_finished()) return;
         const AlongResult result{game().tally().pieces, loop_->time_played(), along_->hints(), along_->undos()};
-        if (!best_ || result.beats(*best_)) best_ = result;
+        AlongResult& best = bests_.emplace(along_key(picture(), deal_, result.hints > 0), result).first->second;
+        if (result.beats(best)) best = result;
         is_new_best_ = std::make_shared<bool>();
         const auto keep = [is_new_best = is_new_best_, &messages = shell_.messages](const Entered& entered) {
             messages.complain(entered.problems);
             *is_new_best = entered.is_best;
         };
-        shell_.add_chore<Entered>(keep, enter_result, shell_.folders.user, picture(), result);
+        shell_.add_chore<Entered>(keep, enter_result, shell_.folders.user, picture(), deal_, result);
     }
 
     void export_clip() { open_export(shell_, loop_->series().record(), stem_for(title_)); }
@@ -134,11 +155,20 @@ private:
             return MenuItem{std::move(label), {}, {}, value ? tr("On") : tr("Off"), [&value](int) { value = !value; }};
         };
         const MenuItem leave{tr("Leave"), [this] { shell_.close(); }};
-        const MenuItem again{tr("New deal"), [this] { deal(Phase::ready); }};
+        const MenuItem again{tr("Try again"), [this] { deal(Phase::ready); }};
+        const MenuItem deals{tr("Deal"), {}, {}, std::to_string(deal_), [this](int step) {
+                                 if (step > 0 || deal_ > 1) deal_ += static_cast<std::uint64_t>(step);
+                             }};
         const MenuItem hints = toggle(tr("Hints"), shows_hints_);
         if (phase() == Phase::ready)
-            return {{tr("Start"), [this] { restart(); }}, hints, toggle(tr("Gravity"), has_gravity_), leave};
-        if (phase() == Phase::over) return {{tr("Make a video"), [this] { export_clip(); }}, again, leave};
+            return {{tr("Start"), [this] { restart(); }}, deals, hints, toggle(tr("Gravity"), has_gravity_), leave};
+        if (phase() == Phase::over) {
+            const auto open_next = [others = others_](Shell& shell) { open_next_picture(shell, others); };
+            return {{tr("Next picture"), going_on(open_next)},
+                    {tr("Make a video"), [this] { export_clip(); }},
+                    again,
+                    leave};
+        }
         const auto take_back = [this] {
             resume();
             undo();
@@ -164,10 +194,15 @@ private:
     }
 
     [[nodiscard]] std::vector<GameFigure> figures() const {
-        return {{tr("ROWS"), fmt::format("{} / {}", along_->finished_rows(), picture().height())},
-                {tr("PIECES"), with_commas(game().tally().pieces)},
-                {tr("TIME"), clock_text(loop_->time_played())},
-                {tr("HINTS"), with_commas(along_->hints())}};
+        std::vector<GameFigure> figures{
+            {tr("ROWS"), fmt::format("{} / {}", along_->finished_rows(), picture().height())},
+            {tr("PIECES"), with_commas(game().tally().pieces)},
+            {tr("TIME"), clock_text(loop_->time_played())},
+            {tr("HINTS"), with_commas(along_->hints())},
+            {tr("DEAL"), std::to_string(deal_)}};
+        if (const auto best = bests_.find(along_key(picture(), deal_, along_->hints() > 0)); best != bests_.end())
+            figures.push_back({tr("BEST"), with_commas(best->second.pieces)});
+        return figures;
     }
 
     std::vector<Rect> draw_game(Frame& frame, Rect area) override {
@@ -210,15 +245,19 @@ private:
     std::optional<paint::PaintAlong> along_;
     bool has_gravity_ = false;
     bool shows_hints_ = true;
-    std::optional<AlongResult> best_;
+    std::uint64_t deal_ = shell_.preferences.seed.value_or(1);  ///< The seed. It stays until another is chosen.
+    AlongBests bests_;
+    std::vector<std::filesystem::path> others_;
     std::shared_ptr<bool> is_new_best_ = std::make_shared<bool>();  ///< A chore fills it in.
 };
 
 }  // namespace
 
-void open_paint_along(Shell& shell, const Artwork& artwork) {
-    const auto show = [&shell, artwork](paint::SharedPainter painter) {
-        shell.open(std::make_unique<AlongScreen>(shell, artwork, std::move(painter)));
+void open_paint_along(Shell& shell, std::vector<std::filesystem::path> files, std::size_t chosen) {
+    const Artwork artwork = load_titled_art(files.at(chosen));
+    std::ranges::rotate(files, files.begin() + static_cast<std::ptrdiff_t>(chosen) + 1);
+    const auto show = [&shell, artwork, files](paint::SharedPainter painter) {
+        shell.open(std::make_unique<AlongScreen>(shell, artwork, std::move(painter), files));
     };
     shell.wait_for<paint::SharedPainter>(show, paint::live_painter_for, artwork);
 }

@@ -18,7 +18,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// Pages of thumbnails: the user's own drafts and art, and then what is shipped. To paint along, it has small pictures
-/// first in place of the drafts, and shows the best for each.
+/// first in place of the drafts, and shows which have been painted.
 class GalleryScreen : public Screen {
 public:
     GalleryScreen(Shell& shell, bool paints_along) : shell_(shell), paints_along_(paints_along) { list(); }
@@ -31,9 +31,7 @@ public:
         grid_.navigate(navigation);
         if (navigation == Navigation::back) shell_.close();
         if (navigation != Navigation::accept) return;
-        with_chosen([this](const fs::path& file) {
-            paints_along_ ? open_paint_along(shell_, load_titled_art(file)) : open_file(shell_, file);
-        })();
+        with_chosen([this](const fs::path& file) { paints_along_ ? paint_along() : open_file(shell_, file); })();
     }
 
     void draw(Frame& frame, Rect area) override {
@@ -67,6 +65,12 @@ private:
 
     [[nodiscard]] fs::path starters() const { return shell_.folders.shipped_art / "starters"; }
     [[nodiscard]] Item chosen() const { return items_.empty() ? Item() : items_[grid_.selected()]; }
+
+    void paint_along() {
+        std::vector<fs::path> files(items_.size());
+        std::ranges::transform(items_, files.begin(), &Item::file);
+        open_paint_along(shell_, std::move(files), static_cast<std::size_t>(grid_.selected()));
+    }
 
     /// Chooses `wanted`, or else the file that was chosen before.
     void list(const fs::path& wanted = {}) {
@@ -111,8 +115,14 @@ private:
         const Picture& picture = item.thumbnail->picture;
         if (picture.width() > art_field_width || picture.height() > art_picture_rows) return tr("Too large");
         if (!item.thumbnail->is_one_field) return tr("Not one field");
-        if (const auto best = bests_.find(fingerprint_of(picture)); best != bests_.end())
-            return tr("Best: {0}", pieces_text(best->second.pieces));
+        std::string remark;
+        const std::string fingerprint = fingerprint_of(picture);
+        for (auto best = bests_.lower_bound(fingerprint); best != bests_.end() && best->first.starts_with(fingerprint);
+             ++best) {
+            if (best->second.hints == 0) return tr("Painted with no hints");
+            remark = tr("Painted");
+        }
+        if (!remark.empty()) return remark;
         return item.file.parent_path() == starters() ? tr("For beginners")
                                                      : tr_n("{0} row", "{0} rows", picture.height());
     }
