@@ -9,7 +9,7 @@ using namespace tetris::test;
 TEST_CASE("In a trace a miss is counted and taken back, and the right place moves on") {
     const Color own = rgb(0x123456);
     Script script{.entries = {{Tetromino::O, 0, 4}, {Tetromino::I, 1, 5}}};
-    script.entries[0].own_color = own;
+    script.entries[0].color = own;
     Pupil pupil(tracing_lesson({.panels = {{script}}}));
     pupil.loop.run_for(std::chrono::minutes(1));
     pupil.tap({Button::hard_drop});
