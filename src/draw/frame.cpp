@@ -103,19 +103,14 @@ void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
         }
         return;
     }
-    Sprite line = lettering(words, style);
     const int room = std::max(0, rect.w);
-    TextStyle fitted = style;
-    if (posture_.is_upright && line.width() > room) {
-        constexpr int least_size = 11;
-        fitted.size = std::max(std::min(least_size, style.size), style.size * room / line.width() - 1);
-        line = lettering(words, fitted);
-    }
+    const TextStyle shown = posture_.is_upright ? fitted(words, style, room) : style;
+    Sprite line = lettering(words, shown);
     std::size_t characters = line.width() > room ? utf8::utf8to32(printable(words)).size() : 0;
     while (line.width() > room && characters > 1) {
         characters = std::max<std::size_t>(1, characters * room / line.width());
         // The last of them is the sign that the text was cut.
-        line = lettering(printable(words, characters - 1), fitted);
+        line = lettering(printable(words, characters - 1), shown);
     }
     const int slack = rect.w - line.width();
     canvas_.draw(line, {rect.x + slack * static_cast<int>(style.align) / 2, rect.y + (rect.h - line.height()) / 2});
@@ -126,6 +121,12 @@ int Frame::text_width(std::string_view words, const TextStyle& style) {
     int width = 0;
     for (const char& sign : words) width += lettering({&sign, 1}, style).width();
     return width;
+}
+
+TextStyle Frame::fitted(std::string_view words, TextStyle style, int room, int least_size) {
+    if (const int width = text_width(words, style); width > std::max(0, room))
+        style.size = std::max(std::min(least_size, style.size), style.size * room / width - 1);
+    return style;
 }
 
 Sprite Frame::lines_of(std::string_view words, const TextStyle& style, Point room) {

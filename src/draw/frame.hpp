@@ -123,6 +123,8 @@ public:
     /// One line, in the middle of the rectangle's height, and cut short if it is too wide. Upright, it shrinks first.
     void text(Rect rect, std::string_view words, const TextStyle& style);
     [[nodiscard]] int text_width(std::string_view words, const TextStyle& style);
+    /// The style, made smaller if the words would be wider than `room`.
+    [[nodiscard]] TextStyle fitted(std::string_view words, TextStyle style, int room, int least_size = 11);
     /// No wider than it needs or than `most_width`, for the caller to place.
     [[nodiscard]] Sprite wrapped(std::string_view words, const TextStyle& style, int most_width);
     /// Wrapped text, cut from the top of `column`.

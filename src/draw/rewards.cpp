@@ -11,13 +11,8 @@ namespace tetris {
 namespace {
 
 constexpr Milliseconds names_time{1500};
-
-/// The style, made smaller if the words would be wider than `room`.
-TextStyle fitted(Frame& frame, std::string_view words, TextStyle style, int room) {
-    if (const int width = frame.text_width(words, style); width > room)
-        style.size = std::max(8, style.size * room / width - 1);
-    return style;
-}
+/// A name is better small than cut short.
+constexpr int least_size = 8;
 
 }  // namespace
 
@@ -66,7 +61,7 @@ Color Rewards::ink(const Theme& theme) const {
 void Rewards::draw_in_column(Frame& frame, Rect& column) const {
     if (left_.count() == 0) return;
     for (const auto& [text, size] : names_) {
-        const TextStyle style = fitted(frame, text, {size, ink(frame.theme())}, column.w);
+        const TextStyle style = frame.fitted(text, {size, ink(frame.theme())}, column.w, least_size);
         if (frame.px(style.size + 4) <= column.h) frame.text(column.cut_top(frame.px(style.size + 4)), text, style);
     }
 }
@@ -75,7 +70,8 @@ void Rewards::draw_in_line(Frame& frame, Rect line) const {
     if (left_.count() == 0) return;
     std::string words;
     for (const Name& name : names_) words += (words.empty() ? "" : "  ") + name.text;
-    frame.text(line, words, fitted(frame, words, {16 + feat_of(clear_), ink(frame.theme()), Align::centre}, line.w));
+    frame.text(line, words,
+               frame.fitted(words, {16 + feat_of(clear_), ink(frame.theme()), Align::centre}, line.w, least_size));
 }
 
 void Rewards::draw_banner(Frame& frame, Rect field, const Game& game) const {
@@ -86,7 +82,7 @@ void Rewards::draw_banner(Frame& frame, Rect field, const Game& game) const {
 void draw_band(Frame& frame, Rect field, const Game& game, std::string_view words, Color color) {
     // On a narrow field the band reaches past the walls.
     const int width = std::max(field.w, frame.px(frame.is_upright() ? 70 : 150));
-    const TextStyle style = fitted(frame, words, {40, color, Align::centre}, width - frame.px(12));
+    const TextStyle style = frame.fitted(words, {40, color, Align::centre}, width - frame.px(12), least_size);
     Rect band = Rect(field).cut_top(field.h * 4 / 5).centred(width, frame.px(style.size * 3 / 2));
     const int stack_top = field.bottom() - field.w / game.rules().width * game.field().stack().height();
     band.y = std::max(std::min(band.y, stack_top - band.h), field.y - band.h);
