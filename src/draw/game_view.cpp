@@ -96,11 +96,11 @@ void draw_next_box(Frame& frame, Rect& column, const Match& match, const Look& l
     const std::vector<Tetromino>& preview = game.position().preview();
     const int slots = std::min({most_previews, game.rules().preview, static_cast<int>(preview.size())});
     if (slots == 0) return;
+    const int coming = std::min(slots, extras.pieces_coming.value_or(slots));
     std::vector<Block> pieces;
-    for (int i = 0; i < std::min(slots, extras.pieces_coming.value_or(slots)) && !extras.hides_pieces; ++i)
-        pieces.push_back({preview[i]});
-    draw_piece_box(frame, column, tr("NEXT"), pieces, slots, frame.px(look.preview_cell_size), style_of(match, look),
-                   backdrop_of(match, extras));
+    for (int i = 0; i < coming && !extras.hides_pieces; ++i) pieces.push_back({preview[i]});
+    draw_piece_box(frame, column, tr("NEXT"), pieces, std::max(1, coming), frame.px(look.preview_cell_size),
+                   style_of(match, look), backdrop_of(match, extras));
 }
 
 /// Cut from the top of `column`, if there is one.
@@ -135,6 +135,22 @@ void draw_figure_panel(Frame& frame, Rect column, std::string_view title, std::s
     draw_figure_rows(frame, box, figures, 18);
 }
 
+/// Keeps the words that will stand in `place` readable on the scenery.
+void draw_glass(Frame& frame, Rect place, const Look& look) {
+    if (look.scenery != nullptr)
+        look.scenery->draw_through(frame, place.inset(-frame.px(12), -frame.px(10)), frame.theme().background);
+}
+
+/// What a game with a goal of its own has to say just now.
+void draw_note(Frame& frame, Rect column, const Look& look, const GameExtras& extras) {
+    if (extras.note.empty()) return;
+    const TextStyle style{16, extras.note_color.value_or(frame.theme().highlight)};
+    column = column.inset(frame.px(12), frame.px(4));
+    column.h = std::min(column.h, frame.wrapped(extras.note, style, column.w).height());
+    draw_glass(frame, column, look);
+    frame.excerpt(column, extras.note, style);
+}
+
 /// At the foot of the left column, so that the names of feats have the room above them.
 void draw_figures(Frame& frame, Rect area, Rect& column, const Match& match, const Look& look,
                   const GameExtras& extras) {
@@ -147,10 +163,7 @@ void draw_figures(Frame& frame, Rect area, Rect& column, const Match& match, con
     }
     Rect rest =
         column.cut_bottom(frame.px(48 * static_cast<int>(figures.size()) + 21 * static_cast<int>(skills.size()) + 26));
-    if (look.scenery != nullptr) {
-        const Rect glass{rest.x - frame.px(12), rest.y - frame.px(10), rest.w + frame.px(12), rest.h - frame.px(4)};
-        look.scenery->draw_through(frame, glass, frame.theme().background);
-    }
+    draw_glass(frame, {rest.x, rest.y, rest.w - frame.px(12), rest.h - frame.px(24)}, look);
     for (const GameFigure& figure : figures)
         draw_large_figure(frame, rest, figure, &figure == figures.data() ? 28 : 22);
     draw_figure_rows(frame, rest, skills, 14);
@@ -164,8 +177,7 @@ void draw_right_column(Frame& frame, Rect area, Rect column, const Match& match,
     draw_next_box(frame, column, match, look, extras);
     column.h += kept_for_words;
     if (extras.hides_figures) return;
-    if (!extras.figures.empty())
-        return frame.excerpt(column, extras.note, {16, extras.note_color.value_or(frame.theme().highlight)});
+    if (!extras.figures.empty()) return draw_note(frame, column, look, extras);
     const Setup& setup = match.setup();
     frame.text(column.cut_top(frame.px(18)), has_changed_rules(setup, extras) ? tr("CHANGED RULES") : tr("GAME"),
                {13, frame.theme().muted});
@@ -261,6 +273,8 @@ void GameView::draw_well_and_field(Frame& frame, const FieldView& resting, Rect 
     if (const FullRows* const full_rows = extras.full_rows) {
         field.draw_field(full_rows->field);
         draw_clearing(frame.canvas(), field, full_rows->rows, full_rows->progress, well);
+    } else if (extras.hides_falling_piece) {
+        effects_.draw_field(frame, field, game.field());
     } else {
         const Color ghost = mix(field.color_of({game.piece().type}), rgb(0x606878), 30);
         draw_game_field(frame, field, game, effects_, look.ghost ? std::optional(ghost) : std::nullopt);

@@ -31,6 +31,7 @@ struct FullRows {
 struct GameExtras {
     const FullRows* full_rows = nullptr;  ///< Shown in place of the game's own field.
     bool hides_pieces = false;
+    bool hides_falling_piece = false;
     std::optional<std::int64_t> best;
     std::span<const Split> best_splits;
     std::string note;            ///< Under the queue.

@@ -125,7 +125,7 @@ void SeriesView::draw_boards(Frame& frame, Rect area, const Series& series, cons
     for (std::size_t seat = 0; seat < seats; ++seat) {
         Rect place = area.cut_left(width).inset(frame.px(12), frame.px(frame.is_upright() ? 6 : 14));
         if (seats == 2 && !frame.is_upright()) draw_seat_heading(frame, place, series, seat);
-        views_[seat].draw_field_alone(frame, place, series.match(seat), look, {});
+        views_[seat].draw_field_alone(frame, place, series.match(seat), look, {.hides_falling_piece = true});
     }
 }
 

@@ -29,7 +29,8 @@ public:
         if (lesson_.picture) target_ = picture_of(*lesson_.picture, palette());
         aim_ = cropped(target_);
         const std::vector<fs::path> all = all_lesson_files(shell.folders);
-        if (const auto own = std::ranges::find(all, file_); all.end() - own > 1) next_ = own[1];
+        place_ = static_cast<std::size_t>(std::ranges::find(all, file_) - all.begin());
+        if (place_ + 1 < all.size()) next_ = all[place_ + 1];
         start(dealt);
     }
 
@@ -85,10 +86,8 @@ private:
 
     [[nodiscard]] std::optional<double> scenery_stage() const override {
         if (lesson_.palette) return std::nullopt;
-        // Each chapter has a picture of its own.
-        const auto picture = static_cast<std::uint64_t>(lesson_.chapter.size());
         return scenery_stage_of(
-            picture, run_->is_done() ? lesson_.par : std::min(run_->state().placed(), lesson_.par - 1), lesson_.par);
+            place_, run_->is_done() ? lesson_.par : std::min(run_->state().placed(), lesson_.par - 1), lesson_.par);
     }
 
     void start(const Lesson& dealt) {
@@ -237,6 +236,7 @@ private:
         const int text_height = std::min(area.h / 4, frame.wrapped(lesson_.text, style, width - 4 * margin).height());
         area.cut_top(margin / 2);
         Rect box = area.cut_top(title_height + text_height + 2 * margin);
+        area.cut_top(margin / 2);
         box = box.centred(width, box.h);
         frame.rounded(box, frame.theme().panel);
         box = box.inset(2 * margin, margin);
@@ -293,9 +293,10 @@ private:
 
     Lesson lesson_;  ///< Before it is dealt.
     fs::path file_;
-    fs::path next_;   ///< Empty if it is the last, or on no list.
-    Picture target_;  ///< Its picture, on the whole field.
-    Picture aim_;     ///< The same, cropped.
+    std::size_t place_ = 0;  ///< On the list of lessons.
+    fs::path next_;          ///< Empty if it is the last, or on no list.
+    Picture target_;         ///< Its picture, on the whole field.
+    Picture aim_;            ///< The same, cropped.
     std::optional<LessonRun> run_;
     Job<std::vector<bot::LessonMove>> solving_;
     std::optional<bot::LessonMove> move_;

@@ -34,8 +34,8 @@ void TileGrid::draw_tile(Frame& frame, Rect tile, int index, const Content& cont
     tile = tile.inset(frame.px(7));
     frame.text(tile.cut_bottom(frame.px(17)), label.remark,
                {12, label.is_problem ? theme.alarm : theme.muted, Align::centre});
-    frame.text(tile.cut_bottom(frame.px(24)), label.title,
-               {14, index == selected_ ? theme.accent : theme.text, Align::centre});
+    const TextStyle style{14, index == selected_ ? theme.accent : theme.text, Align::centre};
+    frame.text(tile.cut_bottom(frame.px(24)), label.title, frame.fitted(label.title, style, tile.w));
     if (label.is_problem) {
         frame.rounded(tile, theme.panel, 6);
         frame.text(tile, "!", {48, theme.alarm, Align::centre});
