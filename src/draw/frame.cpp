@@ -92,13 +92,21 @@ Sprite Frame::lettering(std::string_view words, const TextStyle& style, Point ro
     });
 }
 
+void Frame::draw_lettering(Point at, std::string_view words, const TextStyle& style, Point room) {
+    if (theme_.shadow) {
+        const int depth = px(style.size < 20 ? 1 : 2);
+        canvas_.draw(lettering(words, {style.size, *theme_.shadow}, room), at + Point{depth, depth});
+    }
+    canvas_.draw(lettering(words, style, room), at);
+}
+
 void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
     label(rect, words);
     if (const int spare = is_figure(words) ? rect.w - text_width(words, style) : -1; spare >= 0) {
         int x = rect.x + spare * static_cast<int>(style.align) / 2;
         for (const char& sign : words) {
             const Sprite glyph = lettering({&sign, 1}, style);
-            canvas_.draw(glyph, {x, rect.y + (rect.h - glyph.height()) / 2});
+            draw_lettering({x, rect.y + (rect.h - glyph.height()) / 2}, {&sign, 1}, style);
             x += glyph.width();
         }
         return;
@@ -107,13 +115,16 @@ void Frame::text(Rect rect, std::string_view words, const TextStyle& style) {
     const TextStyle shown = posture_.is_upright ? fitted(words, style, room) : style;
     Sprite line = lettering(words, shown);
     std::size_t characters = line.width() > room ? utf8::utf8to32(printable(words)).size() : 0;
+    std::string cut;
     while (line.width() > room && characters > 1) {
         characters = std::max<std::size_t>(1, characters * room / line.width());
         // The last of them is the sign that the text was cut.
-        line = lettering(printable(words, characters - 1), shown);
+        cut = printable(words, characters - 1);
+        line = lettering(cut, shown);
     }
     const int slack = rect.w - line.width();
-    canvas_.draw(line, {rect.x + slack * static_cast<int>(style.align) / 2, rect.y + (rect.h - line.height()) / 2});
+    draw_lettering({rect.x + slack * static_cast<int>(style.align) / 2, rect.y + (rect.h - line.height()) / 2},
+                   cut.empty() ? words : cut, shown);
 }
 
 int Frame::text_width(std::string_view words, const TextStyle& style) {
@@ -129,12 +140,12 @@ TextStyle Frame::fitted(std::string_view words, TextStyle style, int room, int l
     return style;
 }
 
-Sprite Frame::lines_of(std::string_view words, const TextStyle& style, Point room) {
-    return lettering(words, style, {std::max(room.x, 2 * px(style.size)), room.y});
+Point Frame::room_for_lines(const TextStyle& style, Point room) const {
+    return {std::max(room.x, 2 * px(style.size)), room.y};
 }
 
 Sprite Frame::wrapped(std::string_view words, const TextStyle& style, int most_width) {
-    return lines_of(words, style, {most_width, any_height});
+    return lettering(words, style, room_for_lines(style, {most_width, any_height}));
 }
 
 void Frame::paragraph(Rect& column, std::string_view words, const TextStyle& style) {
@@ -144,8 +155,9 @@ void Frame::paragraph(Rect& column, std::string_view words, const TextStyle& sty
 }
 
 void Frame::excerpt(Rect& column, std::string_view words, const TextStyle& style) {
-    const Sprite lines = lines_of(words, style, {column.w, column.h});
-    canvas_.draw(lines, {column.x, column.y});
+    const Point room = room_for_lines(style, {column.w, column.h});
+    const Sprite lines = lettering(words, style, room);
+    draw_lettering({column.x, column.y}, words, style, room);
     label({column.x, column.y, lines.width(), lines.height()}, words);
     column.cut_top(lines.height() + px(12));
 }

@@ -39,6 +39,7 @@ struct Theme {
     Color accent;
     Color highlight;
     Color alarm;
+    std::optional<Color> shadow;  ///< Of words that may stand on a picture.
 };
 
 enum class Align : std::uint8_t { left, centre, right };
@@ -149,7 +150,8 @@ public:
 
 private:
     Sprite lettering(std::string_view words, const TextStyle& style, Point room = {});
-    Sprite lines_of(std::string_view words, const TextStyle& style, Point room);
+    [[nodiscard]] Point room_for_lines(const TextStyle& style, Point room) const;
+    void draw_lettering(Point at, std::string_view words, const TextStyle& style, Point room = {});
 
     Canvas& canvas_;
     Fonts& fonts_;

@@ -66,6 +66,12 @@ void Rewards::draw_in_column(Frame& frame, Rect& column) const {
     }
 }
 
+int Rewards::height_in_column(const Frame& frame) const {
+    int height = 0;
+    for (const Name& name : names_) height += frame.px(name.size + 4);
+    return left_.count() == 0 ? 0 : height;
+}
+
 void Rewards::draw_in_line(Frame& frame, Rect line) const {
     if (left_.count() == 0) return;
     std::string words;

@@ -19,6 +19,7 @@ public:
 
     /// One under another, cut from the top of `column`.
     void draw_in_column(Frame& frame, Rect& column) const;
+    [[nodiscard]] int height_in_column(const Frame& frame) const;
     void draw_in_line(Frame& frame, Rect line) const;
     /// A perfect clear has the empty field to itself.
     void draw_banner(Frame& frame, Rect field, const Game& game) const;

@@ -98,10 +98,13 @@ void Scenery::draw(Frame& frame, Rect area) {
     area_ = area;
     const Color ground = frame.theme().background;
     const bool is_finished = shown_ >= std::floor(shown_) + all_built;
-    draw_rows(frame.canvas(), area, ground, {is_finished ? 88 : 64, 20, is_building_ ? 30 : 0});
+    // Dark words need a paler picture than light words need a dim one.
+    const int built = (is_finished ? 88 : 64) * (frame.theme().is_dark ? 3 : 2) / 3;
+    draw_rows(frame.canvas(), area, ground, {built, 20, is_building_ ? 30 : 0});
     Theme theme(mix(ground, key_color(), 9));
     // Captions now stand on a picture.
     theme.muted = mix(theme.muted, theme.text, 55);
+    theme.shadow = theme.well;
     frame.set_theme(theme);
 }
 
