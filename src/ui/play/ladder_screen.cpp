@@ -97,8 +97,8 @@ private:
         const double seconds = std::chrono::duration<double>(bot::time_per_piece(opponent)).count();
         items.push_back({tr("Pace"),
                          {},
-                         tr("Below 100%, a match does not count on the ladder"),
-                         tr("{0}%  ·  {1:.2f} s a piece", opponent.pace_percent, seconds),
+                         tr("{0:.2f} s a piece. Below 100%, a match does not count on the ladder", seconds),
+                         fmt::format("{}%", opponent.pace_percent),
                          stepping(opponent.pace_percent, paces)});
         return items;
     }

@@ -70,7 +70,9 @@ Rect cut_room_for_card(Frame& frame, Rect& area, int boards_width, const Card& c
     if (frame.is_upright()) return area.cut_bottom(std::min(area.h, layout.height() + 2 * gap));
     const int card_width = layout.width + 2 * gap;
     boards_width = std::min(boards_width, area.w - card_width);
-    area.x = std::min(area.centre().x - boards_width / 2, area.right() - card_width - boards_width);
+    // The boards stay in the middle, where they were, if the card has room beside them there.
+    const bool can_stay = boards_width + 2 * card_width <= area.w;
+    area.x = area.centre().x - (boards_width + (can_stay ? 0 : card_width)) / 2;
     area.w = boards_width;
     return {area.right(), area.y, card_width, area.h};
 }
@@ -86,9 +88,8 @@ void draw_card(Frame& frame, Rect over, const Card& card, Menu& menu, const std:
     frame.text(box.cut_top(layout.title), card.title, {is_tight ? 22 : 28, theme.text, Align::centre});
     if (card.stars) draw_stars(frame, Rect(box).cut_top(layout.headline), *card.stars, is_tight ? 40 : 56);
     frame.text(box.cut_top(layout.headline), card.headline, {is_tight ? 36 : 50, theme.accent, Align::centre});
-    TextStyle remark{card.is_triumph ? 22 : 16, theme.highlight, Align::centre};
-    while (remark.size > 12 && frame.text_width(card.remark, remark) > box.w) remark.size -= 2;
-    frame.text(box.cut_top(layout.remark), card.remark, remark);
+    const TextStyle remark{card.is_triumph ? 22 : 16, theme.highlight, Align::centre};
+    frame.text(box.cut_top(layout.remark), card.remark, frame.fitted(card.remark, remark, box.w));
     if (layout.has_side) card.draw_side(frame, box.cut_right(box.w / 2).inset(frame.px(16), frame.px(4)));
     draw_figures(frame, box.cut_top(layout.figures), card, layout);
     menu.draw(frame, box, items);
