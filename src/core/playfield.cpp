@@ -54,7 +54,7 @@ RowSet Stack::lock(const Cells& cells) {
 }
 
 void Playfield::fill(Point at, Block block) {
-    stack_.fill(at);
+    if (!stack_.filled(at)) stack_.fill(at);
     blocks_[at] = block;
 }
 

@@ -70,6 +70,7 @@ public:
     [[nodiscard]] const Stack& stack() const { return stack_; }
     [[nodiscard]] const Grid<std::optional<Block>>& blocks() const { return blocks_; }
 
+    /// In place of any block that is there.
     void fill(Point at, Block block);
     /// As `Stack::lock`.
     RowSet lock(const Cells& cells, Block block);
