@@ -100,7 +100,7 @@ void painter() {
     Random random(99);
     std::vector<Picture> solid(30);
     for (std::size_t i = 0; i < solid.size(); ++i) {
-        solid[i] = test::random_picture(random, test::Outline::solid, 16, 2 + static_cast<int>(i % 5));
+        solid[i] = test::random_picture(random, test::Silhouette::solid, 16, 2 + static_cast<int>(i % 5));
     }
     paint_all("gallery, fast", gallery, Effort::fast);
     paint_all("gallery, normal", gallery, Effort::normal);

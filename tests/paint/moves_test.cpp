@@ -226,7 +226,7 @@ private:
 /// By turns low and tall, of every outline, and with mapped and free colours.
 paint::Target varied_target(Random& random, int number) {
     const int rows = number % 3 == 0 ? random.between(19, art_field_rows) : random.between(2, 6);
-    paint::Target target = test::random_target(random, static_cast<test::Outline>(number % 4), rows, 1 + number % 6);
+    paint::Target target = test::random_target(random, static_cast<test::Silhouette>(number % 4), rows, 1 + number % 6);
     target.free_colors = number % 5 == 0;
     if (!target.free_colors) {
         return paint::with_mapping(target, paint::promising_mappings(target, paint::free_weights(), 1).front());

@@ -10,9 +10,9 @@ using namespace tetris::test;
 
 namespace {
 
-class Pupil {
+class Apprentice {
 public:
-    explicit Pupil(bool has_gravity = false) : loop(PaintAlong::series_for(*painter, {.seed = 5}, has_gravity)) {
+    explicit Apprentice(bool has_gravity = false) : loop(PaintAlong::series_for(*painter, {.seed = 5}, has_gravity)) {
         loop.listen([this](const Event& event, std::size_t /*seat*/) { game.on_event(event); });
         listen();
     }
@@ -56,7 +56,7 @@ public:
 }  // namespace
 
 TEST_CASE("Following the hints paints the picture, and the record is a replay without what was undone") {
-    Pupil pupil;
+    Apprentice pupil;
     pupil.follow_advice();
     const Playfield before = pupil.field();
     const Tetromino falling = pupil.loop.match().game().piece().type;
@@ -84,7 +84,7 @@ TEST_CASE("Following the hints paints the picture, and the record is a replay wi
 }
 
 TEST_CASE("A piece that spoils the picture is marked, and can be undone or dug out") {
-    Pupil pupil;
+    Apprentice pupil;
     pupil.paint_rows(1);
     const auto drop_in_the_margin = [&] {
         for (int turns = 0; turns < 4 && pupil.game.spoiled().empty(); ++turns) {
@@ -118,7 +118,7 @@ TEST_CASE("A piece that spoils the picture is marked, and can be undone or dug o
 
 TEST_CASE("A piece that is painted along falls only with gravity on") {
     for (const bool has_gravity : {false, true}) {
-        Pupil pupil(has_gravity);
+        Apprentice pupil(has_gravity);
         pupil.loop.run_for(std::chrono::seconds(30));
         CHECK(pupil.loop.match().game().tally().pieces == (has_gravity ? 1 : 0));
     }

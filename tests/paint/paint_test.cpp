@@ -33,7 +33,7 @@ TEST_CASE("Random legal pictures replay exactly, with hard drops only") {
     Random random(11);
     for (int i = 0; i < 24; ++i) {
         const Picture picture =
-            random_picture(random, static_cast<Outline>(i % 4), random.between(2, i < 4 ? 18 : 8), 1 + i % 6);
+            random_picture(random, static_cast<Silhouette>(i % 4), random.between(2, i < 4 ? 18 : 8), 1 + i % 6);
         const Painting painting = paint_picture(picture, quick());
         CAPTURE(i);
         CHECK(cells_changed(picture, painting) == 0);
@@ -129,7 +129,7 @@ TEST_CASE("In the end a stalled row is dropped, and the rows above it keep their
 
 TEST_CASE("Free colours lift the limit of six") {
     Random random(5);
-    const Picture picture = random_picture(random, Outline::solid, 6, 40);
+    const Picture picture = random_picture(random, Silhouette::solid, 6, 40);
     REQUIRE(histogram_of(picture).size() > 7);
     CHECK(cells_changed(picture,
                         paint_picture(picture, {.effort = Effort::fast, .exact = true, .free_colors = true})) == 0);

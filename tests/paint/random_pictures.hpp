@@ -9,7 +9,7 @@
 
 namespace tetris::test {
 
-enum class Outline : std::uint8_t { solid, blob, noise, sparse };
+enum class Silhouette : std::uint8_t { solid, blob, noise, sparse };
 
 /// Fills some of the cells from `span.x` to `span.y`.
 inline void fill_row(Random& random, std::span<int> row, Point span, int percent) {
@@ -17,31 +17,31 @@ inline void fill_row(Random& random, std::span<int> row, Point span, int percent
 }
 
 /// Which cells are filled: one to nine a row, and an even number in all.
-inline Grid<int> random_outline(Random& random, Outline outline, int rows) {
+inline Grid<int> random_silhouette(Random& random, Silhouette silhouette, int rows) {
     while (true) {
         Grid<int> filled(art_field_width, rows);
-        int left = outline == Outline::solid ? random.below(2) : random.between(1, 4);
-        int right = outline == Outline::solid ? left + 8 : random.between(5, 8);
+        int left = silhouette == Silhouette::solid ? random.below(2) : random.between(1, 4);
+        int right = silhouette == Silhouette::solid ? left + 8 : random.between(5, 8);
         const int density =
-            std::array{100, random.between(85, 115), random.between(35, 75), 20}[static_cast<int>(outline)];
+            std::array{100, random.between(85, 115), random.between(35, 75), 20}[static_cast<int>(silhouette)];
         for (int y = 0; y < rows; ++y) {
             const auto row = filled.row(y);
             do {
-                if (outline == Outline::blob) {
+                if (silhouette == Silhouette::blob) {
                     left = std::clamp(left + random.between(-3, 3) / 2, 0, 5);
                     right = std::clamp(right + random.between(-3, 3) / 2, left, 9);
                 }
-                fill_row(random, row, outline > Outline::blob ? Point{0, 9} : Point{left, right}, density);
+                fill_row(random, row, silhouette > Silhouette::blob ? Point{0, 9} : Point{left, right}, density);
             } while (std::ranges::count(row, 1) % art_field_width == 0);
         }
-        if (outline == Outline::solid && rows % 2 == 1) filled[{random.between(left, right), rows - 1}] = 0;
+        if (silhouette == Silhouette::solid && rows % 2 == 1) filled[{random.between(left, right), rows - 1}] = 0;
         if (std::ranges::count(filled, 1) % 2 == 0) return filled;
     }
 }
 
 /// A legal target with up to `colors` colours, anything from smooth patches to confetti. No pieces are assigned.
-inline paint::Target random_target(Random& random, Outline outline, int rows, int colors) {
-    const Grid<int> filled = random_outline(random, outline, rows);
+inline paint::Target random_target(Random& random, Silhouette silhouette, int rows, int colors) {
+    const Grid<int> filled = random_silhouette(random, silhouette, rows);
     const int smoothness = random.percent(20) ? 0 : random.between(40, 90);
     const int from_below = random.between(30, 70);
     paint::Target target{{art_field_width, rows}};
@@ -61,9 +61,9 @@ inline paint::Target random_target(Random& random, Outline outline, int rows, in
     return target;
 }
 
-inline Picture random_picture(Random& random, Outline outline, int rows, int colors) {
+inline Picture random_picture(Random& random, Silhouette silhouette, int rows, int colors) {
     Picture picture(art_field_width, rows);
-    random_target(random, outline, rows, colors).cells.for_each([&](Point at, const paint::TargetCell& cell) {
+    random_target(random, silhouette, rows, colors).cells.for_each([&](Point at, const paint::TargetCell& cell) {
         if (cell.color != 0) picture[at] = rgb(cell.color * 0x3779B1U);
     });
     return picture;

@@ -12,7 +12,7 @@ using namespace tetris::test;
 
 TEST_CASE("The script is the same for any number of threads") {
     Random random(3);
-    for (const auto& [picture, effort] : {std::pair(random_picture(random, Outline::blob, 5, 3), Effort::normal),
+    for (const auto& [picture, effort] : {std::pair(random_picture(random, Silhouette::blob, 5, 3), Effort::normal),
                                           std::pair(picture_from(Rows(2, "aaabbbcccaaabbbcccabab")), Effort::fast)}) {
         const Artwork alone = paint_picture(picture, {.effort = effort, .threads = 1}).artwork;
         CHECK(paint_picture(picture, {.effort = effort, .threads = 5}).artwork == alone);
@@ -22,7 +22,7 @@ TEST_CASE("The script is the same for any number of threads") {
 // In the test above the threads go to mappings and panels, and each search stays on one of them.
 TEST_CASE("Threads that share the layers of one search find what one thread finds") {
     Random random(3);
-    const paint::Target colors = random_target(random, Outline::blob, 4, 3);
+    const paint::Target colors = random_target(random, Silhouette::blob, 4, 3);
     const paint::Target target =
         paint::with_mapping(colors, paint::promising_mappings(colors, paint::free_weights(), 1).front());
     constexpr int width = 12 * paint::parents_a_task;

@@ -54,9 +54,9 @@ void renumber(Colors& cells) {
 }
 
 Target drawn_target(Random& random, int rows, int colors) {
-    using enum test::Outline;
+    using enum test::Silhouette;
     constexpr std::array others{blob, blob, blob, blob, blob, blob, noise, sparse};
-    const test::Outline outline = random.percent(50) ? solid : others[random.below(others.size())];
+    const test::Silhouette outline = random.percent(50) ? solid : others[random.below(others.size())];
     Target target = test::random_target(random, outline, rows, colors);
     if (outline == blob && random.percent(60)) add_stem(random, target.cells);
     const auto line_color = static_cast<std::uint8_t>(random.between(1, colors));
