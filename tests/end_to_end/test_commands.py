@@ -174,6 +174,25 @@ class Trouble(ProgramTest):
         self.assertIn(str(replay["score"]), self.tetris("replay", "a.replay", "--headless", status=1).stderr)
 
 
+class Training(ProgramTest):
+    def test_solve_counts_the_queues_and_refuses_too_many(self):
+        (self.folder / "a.fumen").write_text("v115@9gE8EeF8DeG8CeF8NeAgH\n")
+        self.assertIn("711/840", self.tetris("solve", "a.fumen", "--queue", "I,*p4", "--lines", "4").stdout)
+        self.assertIn("1,000,000", self.tetris("solve", "a.fumen", "--queue", "*p7,*p7", "--lines", "4", status=2).stderr)
+
+    def test_check_tells_a_teacher_whether_a_lesson_can_be_done(self):
+        file = ROOT / "tests/fixtures/lesson-v1.lesson"
+        self.assertIn("It can be done with 1 piece; the par is 1", self.tetris("check", str(file)).stdout)
+        (self.folder / "a.lesson").write_text(file.read_text().replace('"OI"', '"OTI"').replace("double", "triple"))
+        self.assertIn("do not lead to the goal", self.tetris("check", "a.lesson", status=1).stderr)
+
+    def test_versus_has_the_length_and_the_pace_that_were_asked_for(self):
+        match = ["-m", "sample", "--game", "versus", "--opponent", "1", "-r", "1", "--wins", "1"]
+        slow, fast = (self.result(*match, "--pace", pace) for pace in ("25", "200"))
+        self.assertEqual(slow["versus"]["wins"] + slow["versus"]["losses"], 1)
+        self.assertNotEqual(slow["judge_info"]["elapsed_time"], fast["judge_info"]["elapsed_time"])
+
+
 class Translating(ProgramTest):
     def test_a_catalogue_beside_the_program_changes_words_and_nothing_else(self):
         (self.folder / "bin").mkdir()

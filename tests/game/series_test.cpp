@@ -29,6 +29,15 @@ TEST_CASE("The bot buries a player who does nothing, in two rounds that replay")
     CHECK(result_of(again).tally.top_outs == 2);
 }
 
+TEST_CASE("A match of another length and pace plays as it was recorded") {
+    const Replay replay = parse_replay(fixture("replay-ladder-v4.replay"));
+    const Series series = played_through(Series(replay));
+    CHECK(series.record() == replay);
+    CHECK(series.setup().opponent.pace_percent == 200);
+    CHECK(series.wins(0) + series.wins(1) == 1);
+    CHECK(series.winner());
+}
+
 TEST_CASE("Top-outs at the same moment are drawn, and drawn rounds do not go on for ever") {
     const Series series = left_alone({.mode = Mode("versus"), .opponent = {Opponent::Kind::a_friend}});
     CHECK(series.wins(0) + series.wins(1) == 0);

@@ -127,3 +127,31 @@ TEST_CASE_METHOD(Desk, "A Versus game is among the recent ones, and its replay j
     CHECK(replay.series().setup().seats() == 2);
     CHECK(replay.game().tally().pieces == 2);
 }
+
+TEST_CASE("A high score asks for a name, which the table and the next game then have") {
+    Desk desk(std::nullopt);
+    desk.play();
+    desk.tap({SDL_SCANCODE_SPACE, SDL_SCANCODE_P, SDL_SCANCODE_UP, SDL_SCANCODE_RETURN});
+    desk.app.update(3s);
+    REQUIRE(desk.shows("Enter your name"));
+    desk.tap({SDL_SCANCODE_RETURN});
+    desk.type("さくら");
+    desk.tap({SDL_SCANCODE_RETURN});
+    CHECK(desk.settings.name == "さくら");
+    CHECK_FALSE(desk.shows("Enter your name"));
+    open_scores(desk.shell, {});
+    desk.settle();
+    CHECK(desk.shows("さくら"));
+}
+
+TEST_CASE_METHOD(Desk, "The second of two friends may have a handling of their own") {
+    shell.preferences.settings.second_has_own_handling = true;
+    shell.preferences.settings.second_repeat_delay_ms = 400;
+    const GameLoop& loop = play({.mode = Mode("versus"), .opponent = {Opponent::Kind::a_friend}}).loop();
+    const int start = loop.match(0).game().piece().pivot.x;
+    key(SDL_SCANCODE_A, true);
+    key(SDL_SCANCODE_LEFT, true);
+    app.update(350ms);
+    CHECK(loop.match(0).game().piece().pivot.x < start - 1);
+    CHECK(loop.match(1).game().piece().pivot.x == start - 1);
+}

@@ -1,8 +1,9 @@
 // Chromium as a phone, with fingers alone.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { join } from "node:path";
 import { test } from "node:test";
-import { makePhoto, openBrowser, phone, until } from "./tab.ts";
+import { makePhoto, openBrowser, phone, root, until } from "./tab.ts";
 
 test("a flick and a button each drop a piece, at the device's own scale", async () => {
   await using web = await openBrowser();
@@ -19,6 +20,27 @@ test("a flick and a button each drop a piece, at the device's own scale", async 
   }
   await tab.tap("Pause");
   await tab.sees("Paused");
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a newcomer does the first lesson, and its stars are kept", async () => {
+  await using web = await openBrowser();
+  const tab = await web.tab(phone);
+  await tab.tap("Play", "Lessons");
+  await tab.sees("Move and drop");
+  await tab.tap("Left", "Left", "Hard drop", "Right", "Right", "Hard drop", "Left", "Hard drop");
+  await tab.sees("Well done!");
+  assert.equal(JSON.parse(await tab.storedFile(/progress\.json$/)).lessons.move.stars, 3);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("a teacher's file opens as a lesson, and gives a hint", async () => {
+  await using web = await openBrowser();
+  const tab = await web.tab(phone);
+  await tab.pick("Open a file", join(root, "tests/fixtures/lesson-v1.lesson"));
+  await tab.sees("Fill the gap");
+  await tab.tap("Hint");
+  await tab.sees("Hold this piece.");
   assert.deepEqual(tab.errors, []);
 });
 
