@@ -19,6 +19,8 @@ TETRIS = os.environ.get("TETRIS", "build/tetris")
 ROOT = Path(__file__).resolve().parents[2]
 # Only a bound for a test that would otherwise hang; sanitizer builds are slow.
 PATIENCE = 120
+# Scenery tints the whole window, and some tests tell what is on it by its colours.
+PLAIN = ("--config", "plain.json")
 
 T = TypeVar("T")
 Rows = Sequence[Sequence[Optional[int]]]
@@ -132,6 +134,7 @@ class WindowTest(ProgramTest):
         server, self.env["DISPLAY"] = start_xvfb(self.folder, self.screen_size)
         self.addCleanup(server.wait)
         self.addCleanup(server.terminate)
+        (self.folder / "plain.json").write_text('{"scenery": false}')
 
     def xdotool(self, *arguments: object) -> str:
         command = ["xdotool", *map(str, arguments)]
@@ -150,7 +153,7 @@ class WindowTest(ProgramTest):
         self.xdotool("key", "--delay", 30, *names.split())
 
     def wait_for_go(self) -> None:
-        """Until a game is on screen and its countdown's band has gone."""
+        """Until a game is on screen and its countdown's band has gone. It must have been started with PLAIN."""
         well, band = 0x0D1017, 0x1D222D
         wait_for(lambda: self.find(well))
         wait_for(lambda: not self.find(band))

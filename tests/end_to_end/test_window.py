@@ -4,7 +4,7 @@ import subprocess
 import time
 import unittest
 
-from harness import ROOT, WindowTest, obey_permissions, png_rows, stack_of, wait_for
+from harness import PLAIN, ROOT, WindowTest, obey_permissions, png_rows, stack_of, wait_for
 
 BACKDROP = 0xEFEFEF
 EDITOR_FIELD = 0xE9E9E9
@@ -12,7 +12,7 @@ EDITOR_FIELD = 0xE9E9E9
 
 class Playing(WindowTest):
     def play(self, *arguments):
-        self.start(*arguments)
+        self.start(*(() if "--config" in arguments else PLAIN), *arguments)
         self.wait_for_go()
 
     def test_real_keys_place_pieces(self):
@@ -41,7 +41,7 @@ class Playing(WindowTest):
     def test_a_score_from_the_title_screen_is_there_after_a_restart(self):
         # A pointer that merely rests on another item must not choose it.
         self.xdotool("mousemove", 400, 420)
-        self.start("-u", "First")
+        self.start("-u", "First", *PLAIN)
         self.keys("Return Return")
         self.wait_for_go()
         self.keys("space " * 20)
@@ -51,7 +51,7 @@ class Playing(WindowTest):
         replayed = self.result("replay", str(self.user_folder / "replays" / entry["replay"]))
         self.assertEqual(replayed["judge_info"]["score"], entry["score"])
 
-        self.start("-u", "Second")
+        self.start("-u", "Second", *PLAIN)
         self.keys("Down Down Return")
         selected_row = 0x353945
         wait_for(lambda: (box := self.find(selected_row)) and box[2] - box[0] > 700)
@@ -87,7 +87,7 @@ class Playing(WindowTest):
         self.assertIn("900x560", self.xdotool("getwindowgeometry", self.window))
 
     def test_an_odd_field_plays_in_a_tiny_window(self):
-        (self.folder / "odd.json").write_text('{"field_width": 20, "field_height": 30}')
+        (self.folder / "odd.json").write_text('{"field_width": 20, "field_height": 30, "scenery": false}')
         self.play("-m", "keyboard", "--config", "odd.json", "--BlockNumMax", "2", "--quit", "-f", "out.json")
         self.xdotool("windowsize", self.window, 20, 12)
         self.keys("space space")

@@ -6,7 +6,7 @@ import unittest
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "end_to_end"))
-from harness import TETRIS, WindowTest, stack_of, wait_for
+from harness import PLAIN, TETRIS, WindowTest, stack_of, wait_for
 
 DESKTOP = 0x00AA00
 TITLE_BAR = 0x080706
@@ -25,7 +25,7 @@ class UnderWeston(WindowTest):
         wait_for(lambda: self.find(DESKTOP))
 
         game = "-m keyboard -l0 -d 600000 --BlockNumMax 2 --quit -f out.json"
-        self.game = subprocess.Popen([TETRIS, *game.split()], cwd=self.folder, env={**self.env, "WAYLAND_DISPLAY": "ours", "SDL_VIDEODRIVER": "wayland"})
+        self.game = subprocess.Popen([TETRIS, *game.split(), *PLAIN], cwd=self.folder, env={**self.env, "WAYLAND_DISPLAY": "ours", "SDL_VIDEODRIVER": "wayland"})
         self.addCleanup(self.game.wait)
         self.addCleanup(self.game.kill)
         self.wait_for_go()

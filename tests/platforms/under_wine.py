@@ -10,7 +10,7 @@ import unittest
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).resolve().parents[1] / "end_to_end"))
-from harness import PATIENCE, ROOT, WindowTest, png_bytes, stack_of, wait_for
+from harness import PATIENCE, PLAIN, ROOT, WindowTest, png_bytes, stack_of, wait_for
 
 PREFIX = Path(os.environ["WINEPREFIX"])
 GAME = PREFIX / "drive_c/ゲーム/tetris"
@@ -58,10 +58,11 @@ class UnderWine(WindowTest):
         self.assertEqual(windows.read_bytes(), linux.read_bytes())
 
     def test_real_keys_play_in_japanese_at_each_scale(self):
+        shutil.copy(self.folder / PLAIN[1], self.files)
         for percent in (100, 150, 200):
             self.wine("reg", "add", r"HKCU\Control Panel\Desktop", "/v", "LogPixels", "/t", "REG_DWORD", "/d", 96 * percent // 100, "/f")
             subprocess.run(["wineserver", "-k", "-w"], check=False)
-            self.open_window("--lang", "ja", "-m", "keyboard", "-l0", "-d", "600000", "--BlockNumMax", "3", "--quit", "-f", "out.json")
+            self.open_window("--lang", "ja", "-m", "keyboard", "-l0", "-d", "600000", "--BlockNumMax", "3", "--quit", "-f", "out.json", *PLAIN)
             self.wait_for_go()
             left, top, right, bottom = self.find(0x161A26)
             self.assertEqual((right - left, bottom - top), (880 * percent // 100, 740 * percent // 100))
