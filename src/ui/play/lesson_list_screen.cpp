@@ -3,6 +3,7 @@
 #include "draw/field_view.hpp"
 #include "io/lesson_file.hpp"
 #include "io/system/file_names.hpp"
+#include "tetris/core/error.hpp"
 #include "ui/pages.hpp"
 #include "ui/widgets/card.hpp"
 #include "ui/widgets/tile_grid.hpp"
