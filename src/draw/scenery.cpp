@@ -81,8 +81,9 @@ void Scenery::follow(double stage, Milliseconds passed, bool is_still) {
         const double step = is_still ? 1 : pictures_a_second * std::chrono::duration<double>(passed).count();
         shown_ = std::min({stage, finished, shown_ + step});
         admired_ = {};
-    } else if ((admired_ += passed) >= time_to_admire) {
-        shown_ = std::floor(shown_) + 1;
+    } else {
+        admired_ += passed;
+        if (admired_ >= time_to_admire) shown_ = std::floor(shown_) + 1;
     }
     is_building_ = shown_ < stage && !is_still;
 }
