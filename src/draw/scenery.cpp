@@ -25,22 +25,6 @@ constexpr int first_rows = 9;
 /// The top rows of the building are lit while it rises.
 constexpr int fresh_rows = 3;
 
-/// The piece that a cell of a picture belongs to.
-struct ScenePiece {
-    int due_at_row = 0;  ///< How high the building must be.
-    int shade = 0;       ///< From -1 to 1, to tell it from its neighbours.
-};
-
-ScenePiece piece_at(Point cell) {
-    const Point size{static_cast<int>(tiling[0].size()), static_cast<int>(tiling.size())};
-    const char name = tiling[cell.y % size.y][cell.x % size.x];
-    int lowest = 0;
-    while (tiling[lowest].find(name) == std::string_view::npos) ++lowest;
-    const std::uint64_t chance = scrambled(hash_of({name, cell.x / size.x, cell.y / size.y}));
-    return {cell.y / size.y * size.y + lowest + static_cast<int>(chance % (most_rows_late + 1)),
-            static_cast<int>((chance >> 16U) % 3) - 1};
-}
-
 /// Dimming turns pale colours grey, so they are first made stronger.
 Color deepened(Color color) {
     Hsv hsv = to_hsv(color);
@@ -95,8 +79,27 @@ std::optional<Milliseconds> Scenery::next_update(double stage) const {
 
 Color Scenery::key_color() const { return landscapes()[picture_number(shown_)].key_color; }
 
+Scenery::Brick Scenery::brick_at(const Picture& picture, Point cell) {
+    const Point size{static_cast<int>(tiling[0].size()), static_cast<int>(tiling.size())};
+    const char piece = tiling[cell.y % size.y][cell.x % size.x];
+    int lowest = 0;
+    while (tiling[lowest].find(piece) == std::string_view::npos) ++lowest;
+    const std::uint64_t chance = scrambled(hash_of({piece, cell.x / size.x, cell.y / size.y}));
+    const Color color = deepened(*picture[cell]);
+    return {.color = color,
+            .lightness = to_oklab(color).lightness,
+            .due_at_row = cell.y / size.y * size.y + lowest + static_cast<int>(chance % (most_rows_late + 1)),
+            .shade = static_cast<int>((chance >> 16U) % 3) - 1};
+}
+
 void Scenery::draw(Frame& frame, Rect area) {
     area_ = area;
+    if (const std::size_t number = picture_number(shown_); bricks_picture_ != number) {
+        const Picture& picture = landscapes()[number].cells;
+        bricks_picture_ = number;
+        bricks_ = {picture.width(), picture.height()};
+        picture.for_each([&](Point cell, const auto&) { bricks_[cell] = brick_at(picture, cell); });
+    }
     const Color ground = frame.theme().background;
     const bool is_finished = shown_ >= std::floor(shown_) + all_built;
     // Dark words need a paler picture than light words need a dim one.
@@ -114,33 +117,30 @@ void Scenery::draw_through(Frame& frame, Rect part, Color glass) const {
 }
 
 void Scenery::draw_rows(Canvas& canvas, Rect part, Color ground, Strength strength) const {
-    const std::size_t number = picture_number(shown_);
-    const Picture& picture = landscapes()[number].cells;
-    const int cell = std::max({1, divide_up(area_.w, picture.width()), divide_up(area_.h, picture.height())});
-    const Rect whole = area_.centred(cell * picture.width(), cell * picture.height());
-    const int last_row = picture.height() + most_rows_late + fresh_rows;
+    const int cell = std::max({1, divide_up(area_.w, bricks_.width()), divide_up(area_.h, bricks_.height())});
+    const Rect whole = area_.centred(cell * bricks_.width(), cell * bricks_.height());
+    const int last_row = bricks_.height() + most_rows_late + fresh_rows;
     const int built =
         first_rows + static_cast<int>((shown_ - std::floor(shown_)) / all_built * (last_row - first_rows));
     const float ground_lightness = to_oklab(ground).lightness;
     const auto row_sprite = [&](int y, int height, int fresh) {
-        Surface surface = make_surface(picture.width(), 1);
-        for (int x = 0; x < picture.width(); ++x) {
-            const Color color = deepened(*picture[{x, y}]);
-            const auto [due_at_row, shade] = piece_at({x, y});
+        Surface surface = make_surface(bricks_.width(), 1);
+        for (int x = 0; x < bricks_.width(); ++x) {
+            const auto& [color, lightness, due_at_row, shade] = bricks_[{x, y}];
             int percent = due_at_row < height ? strength.built + shade * strength.built / 18 : strength.unbuilt;
             if (due_at_row < height && due_at_row >= height - fresh_rows) percent += fresh;
             // What is most like the text is dimmed most.
-            percent -= percent * static_cast<int>(45 * std::abs(to_oklab(color).lightness - ground_lightness)) / 100;
+            percent -= percent * static_cast<int>(45 * std::abs(lightness - ground_lightness)) / 100;
             pixel_row(*surface, 0)[x] = mix(ground, color, percent).hex();
         }
         return surface;
     };
-    for (int y = 0; y < picture.height(); ++y) {
+    for (int y = 0; y < bricks_.height(); ++y) {
         // Only the rows near the top of the building change with it, and so only they are painted again.
         const int height = std::clamp(built, y - 3, y + most_rows_late + fresh_rows + 1);
         const int fresh = height == built ? strength.fresh : 0;
         const std::uint64_t key =
-            hash_of({'s', static_cast<std::int64_t>(number), y, height, fresh, strength.built, ground.hex()});
+            hash_of({'s', static_cast<std::int64_t>(*bricks_picture_), y, height, fresh, strength.built, ground.hex()});
         canvas.draw_enlarged(canvas.sprite(key, [&] { return row_sprite(y, height, fresh); }),
                              {whole.x, whole.bottom() - (y + 1) * cell}, cell, part);
     }

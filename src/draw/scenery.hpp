@@ -4,6 +4,7 @@
 
 #include "draw/frame.hpp"
 #include "game/match.hpp"
+#include "tetris/core/grid.hpp"
 
 namespace tetris {
 
@@ -36,12 +37,23 @@ private:
         int fresh = 0;  ///< Added while its piece is landing.
     };
 
+    /// What does not change about a cell while its picture is built.
+    struct Brick {
+        Color color;
+        float lightness = 0;
+        int due_at_row = 0;  ///< How high the building must be.
+        int shade = 0;       ///< From -1 to 1, to tell its piece from the neighbours.
+    };
+
+    static Brick brick_at(const Picture& picture, Point cell);
     void draw_rows(Canvas& canvas, Rect part, Color ground, Strength strength) const;
 
     double shown_ = -2;
     bool is_building_ = false;
     Milliseconds admired_{};  ///< For how long a finished picture has stood.
     Rect area_;
+    Grid<Brick> bricks_;
+    std::optional<std::size_t> bricks_picture_;  ///< The number of the picture that they are of.
 };
 
 }  // namespace tetris
