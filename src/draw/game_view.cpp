@@ -303,9 +303,10 @@ FieldView GameView::draw(Frame& frame, Rect area, const Match& match, const Look
     if (!extras.hides_figures) draw_figures(frame, area, left, match, look, extras);
     draw_hold_box(frame, left, match, look, extras);
     draw_aim(frame, left, match, extras);
-    if (const int height = std::min(rewards_.height_in_column(frame), left.h - frame.px(24)); height > 0)
-        draw_glass(frame, {left.x, left.y, left.w - frame.px(12), height}, look);
-    rewards_.draw_in_column(frame, left);
+    rewards_.draw_in_column(frame, left, [&](Rect place) {
+        place.cut_right(frame.px(12));
+        draw_glass(frame, place, look);
+    });
     draw_right_column(frame, area, right, match, look, extras);
     return field;
 }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <tuple>
 
 #include "draw/cheers.hpp"
 #include "game/timers.hpp"
@@ -58,18 +59,17 @@ Color Rewards::ink(const Theme& theme) const {
     return feat_of(clear_) == 0 ? theme.text : mix(color_of_feat(clear_), theme.text, theme.is_dark ? 40 : 60);
 }
 
-void Rewards::draw_in_column(Frame& frame, Rect& column) const {
+void Rewards::draw_in_column(Frame& frame, Rect column, const std::function<void(Rect)>& draw_under) const {
     if (left_.count() == 0) return;
+    const int top = column.y;
+    std::vector<std::tuple<Rect, std::string_view, TextStyle>> lines;
     for (const auto& [text, size] : names_) {
         const TextStyle style = frame.fitted(text, {size, ink(frame.theme())}, column.w, least_size);
-        if (frame.px(style.size + 4) <= column.h) frame.text(column.cut_top(frame.px(style.size + 4)), text, style);
+        if (const int height = frame.px(style.size + 4); height <= column.h)
+            lines.emplace_back(column.cut_top(height), text, style);
     }
-}
-
-int Rewards::height_in_column(const Frame& frame) const {
-    int height = 0;
-    for (const Name& name : names_) height += frame.px(name.size + 4);
-    return left_.count() == 0 ? 0 : height;
+    if (!lines.empty()) draw_under({column.x, top, column.w, column.y - top});
+    for (const auto& [place, text, style] : lines) frame.text(place, text, style);
 }
 
 void Rewards::draw_in_line(Frame& frame, Rect line) const {

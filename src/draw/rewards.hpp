@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -17,9 +18,8 @@ public:
     void update(Milliseconds passed) { left_ -= std::min(left_, passed); }
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
 
-    /// One under another, cut from the top of `column`.
-    void draw_in_column(Frame& frame, Rect& column) const;
-    [[nodiscard]] int height_in_column(const Frame& frame) const;
+    /// One under another from the top of `column`. `draw_under` is first given the place that they take.
+    void draw_in_column(Frame& frame, Rect column, const std::function<void(Rect)>& draw_under) const;
     void draw_in_line(Frame& frame, Rect line) const;
     /// A perfect clear has the empty field to itself.
     void draw_banner(Frame& frame, Rect field, const Game& game) const;
