@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <functional>
 #include <string>
 
 #include <CLI/CLI.hpp>
@@ -49,19 +50,18 @@ inline std::filesystem::path flag_path(const std::string& names, const std::stri
     return text.starts_with('~') ? typed_path(text) : path_from(text);
 }
 
-template <class Path>
-CLI::Option* add_path(CLI::App& app, const std::string& names, Path& target, const std::string& help) {
-    const auto read = [&target, names](const std::string& text) { target = flag_path(names, text); };
+/// `locate` turns the path that was typed into the one that is kept.
+template <class Path, class Locate = std::identity>
+CLI::Option* add_path(CLI::App& app, const std::string& names, Path& target, const std::string& help,
+                      Locate locate = {}) {
+    const auto read = [&target, names, locate](const std::string& text) { target = locate(flag_path(names, text)); };
     return app.add_option_function<std::string>(names, read, help)->type_name("FILE");
 }
 
 /// A file to read, or a link.
 template <class Path>
 CLI::Option* add_input(CLI::App& app, const std::string& names, Path& target, const std::string& help) {
-    const auto read = [&target, names](const std::string& text) {
-        target = file_or_linked_file(flag_path(names, text));
-    };
-    return app.add_option_function<std::string>(names, read, help)->type_name("FILE");
+    return add_path(app, names, target, help, file_or_linked_file);
 }
 
 inline void add_threads(CLI::App& app, unsigned& threads) {
