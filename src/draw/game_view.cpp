@@ -136,9 +136,9 @@ void draw_figure_panel(Frame& frame, Rect column, std::string_view title, std::s
 }
 
 /// Keeps the words that will stand in `place` readable on the scenery.
-void draw_glass(Frame& frame, Rect place, const Look& look) {
-    if (look.scenery != nullptr)
-        look.scenery->draw_through(frame, place.inset(-frame.px(12), -frame.px(10)), frame.theme().background);
+void draw_glass(Frame& frame, Rect place, const Look& look, Point margin = {12, 10}) {
+    if (look.scenery == nullptr) return;
+    look.scenery->draw_through(frame, place.inset(-frame.px(margin.x), -frame.px(margin.y)), frame.theme().background);
 }
 
 /// What a game with a goal of its own has to say just now.
@@ -211,6 +211,7 @@ void draw_figures_on_top(Frame& frame, Rect& area, const Match& match, const Loo
     if (has_title && has_changed_rules(setup, extras))
         frame.text(area.cut_top(frame.px(18)), tr("CHANGED RULES"), {13, theme.muted, Align::centre});
     Rect row = area.cut_top(frame.px(is_large ? 56 : 44));
+    draw_glass(frame, row, look, {});
     std::vector<GameFigure> figures = figures_of(match, extras);
     if (has_title && setup.kind().is_painting) figures.push_back({tr("SEED"), std::to_string(setup.seed)});
     if (!is_alone && frame.is_upright()) figures.resize(2);
@@ -316,7 +317,10 @@ FieldView GameView::draw_upright(Frame& frame, Rect area, const Match& match, co
     const Rules& rules = match.game().rules();
     if (!extras.hides_figures) draw_figures_on_top(frame, area, match, look, extras);
     const Rect whole = area;
-    if (!match.setup().palette) rewards_.draw_in_line(frame, area.cut_bottom(frame.px(frame.is_upright() ? 22 : 28)));
+    if (!match.setup().palette) {
+        rewards_.draw_in_line(frame, area.cut_bottom(frame.px(frame.is_upright() ? 22 : 28)),
+                              [&](Rect place) { draw_glass(frame, place, look, {8, 0}); });
+    }
     const int side = frame.px(frame.is_upright() && extras.aim == nullptr ? 46 : 66);
     const int gap = frame.px(frame.is_upright() ? 9 : 14);
     const int rows_above = std::min(2, rules.hidden_rows);

@@ -59,7 +59,7 @@ Color Rewards::ink(const Theme& theme) const {
     return feat_of(clear_) == 0 ? theme.text : mix(color_of_feat(clear_), theme.text, theme.is_dark ? 40 : 60);
 }
 
-void Rewards::draw_in_column(Frame& frame, Rect column, const std::function<void(Rect)>& draw_under) const {
+void Rewards::draw_in_column(Frame& frame, Rect column, const DrawUnder& draw_under) const {
     if (left_.count() == 0) return;
     const int top = column.y;
     std::vector<std::tuple<Rect, std::string_view, TextStyle>> lines;
@@ -72,12 +72,14 @@ void Rewards::draw_in_column(Frame& frame, Rect column, const std::function<void
     for (const auto& [place, text, style] : lines) frame.text(place, text, style);
 }
 
-void Rewards::draw_in_line(Frame& frame, Rect line) const {
+void Rewards::draw_in_line(Frame& frame, Rect line, const DrawUnder& draw_under) const {
     if (left_.count() == 0) return;
     std::string words;
     for (const Name& name : names_) words += (words.empty() ? "" : "  ") + name.text;
-    frame.text(line, words,
-               frame.fitted(words, {16 + feat_of(clear_), ink(frame.theme()), Align::centre}, line.w, least_size));
+    const TextStyle style =
+        frame.fitted(words, {16 + feat_of(clear_), ink(frame.theme()), Align::centre}, line.w, least_size);
+    if (!words.empty()) draw_under(line.centred(std::min(line.w, frame.text_width(words, style)), line.h));
+    frame.text(line, words, style);
 }
 
 void Rewards::draw_banner(Frame& frame, Rect field, const Game& game) const {

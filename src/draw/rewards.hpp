@@ -18,9 +18,11 @@ public:
     void update(Milliseconds passed) { left_ -= std::min(left_, passed); }
     [[nodiscard]] std::optional<Milliseconds> next_update() const;
 
-    /// One under another from the top of `column`. `draw_under` is first given the place that they take.
-    void draw_in_column(Frame& frame, Rect column, const std::function<void(Rect)>& draw_under) const;
-    void draw_in_line(Frame& frame, Rect line) const;
+    /// Is given the place that the words will take, before they are drawn.
+    using DrawUnder = std::function<void(Rect)>;
+    /// One under another, from the top of `column`.
+    void draw_in_column(Frame& frame, Rect column, const DrawUnder& draw_under) const;
+    void draw_in_line(Frame& frame, Rect line, const DrawUnder& draw_under) const;
     /// A perfect clear has the empty field to itself.
     void draw_banner(Frame& frame, Rect field, const Game& game) const;
 
