@@ -28,6 +28,15 @@ void attempt(std::vector<std::string>& problems, std::string_view consequence, c
     }
 }
 
+/// A replay is named after the time of its game, as in 20260131-180559. The file's own time is lost in a copy.
+std::string time_in_name(const fs::path& replay) {
+    constexpr std::size_t length = 15;
+    std::string name = text_of(replay.filename());
+    if (name.find_first_not_of("0123456789-") < length || name.find('-') != 8) return name;
+    return fmt::format("{}-{}-{} {}:{}", name.substr(0, 4), name.substr(4, 2), name.substr(6, 2), name.substr(9, 2),
+                       name.substr(11, 2));
+}
+
 /// The newest first.
 std::vector<fs::path> replays_in(const fs::path& folder) {
     std::vector<std::pair<fs::file_time_type, fs::path>> found;
@@ -101,7 +110,7 @@ std::vector<GameArchive::Recent> GameArchive::recent_games() const {
     for (const fs::path& file : replays_in(replay_folder())) {
         try {
             const Replay replay = load_replay(file);
-            games.push_back({file, replay.setup, replay.duration, replay.score});
+            games.push_back({file, time_in_name(file), replay.setup, replay.duration, replay.score});
         } catch (const Error&) {
             continue;
         }

@@ -41,6 +41,7 @@ public:
 
     struct Recent {
         std::filesystem::path file;
+        std::string when;  ///< As in "2026-01-31 18:05", or the file's name if it was given another.
         Setup setup;
         Milliseconds duration{};
         std::int64_t score = 0;

@@ -1,5 +1,6 @@
 #include "io/game_archive.hpp"
 
+#include <set>
 #include <thread>
 
 #include "game/short_game.hpp"
@@ -29,6 +30,17 @@ TEST_CASE("Version 1 scores open whole") {
     CHECK(scores.table_for({.mode = Mode("sprint")}).front() ==
           HighScore{"プレイヤー", "2026-01-02", 5210, 40, Milliseconds(61230), "20260102-030405.replay"});
     CHECK(parse_scores(format_scores(scores)) == scores);
+}
+
+TEST_CASE("A recent game is dated by the name of its replay") {
+    const TemporaryFolder folder;
+    fs::create_directory(folder / "replays");
+    for (const char* const name : {"20260131-180559-2.replay", "2026.replay", "my first game ever.replay"})
+        save_file(folder / "replays" / name, fixture("replay-bot-v3.replay"));
+    std::set<std::string> dates;
+    for (const GameArchive::Recent& game : GameArchive(UserFolder(folder.path())).recent_games())
+        dates.insert(game.when);
+    CHECK(dates == std::set<std::string>{"2026-01-31 18:05", "2026.replay", "my first game ever.replay"});
 }
 
 TEST_CASE("A damaged score file is set aside, and said so") {

@@ -2,7 +2,6 @@
 
 #include "draw/series_view.hpp"
 #include "io/game_archive.hpp"
-#include "io/system/file_names.hpp"
 #include "ui/pages.hpp"
 #include "ui/widgets/menu.hpp"
 #include "words/catalogue.hpp"
@@ -60,7 +59,7 @@ private:
             // A replay's own figures are only those of its first round.
             const bool has_rounds = setup.seats() == 2;
             items.push_back({has_rounds ? tr("{0}, against {1}", setup.title(), seat_name(setup, 1)) : setup.title(),
-                             [this, file = game.file] { open_file(shell_, file); }, text_of(game.file.filename()),
+                             [this, file = game.file] { open_file(shell_, file); }, game.when,
                              has_rounds ? "" : with_commas(game.score) + "  ·  " + clock_text(game.duration)});
         }
         return items;
