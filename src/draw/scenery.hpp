@@ -4,7 +4,7 @@
 
 #include "draw/frame.hpp"
 #include "game/match.hpp"
-#include "tetris/core/grid.hpp"
+#include "tetris/art/picture.hpp"
 
 namespace tetris {
 
