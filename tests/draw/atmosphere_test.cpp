@@ -25,10 +25,7 @@ TEST_CASE("The name of a feat goes with the next clear, or after a moment") {
     const Match match{Setup{}};
     Rewards rewards;
     const auto says = [&](const std::string& words) {
-        const auto draw = [&](Frame& frame) {
-            Rect column{0, 0, 200, 600};
-            rewards.draw_in_column(frame, column);
-        };
+        const auto draw = [&](Frame& frame) { rewards.draw_in_column(frame, {0, 0, 200, 600}, [](Rect /*place*/) {}); };
         return std::ranges::count(labels_of(draw), words, &Label::words) > 0;
     };
     rewards.on_event({.kind = Event::Kind::locked, .clear = {.lines = 4}}, match);
