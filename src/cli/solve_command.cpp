@@ -11,11 +11,15 @@
 namespace tetris::cli {
 
 void run(const SolveCommand& command) {
-    const Playfield start = load_fumen(command.file).front().field;
+    const FumenPage page = load_fumen(command.file).front();
+    Stack stack = page.field.stack();
+    // As in solution-finder, the page's piece is part of the field, and a row that it fills is one of the lines.
+    if (page.piece) {
+        for (const Point cell : page.piece->cells) stack.fill(cell);
+    }
     const std::string name = text_of(command.file);
-    const std::optional<bot::LowField> field = bot::LowField::of(start.stack(), command.lines);
-    if (!field)
-        throw Error(tr("{0}: its stack is {1} rows high, which is more than --lines", name, start.stack().height()));
+    const std::optional<bot::LowField> field = bot::LowField::of(stack, command.lines);
+    if (!field) throw Error(tr("{0}: its stack is {1} rows high, which is more than --lines", name, stack.height()));
     if (field->empty_cells() % 4 != 0) {
         throw Error(tr("{0}: pieces cannot fill its {1} empty cells; try another --lines", name, field->empty_cells()));
     }

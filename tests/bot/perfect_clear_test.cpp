@@ -48,12 +48,13 @@ TEST_CASE("The finder reaches just the places that the game's own moves do") {
 }
 
 TEST_CASE("The finder gives the figures that solution-finder publishes") {
-    const auto count = [](std::string_view fumen, std::string_view pattern) {
-        const bot::LowField field = bot::LowField::of(parse_fumen(fumen).front().field.stack(), 4).value();
+    const auto count = [](std::string_view fumen, std::string_view pattern, int lines = 4) {
+        const bot::LowField field = bot::LowField::of(parse_fumen(fumen).front().field.stack(), lines).value();
         return bot::count_perfect_clears(field, queues_in_pattern(pattern), [](double /*done*/) {});
     };
     CHECK(count("v115@9gE8DeG8CeH8BeG8CeA8JeAgH", "*p4") == 514);
     CHECK(count("v115@9gE8EeF8DeG8CeF8NeAgH", "I,*p4") == 711);
+    CHECK(count("v115@pgC8CeE8FeC8EeH8BeG8BeF8FeD8JeAgH", "L,T,J,I,*p3", 6) == 20);
 }
 
 TEST_CASE("A pattern stands for each order of its pieces, and a wrong or huge one is refused") {

@@ -180,6 +180,10 @@ class Training(ProgramTest):
         self.assertIn("711/840", self.tetris("solve", "a.fumen", "--queue", "I,*p4", "--lines", "4").stdout)
         self.assertIn("1,000,000", self.tetris("solve", "a.fumen", "--queue", "*p7,*p7", "--lines", "4", status=2).stderr)
 
+    def test_solve_takes_the_piece_of_the_page_as_placed(self):
+        (self.folder / "a.fumen").write_text("v115@9gE8EeF8DeG8CeF8NexHJ")
+        self.assertIn("54/210", self.tetris("solve", "a.fumen", "--queue", "*p3", "--lines", "4").stdout)
+
     def test_check_tells_a_teacher_whether_a_lesson_can_be_done(self):
         file = ROOT / "tests/fixtures/lesson-v1.lesson"
         self.assertIn("It can be done with 1 piece; the par is 1", self.tetris("check", str(file)).stdout)
