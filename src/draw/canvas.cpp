@@ -56,15 +56,23 @@ std::uint64_t hash_of(std::initializer_list<std::int64_t> values) {
 
 void Canvas::begin(Point size) {
     if (std::exchange(size_, size) != size) invalidate();
-    // Every new score is a new sprite. Forgetting them all now and then keeps memory flat.
-    if (sprite_pixels_ > std::int64_t{size.x} * size.y) {
-        sprites_.clear();
-        sprite_pixels_ = 0;
+    // New words and rows of scenery keep coming. Forgetting those that are out of use keeps memory flat.
+    if (new_sprite_pixels_ > std::int64_t{size.x} * size.y / 8) {
+        std::erase_if(sprites_, [this](const auto& kept) { return kept.second.last_frame != frame_; });
+        new_sprite_pixels_ = 0;
     }
+    ++frame_;
     strokes_.resize(tiles_for(size.y));
     for (std::vector<Stroke>& row : strokes_) row.clear();
     tile_columns_ = tiles_for(size.x);
     tiles_.assign(static_cast<std::size_t>(tile_columns_) * tiles_for(size.y), 0);
+}
+
+Canvas::Sprites::iterator Canvas::remember(std::uint64_t key, Surface surface) {
+    // What SDL and the map keep about a sprite takes as much room as this many pixels.
+    constexpr int bookkeeping = 100;
+    new_sprite_pixels_ += bookkeeping + (surface ? std::int64_t{surface->w} * surface->h : 0);
+    return sprites_.emplace(key, KeptSprite{std::move(surface)}).first;
 }
 
 void Canvas::fill(Rect rect, Color color, int opacity_percent) {

@@ -40,11 +40,9 @@ public:
     template <class Maker>
     Sprite sprite(std::uint64_t key, const Maker& make) {
         auto found = sprites_.find(key);
-        if (found == sprites_.end()) {
-            found = sprites_.emplace(key, make()).first;
-            if (found->second) sprite_pixels_ += std::int64_t{found->second->w} * found->second->h;
-        }
-        return {found->second.get(), key};
+        if (found == sprites_.end()) found = remember(key, make());
+        found->second.last_frame = frame_;
+        return {found->second.surface.get(), key};
     }
 
 private:
@@ -58,6 +56,13 @@ private:
         int left = 0;
     };
 
+    struct KeptSprite {
+        Surface surface;
+        std::uint64_t last_frame = 0;  ///< The last that asked for it.
+    };
+    using Sprites = std::unordered_map<std::uint64_t, KeptSprite>;
+
+    Sprites::iterator remember(std::uint64_t key, Surface surface);
     void add(const Stroke& stroke, std::uint64_t look);
     [[nodiscard]] std::vector<SDL_Rect> changed_parts() const;
     /// From the last one that hides all those before it.
@@ -69,8 +74,9 @@ private:
     int tile_columns_ = 0;
     std::vector<std::uint64_t> tiles_;  ///< A hash of the strokes that touch each.
     std::vector<std::uint64_t> painted_tiles_;
-    std::unordered_map<std::uint64_t, Surface> sprites_;
-    std::int64_t sprite_pixels_ = 0;
+    Sprites sprites_;
+    std::uint64_t frame_ = 0;
+    std::int64_t new_sprite_pixels_ = 0;  ///< Since those out of use were last forgotten.
 };
 
 }  // namespace tetris

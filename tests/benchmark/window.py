@@ -118,12 +118,12 @@ def measure(program: Program, display: Display) -> None:
 
 
 def measure_long_game(tetris: str, display: Display) -> None:
-    with running(Program("bot", [tetris, "-m", "sample", "--game", "zen", "-d", "25"]), display) as (pid, _, _):
+    with running(Program("bot", [tetris, "--lang", "ja", "-m", "sample", "--game", "zen", "-d", "25"]), display) as (pid, _, _):
         sizes = []
         for _ in range(4):
             time.sleep(15)
             sizes.append(f"{mebibytes(pid):.1f}")
-        print(f"tetris, the bot at 40 pieces a second, every 15 s: {', '.join(sizes)} MiB")
+        print(f"tetris, in Japanese, the bot at 40 pieces a second, every 15 s: {', '.join(sizes)} MiB")
 
 
 def main() -> None:

@@ -29,3 +29,23 @@ TEST_CASE("A picture with more cells than its place has pixels stays in that pla
     canvas.finish(*surface);
     CHECK(std::ranges::count(pixel_row(*surface, 50), 0xFFFF0000U) == 100);
 }
+
+TEST_CASE("As new sprites keep coming, those in use are kept and the others forgotten") {
+    Canvas canvas;
+    const auto is_made = [&](std::uint64_t key) {
+        bool was_asked = false;
+        canvas.sprite(key, [&] {
+            was_asked = true;
+            return make_surface(10, 10);
+        });
+        return was_asked;
+    };
+    int times_made = 0;
+    for (std::uint64_t frame = 1; frame <= 100; ++frame) {
+        canvas.begin({100, 100});
+        times_made += is_made(0) ? 1 : 0;
+        CHECK(is_made(frame));
+    }
+    CHECK(times_made == 1);
+    CHECK(is_made(1));
+}
