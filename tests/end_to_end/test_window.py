@@ -12,7 +12,7 @@ EDITOR_FIELD = 0xE9E9E9
 
 class Playing(WindowTest):
     def play(self, *arguments):
-        self.start(*(() if "--config" in arguments else PLAIN), *arguments)
+        self.start(*PLAIN, *arguments)
         self.wait_for_go()
 
     def test_real_keys_place_pieces(self):
@@ -87,8 +87,8 @@ class Playing(WindowTest):
         self.assertIn("900x560", self.xdotool("getwindowgeometry", self.window))
 
     def test_an_odd_field_plays_in_a_tiny_window(self):
-        (self.folder / "odd.json").write_text('{"field_width": 20, "field_height": 30, "scenery": false}')
-        self.play("-m", "keyboard", "--config", "odd.json", "--BlockNumMax", "2", "--quit", "-f", "out.json")
+        (self.folder / PLAIN[1]).write_text('{"field_width": 20, "field_height": 30, "scenery": false}')
+        self.play("-m", "keyboard", "--BlockNumMax", "2", "--quit", "-f", "out.json")
         self.xdotool("windowsize", self.window, 20, 12)
         self.keys("space space")
         self.finish()
