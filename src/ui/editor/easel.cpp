@@ -42,7 +42,7 @@ void Easel::draw_wide(Frame& frame, Rect area) {
 
 void Easel::draw_underlay(Frame& frame) const {
     if (!has_underlay()) return;
-    const Conversion& conversion = *document_.file().conversion;
+    const Conversion& conversion = document_.conversion();
     const Image& underlay = conversion.chosen.subject;
     const Picture& covered = conversion.chosen.picture;
     const Rect all = view_.rect_of(

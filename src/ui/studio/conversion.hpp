@@ -50,6 +50,12 @@ struct Conversion {
     std::string problem;                   ///< Why there is no picture; empty if there is one.
     std::uint64_t subject_hash = 0;        ///< Tells the chosen subject from any other, for keeping it drawn.
 
+    [[nodiscard]] bool has_image() const { return image != nullptr; }
+    /// Whether removing the background has left the image as it was.
+    [[nodiscard]] bool found_no_background() const {
+        return has_image() && !choices.options.keep_background && !choices.edited && problem.empty() &&
+               !chosen.removed_backdrop;
+    }
     /// The image without the removed regions. There must be an image.
     [[nodiscard]] std::shared_ptr<const Image> remains() const {
         return cut_out ? cut_out : std::shared_ptr<const Image>(image, &image->image);

@@ -284,7 +284,7 @@ void Document::update(Milliseconds passed) {
 }
 
 Artwork Document::painted() const {
-    if (is_as_converted() && has_problem()) throw Error(file_.conversion->problem);
+    if (has_failed_to_convert()) throw Error(file_.conversion->problem);
     if (cell_count(requested_.picture) == 0) throw Error(tr("Draw something first"));
     if (!outcome_->painting) throw Error(tr("The picture cannot be painted: {0}", outcome_->problem));
     Artwork artwork = file_.artwork;

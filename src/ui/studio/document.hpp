@@ -66,6 +66,10 @@ public:
     [[nodiscard]] bool is_converting() const { return converting_.is_busy(); }
     /// Whether the drawing is just what the image and the choices give.
     [[nodiscard]] bool is_as_converted() const;
+    /// There must be one.
+    [[nodiscard]] const Conversion& conversion() const { return *file_.conversion; }
+    /// Whether its conversion gave no picture, and none has been drawn since.
+    [[nodiscard]] bool has_failed_to_convert() const { return has_problem() && is_as_converted(); }
     /// Only what the user gave, since a clip shows it as its caption.
     [[nodiscard]] const std::string& title() const { return title_; }
     /// The title, or else a name such as its file's. Empty for a new drawing.
